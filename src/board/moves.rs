@@ -1,0 +1,82 @@
+//! Moves, and what they report.
+
+use core::fmt;
+
+use super::Mark;
+use crate::grid::Pos;
+
+/// A move as data, for [`play`](crate::BoardOf::play).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// See [`reveal`](crate::BoardOf::reveal).
+    Reveal(Pos),
+    /// See [`chord`](crate::BoardOf::chord).
+    Chord(Pos),
+    /// See [`cycle_mark`](crate::BoardOf::cycle_mark).
+    CycleMark(Pos),
+    /// See [`set_mark`](crate::BoardOf::set_mark).
+    SetMark(Pos, Mark),
+}
+
+impl Move {
+    /// The cell that the move is made on.
+    #[must_use]
+    pub const fn pos(self) -> Pos {
+        match self {
+            Self::Reveal(pos) | Self::Chord(pos) | Self::CycleMark(pos) | Self::SetMark(pos, _) => {
+                pos
+            }
+        }
+    }
+}
+
+/// What a move did. [`changes`](crate::BoardOf::changes) lists the cells that it changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It opened this many cells, and the game goes on.
+    Opened(u32),
+    /// It opened the last safe cell.
+    Won,
+    /// It opened a mine.
+    Lost,
+    /// It left this mark on the cell.
+    Marked(Mark),
+    /// It did nothing, for this reason.
+    Ignored(Ignored),
+}
+
+/// Why a move did nothing. `Display` says so in words for a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ignored {
+    /// The game is won or lost.
+    GameOver,
+    /// An open cell cannot be revealed or marked.
+    AlreadyOpen,
+    /// A flagged cell cannot be revealed.
+    Flagged,
+    /// A chord needs an open cell.
+    NotOpen,
+    /// A chord needs exactly as many neighbouring flags as the cell's clue.
+    WrongFlagCount,
+    /// A chord found every neighbour open or flagged.
+    NothingToOpen,
+    /// The cell already has that mark.
+    SameMark,
+}
+
+impl fmt::Display for Ignored {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::GameOver => "the game is over",
+            Self::AlreadyOpen => "that cell is already open",
+            Self::Flagged => "that cell is flagged",
+            Self::NotOpen => "a chord needs an open cell",
+            Self::WrongFlagCount => "a chord needs as many flags round the cell as its number",
+            Self::NothingToOpen => "every neighbour is already open or flagged",
+            Self::SameMark => "that cell already has that mark",
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! A game in progress that the caller describes, with no layout behind it.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::slot::Slot;
+use super::{Cell, Mark, State, View};
+use crate::grid::{Error, Pos, Size, memory};
+use crate::layout::{FirstClick, PLANE_COUNT, PlanesMut};
+
+/// Clues, marks and a mine count, as someone sees them in a game played elsewhere. Its
+/// [`view`](Self::view) is what the solver reads, and the solver tells whether any layout fits.
+///
+/// ```
+/// use minesweeper::{Cell, Position, Size};
+///
+/// let mut position = Position::new(Size::new(3, 2)?, 2)?;
+/// for (x, clue) in [(0, 1), (1, 2), (2, 1)] {
+///     position.set((x, 1), Cell::Open(clue))?;
+/// }
+/// assert_eq!(position.to_string(), "HHH\n\
+///                                   121");
+/// # Ok::<(), minesweeper::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Position {
+    size: Size,
+    mine_count: u32,
+    flag_count: u32,
+    /// Shaped like a layout without mines whose sums are the clues, so that a view can read it.
+    clues: Vec<u64>,
+    slots: Vec<Slot>,
+}
+
+impl Position {
+    /// A position with every cell hidden. `mine_count` is the total, flagged mines included.
+    ///
+    /// # Errors
+    /// If the mines would leave no safe cell, or memory runs out.
+    pub fn new(size: Size, mine_count: u32) -> Result<Self, Error> {
+        Ok(Self {
+            size,
+            mine_count: size.check_mine_count(mine_count)?,
+            flag_count: 0,
+            clues: memory::filled(0, PLANE_COUNT * size.word_count())?,
+            slots: memory::filled(Slot::default(), size.word_count())?,
+        })
+    }
+
+    /// A copy of the clues and marks in `view`. Mines that the end of a game showed are hidden
+    /// again, and the player's flags stay, right or wrong.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn from_view(view: View<'_>) -> Result<Self, Error> {
+        let mut position = Self::new(view.size, view.mine_count)?;
+        position.flag_count = view.flag_count;
+        let mut planes = PlanesMut::split(&mut position.clues, view.size);
+        for (index, slot) in position.slots.iter_mut().enumerate() {
+            slot.open = view.open_word(index);
+            [_, slot.flags, slot.questions] = view.slots[index].shown();
+            for (plane, digit) in planes.sums.iter_mut().zip(view.clue_words(index)) {
+                plane[index] = digit;
+            }
+        }
+        Ok(position)
+    }
+
+    /// Sets what `pos` shows.
+    ///
+    /// # Errors
+    /// If `pos` is off the board, or `cell` is a clue above 8 or one that only a lost game shows.
+    pub fn set(&mut self, pos: impl Into<Pos>, cell: Cell) -> Result<(), Error> {
+        let pos = self.size.check(pos.into())?;
+        let (clue, mark) = match cell {
+            Cell::Open(clue @ 0..=8) => (Some(clue), Mark::None),
+            Cell::Hidden => (None, Mark::None),
+            Cell::Flag => (None, Mark::Flag),
+            Cell::Question => (None, Mark::Question),
+            _ => return Err(Error::InvalidCell { pos }),
+        };
+        let (index, bit) = (self.size.word_of(pos), pos.bit());
+        let assign = |word: &mut u64, on: bool| *word = *word & !bit | if on { bit } else { 0 };
+        let slot = &mut self.slots[index];
+        self.flag_count += u32::from(mark == Mark::Flag);
+        self.flag_count -= u32::from(slot.mark(bit) == Mark::Flag);
+        slot.set_mark(bit, mark);
+        assign(&mut slot.open, clue.is_some());
+        let planes = PlanesMut::split(&mut self.clues, self.size);
+        for (digit, plane) in planes.sums.into_iter().enumerate() {
+            assign(&mut plane[index], clue.unwrap_or(0) >> digit & 1 != 0);
+        }
+        Ok(())
+    }
+
+    /// The position as a view of a game in play.
+    #[must_use]
+    pub fn view(&self) -> View<'_> {
+        View {
+            size: self.size,
+            layout: &self.clues,
+            slots: &self.slots,
+            mine_count: self.mine_count,
+            flag_count: self.flag_count,
+            state: State::Playing,
+            first_click: FirstClick::Any,
+        }
+    }
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.view() == other.view()
+    }
+}
+
+impl Eq for Position {}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.view(), f)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position {}/{}\n{self}", self.size, self.mine_count)
+    }
+}

@@ -1,0 +1,339 @@
+//! The board type: setting one up and reading it. The moves are in `rules.rs`.
+
+use core::fmt;
+
+use super::slot::{Area, Slot};
+use super::{Cell, State, View};
+#[cfg(feature = "alloc")]
+use crate::grid::Dynamic;
+use crate::grid::{Error, Fixed, Pos, Size, Storage};
+#[cfg(feature = "alloc")]
+use crate::layout::{DynLayout, Level};
+use crate::layout::{FirstClick, Layout, LayoutOf};
+
+/// A board of `W` by `H` cells that needs no heap. The methods are [`BoardOf`]'s.
+///
+/// `N` is the number of 64-bit words in a row, and can be left out up to a width of 64. The value
+/// holds the whole board, 96 bytes a word, so prefer [`DynBoard`] for what would strain the stack.
+///
+/// ```
+/// use minesweeper::Board;
+///
+/// let expert = Board::<30, 16>::new(99, 7)?;
+/// let wide = Board::<100, 10, 2>::new(150, 7)?;
+/// # Ok::<(), minesweeper::Error>(())
+/// ```
+///
+/// A wrong `N`, or a size past the limits, stops the build and says what to write:
+///
+/// ```compile_fail,E0080
+/// let wide = minesweeper::Board::<100, 10>::new(150, 7);
+/// ```
+pub type Board<const W: usize, const H: usize, const N: usize = 1> = BoardOf<Fixed<W, H, N>>;
+
+/// A board whose size is chosen at run time. The methods are [`BoardOf`]'s.
+#[cfg(feature = "alloc")]
+pub type DynBoard = BoardOf<Dynamic>;
+
+/// A game of Minesweeper under its rules. Write [`Board`] or [`DynBoard`] to name one.
+///
+/// Moves never allocate, and an error leaves the board as it was. A board prints as its [`View`].
+///
+/// ```
+/// use minesweeper::{Board, Mark, Outcome};
+///
+/// // * . . .
+/// // . . . .
+/// // . . * .
+/// let mut board = Board::<4, 3>::from_mines([(0, 0), (2, 2)])?;
+/// assert_eq!(board.reveal((3, 0))?, Outcome::Opened(6));
+/// board.set_mark((0, 0), Mark::Flag)?;
+/// assert_eq!(board.chord((1, 0))?, Outcome::Opened(1));
+/// assert_eq!(board.to_string(), "F100\n\
+///                                1211\n\
+///                                HHHH");
+/// # Ok::<(), minesweeper::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct BoardOf<S: Storage> {
+    /// Stale while the board is undealt.
+    pub(super) layout: LayoutOf<S>,
+    pub(super) slots: S::Planes<Slot, 1>,
+    /// Where the slots' `changed` is the last move's.
+    pub(super) changed: Area,
+    pub(super) seed: Option<u64>,
+    pub(super) mine_count: u32,
+    pub(super) flag_count: u32,
+    pub(super) safe_remaining: u32,
+    pub(super) state: State,
+    pub(super) first_click: FirstClick,
+    pub(super) question_marks: bool,
+}
+
+impl<const W: usize, const H: usize, const N: usize> Board<W, H, N> {
+    /// An undealt board. The seed, the first-click rule and the first reveal decide its mines.
+    ///
+    /// # Errors
+    /// If the mines would leave no safe cell.
+    pub fn new(mine_count: u32, seed: u64) -> Result<Self, Error> {
+        Self::undealt(Fixed, mine_count, seed)
+    }
+
+    /// A board with mines on the given cells.
+    ///
+    /// # Errors
+    /// If a cell is off the board or listed twice, or no cell is left safe.
+    pub fn from_mines(mines: impl IntoIterator<Item: Into<Pos>>) -> Result<Self, Error> {
+        Self::from_layout(Layout::from_mines(mines)?)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl DynBoard {
+    /// An undealt board. The seed, the first-click rule and the first reveal decide its mines.
+    ///
+    /// # Errors
+    /// If the mines would leave no safe cell, or memory runs out.
+    pub fn new(size: Size, mine_count: u32, seed: u64) -> Result<Self, Error> {
+        Self::undealt(Dynamic(size), mine_count, seed)
+    }
+
+    /// An undealt board of a standard level.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn from_level(level: Level, seed: u64) -> Result<Self, Error> {
+        Self::new(level.size(), level.mine_count(), seed)
+    }
+
+    /// A board with mines on the given cells.
+    ///
+    /// # Errors
+    /// If a cell is off the board or listed twice, no cell is left safe, or memory runs out.
+    pub fn from_mines(
+        size: Size,
+        mines: impl IntoIterator<Item: Into<Pos>>,
+    ) -> Result<Self, Error> {
+        Self::from_layout(DynLayout::from_mines(size, mines)?)
+    }
+}
+
+impl<S: Storage> BoardOf<S> {
+    fn undealt(storage: S, mine_count: u32, seed: u64) -> Result<Self, Error> {
+        let safe_remaining =
+            storage.size().cell_count() - storage.size().check_mine_count(mine_count)?;
+        let board = Self::from_layout(LayoutOf::blank(storage)?)?;
+        Ok(Self { seed: Some(seed), mine_count, safe_remaining, state: State::Undealt, ..board })
+    }
+
+    /// A board with these mines and every cell hidden. Nothing protects its first click.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn from_layout(layout: LayoutOf<S>) -> Result<Self, Error> {
+        Ok(Self {
+            slots: layout.storage().allocate()?,
+            changed: Area::EMPTY,
+            seed: None,
+            mine_count: layout.mine_count(),
+            flag_count: 0,
+            safe_remaining: layout.size().cell_count() - layout.mine_count(),
+            state: State::Playing,
+            first_click: FirstClick::default(),
+            question_marks: false,
+            layout,
+        })
+    }
+
+    /// Sets the rule for dealing, which is [`FirstClick::Safe`] at first. Mines that are already
+    /// placed stay where they are.
+    #[must_use]
+    pub fn with_first_click(mut self, first_click: FirstClick) -> Self {
+        self.set_first_click(first_click);
+        self
+    }
+
+    /// Like [`with_first_click`](Self::with_first_click), in place.
+    pub fn set_first_click(&mut self, first_click: FirstClick) {
+        self.first_click = first_click;
+    }
+
+    /// Sets whether [`cycle_mark`](Self::cycle_mark) goes through a question mark. At first it
+    /// does not.
+    #[must_use]
+    pub fn with_question_marks(mut self, enabled: bool) -> Self {
+        self.set_question_marks(enabled);
+        self
+    }
+
+    /// Like [`with_question_marks`](Self::with_question_marks), in place.
+    pub fn set_question_marks(&mut self, enabled: bool) {
+        self.question_marks = enabled;
+    }
+
+    /// Deals an undealt board these mines in place of its seed's. Its marks stay.
+    ///
+    /// # Errors
+    /// If the board is already dealt or the sizes differ.
+    pub fn set_layout<T: Storage>(&mut self, layout: &LayoutOf<T>) -> Result<(), Error> {
+        if self.state != State::Undealt {
+            return Err(Error::AlreadyDealt);
+        }
+        self.layout.copy_from(layout)?;
+        self.mine_count = layout.mine_count();
+        self.safe_remaining = self.size().cell_count() - self.mine_count;
+        (self.seed, self.state) = (None, State::Playing);
+        Ok(())
+    }
+
+    /// Starts a new game with the same settings and another seed, without allocating.
+    pub fn reset(&mut self, seed: u64) {
+        self.restart();
+        (self.seed, self.state) = (Some(seed), State::Undealt);
+    }
+
+    /// Starts the same game again: every cell is hidden and unmarked, and the mines stay.
+    pub fn restart(&mut self) {
+        self.slots_mut().fill(Slot::default());
+        (self.changed, self.flag_count) = (Area::EMPTY, 0);
+        self.safe_remaining = self.size().cell_count() - self.mine_count;
+        if self.state.is_over() {
+            self.state = State::Playing;
+        }
+    }
+
+    /// Like `clone`, which aborts the process when memory runs out.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        let slots = self.layout.storage().try_clone(&self.slots)?;
+        Ok(Self { layout: self.layout.try_clone()?, slots, ..*self })
+    }
+
+    /// What the player sees. Hand this, not the board, to a solver or a renderer.
+    #[inline]
+    #[must_use]
+    pub fn view(&self) -> View<'_> {
+        View {
+            size: self.size(),
+            layout: self.layout.words(),
+            slots: self.slots(),
+            mine_count: self.mine_count,
+            flag_count: self.flag_count,
+            state: self.state,
+            first_click: self.first_click,
+        }
+    }
+
+    /// The mines, hidden ones included. `None` while the board is undealt.
+    #[must_use]
+    pub fn layout(&self) -> Option<&LayoutOf<S>> {
+        (self.state != State::Undealt).then_some(&self.layout)
+    }
+
+    /// The cells that look different since the last move, in reading order. After the move that
+    /// ends the game they include the mines and the wrong flags that it showed.
+    pub fn changes(&self) -> impl Iterator<Item = Pos> + Clone {
+        let (size, slots) = (self.size(), self.slots());
+        self.changed.words(size).flat_map(move |index| size.cells_of(index, slots[index].changed))
+    }
+
+    /// What `pos` shows, or `None` if it is off the board.
+    #[inline]
+    #[must_use]
+    pub fn cell(&self, pos: impl Into<Pos>) -> Option<Cell> {
+        self.view().cell(pos)
+    }
+
+    /// The width and height.
+    #[inline(always)]
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    /// How far the game has come.
+    #[inline]
+    #[must_use]
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// The number of mines, dealt yet or not.
+    #[must_use]
+    pub fn mine_count(&self) -> u32 {
+        self.mine_count
+    }
+
+    /// Mines minus flags: negative when there are too many flags, and 0 once the game is won.
+    #[must_use]
+    pub fn mines_remaining(&self) -> i32 {
+        self.view().mines_remaining()
+    }
+
+    /// The safe cells that are not open yet.
+    #[must_use]
+    pub fn safe_remaining(&self) -> u32 {
+        self.safe_remaining
+    }
+
+    /// The seed that the mines come from, or `None` if they came from the caller.
+    #[must_use]
+    pub fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    /// The rule for dealing.
+    #[must_use]
+    pub fn first_click(&self) -> FirstClick {
+        self.first_click
+    }
+
+    /// Whether [`cycle_mark`](Self::cycle_mark) goes through a question mark.
+    #[must_use]
+    pub fn question_marks(&self) -> bool {
+        self.question_marks
+    }
+
+    #[inline(always)]
+    pub(super) fn slots(&self) -> &[Slot] {
+        S::items(&self.slots)
+    }
+
+    #[inline(always)]
+    pub(super) fn slots_mut(&mut self) -> &mut [Slot] {
+        S::items_mut(&mut self.slots)
+    }
+}
+
+/// Boards are equal when their settings, seeds, mines, open cells and marks are, by whatever moves
+/// they came to be so.
+impl<S: Storage> PartialEq for BoardOf<S> {
+    fn eq(&self, other: &Self) -> bool {
+        let settings = |b: &Self| (b.size(), b.mine_count, b.seed, b.first_click, b.question_marks);
+        settings(self) == settings(other)
+            && self.layout() == other.layout()
+            && self.slots().iter().map(Slot::shown).eq(other.slots().iter().map(Slot::shown))
+    }
+}
+
+impl<S: Storage> Eq for BoardOf<S> {}
+
+impl<S: Storage> fmt::Display for BoardOf<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.view(), f)
+    }
+}
+
+impl<S: Storage> fmt::Debug for BoardOf<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board")
+            .field("seed", &self.seed)
+            .field("first_click", &self.first_click)
+            .field("question_marks", &self.question_marks)
+            .field("view", &self.view())
+            .field("layout", &self.layout())
+            .finish()
+    }
+}

@@ -1,0 +1,192 @@
+//! What a player sees.
+
+use core::fmt;
+
+use super::slot::Slot;
+use super::{Cell, State};
+use crate::grid::{Error, Pos, Size, bits, text};
+use crate::layout::{FirstClick, Planes};
+
+/// What a player sees of a board or a [`Position`](crate::Position), and no more: it offers no way
+/// to a hidden mine or a hidden clue.
+///
+/// `{}` prints one [symbol](Cell::symbol) a cell. `{:#}` is for people: it numbers the columns and
+/// rows, and prints a hidden cell as `#` and a zero as `.`.
+///
+/// ```
+/// use minesweeper::{Board, Cell};
+///
+/// let mut board = Board::<4, 2>::from_mines([(0, 0)])?;
+/// board.reveal((3, 0))?;
+/// let view = board.view();
+/// assert_eq!(view.cell((1, 0)), Some(Cell::Open(1)));
+/// assert_eq!(format!("{view}"), "H100\n\
+///                                H100");
+/// assert_eq!(format!("{view:#}"), "    0 1 2 3\n\
+///                                  0 | # 1 . .\n\
+///                                  1 | # 1 . .");
+/// # Ok::<(), minesweeper::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub(super) size: Size,
+    /// A layout's planes. Whatever leaves this file is masked to what shows.
+    pub(super) layout: &'a [u64],
+    pub(super) slots: &'a [Slot],
+    pub(super) mine_count: u32,
+    pub(super) flag_count: u32,
+    pub(super) state: State,
+    pub(super) first_click: FirstClick,
+}
+
+impl<'a> View<'a> {
+    /// The width and height.
+    #[inline]
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How far the game has come.
+    #[inline]
+    #[must_use]
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// The number of mines, flagged ones included.
+    #[inline]
+    #[must_use]
+    pub fn mine_count(&self) -> u32 {
+        self.mine_count
+    }
+
+    /// Mines minus flags: negative when there are too many flags, and 0 once the game is won.
+    #[must_use]
+    pub fn mines_remaining(&self) -> i32 {
+        if self.state == State::Won { 0 } else { self.mine_count as i32 - self.flag_count as i32 }
+    }
+
+    /// The rule for dealing. It protects the next reveal only while the state is
+    /// [`Undealt`](State::Undealt).
+    #[must_use]
+    pub fn first_click(&self) -> FirstClick {
+        self.first_click
+    }
+
+    /// What `pos` shows, or `None` if it is off the board.
+    #[inline]
+    #[must_use]
+    pub fn cell(&self, pos: impl Into<Pos>) -> Option<Cell> {
+        let pos = self.size.check(pos.into()).ok()?;
+        Cell::from_code(bits::number_at(self.code_words(self.size.word_of(pos)), pos.x))
+    }
+
+    /// Every cell and what it shows, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, Cell)> + Clone + use<'a> {
+        let view = *self;
+        view.size.cells().filter_map(move |pos| Some((pos, view.cell(pos)?)))
+    }
+
+    /// Writes every cell's [code](Cell::code) to the start of `codes`, in reading order. This is
+    /// the fastest way to read a whole board.
+    ///
+    /// # Errors
+    /// If `codes` is shorter than the number of cells.
+    pub fn copy_codes(&self, codes: &mut [u8]) -> Result<(), Error> {
+        let (needed, given) = (self.size.cell_count() as usize, codes.len());
+        let codes = codes.get_mut(..needed).ok_or(Error::BufferTooSmall { needed, given })?;
+        let rows = codes.chunks_exact_mut(self.size.width() as usize);
+        for (index, cells) in rows.flat_map(|row| row.chunks_mut(64)).enumerate() {
+            let digits = self.code_words(index);
+            let eight_codes = |first: usize| {
+                let [ones, twos, fours, eights] =
+                    digits.map(|word| bits::bits_to_bytes((word >> first) as u8));
+                (ones | twos << 1 | fours << 2 | eights << 3).to_le_bytes()
+            };
+            match cells.len().checked_sub(8) {
+                // The last group overlaps the one before, so that every write has the same length.
+                Some(last) => (0..last).step_by(8).chain([last]).for_each(|first| {
+                    cells[first..first + 8].copy_from_slice(&eight_codes(first));
+                }),
+                None => cells.copy_from_slice(&eight_codes(0)[..cells.len()]),
+            }
+        }
+        Ok(())
+    }
+
+    /// The cells of word `index` that show a clue. An exploded mine is not among them.
+    #[inline]
+    pub(crate) fn open_word(&self, index: usize) -> u64 {
+        self.slots[index].open & !self.layout[index]
+    }
+
+    /// The cells of word `index` that the player has flagged.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub(crate) fn flag_word(&self, index: usize) -> u64 {
+        self.slots[index].flags
+    }
+
+    /// The binary digits, lowest first, of the clues in word `index`; 0 where no clue shows.
+    #[inline]
+    pub(crate) fn clue_words(&self, index: usize) -> [u64; 4] {
+        let open = self.open_word(index);
+        Planes::split(self.layout, self.size).sum_words(index).map(|digit| digit & open)
+    }
+
+    /// The binary digits, lowest first, of the cells' codes in word `index`.
+    #[inline]
+    fn code_words(&self, index: usize) -> [u64; 4] {
+        let slot = &self.slots[index];
+        let shown_mines = if self.state.is_over() { self.layout[index] } else { 0 };
+        let (flags, mines, wrong_flags) = match self.state {
+            State::Undealt | State::Playing => (slot.flags, 0, 0),
+            State::Won => (shown_mines, 0, 0),
+            State::Lost => {
+                (slot.flags & shown_mines, shown_mines & !slot.flags, slot.flags & !shown_mines)
+            }
+        };
+        let exploded = mines & slot.open;
+        let hidden_or_question = slot.openable() & !shown_mines;
+        let questions = hidden_or_question & slot.questions;
+        let [ones, twos, fours, eights] = self.clue_words(index);
+        // Hidden 1001, flag 1010, question 1011, mine 1100, exploded 1101, wrong flag 1110.
+        [
+            ones | hidden_or_question | exploded,
+            twos | flags | questions | wrong_flags,
+            fours | mines | wrong_flags,
+            eights | !self.open_word(index),
+        ]
+    }
+}
+
+/// Views are equal when they show the same cells, mine count and state.
+impl PartialEq for View<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.mine_count, self.state) == (other.size, other.mine_count, other.state)
+            && (0..self.slots.len()).all(|index| self.code_words(index) == other.code_words(index))
+    }
+}
+
+impl Eq for View<'_> {}
+
+impl fmt::Display for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cell = |pos: Pos| self.cell(pos).unwrap_or(Cell::Hidden);
+        if !f.alternate() {
+            return text::write_rows(f, self.size, |pos| cell(pos).symbol());
+        }
+        text::write_ruled(f, self.size, |pos| match cell(pos) {
+            Cell::Hidden => '#',
+            Cell::Open(0) => '.',
+            other => other.symbol(),
+        })
+    }
+}
+
+impl fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "View {}/{} {:?}\n{self}", self.size, self.mine_count, self.state)
+    }
+}

@@ -1,0 +1,1 @@
+//! No-guess and 3BV-ranged layouts.

@@ -1,0 +1,86 @@
+//! Operations on 64 cells at once. The pictures put the lowest bit on the left, as a board does.
+
+/// The indices of the set bits, lowest first.
+#[inline]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> + Clone {
+    core::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros())?;
+        word &= word - 1;
+        Some(lowest)
+    })
+}
+
+/// Adds three words bit by bit, and returns the ones digit and the twos digit of each sum.
+///
+/// ```text
+/// a      . # . #
+/// b      . . # #
+/// c      . . # #
+/// ones   . # . #
+/// twos   . . # #
+/// ```
+#[inline(always)]
+pub(crate) const fn add3(a: u64, b: u64, c: u64) -> (u64, u64) {
+    let half = a ^ b;
+    (half ^ c, (a & b) | (half & c))
+}
+
+/// Adds the left and the right neighbour of each cell, within one word.
+///
+/// ```text
+/// cells    . . # . . . # # .
+/// result   . # # # . # # # #
+/// ```
+#[inline(always)]
+pub(crate) const fn widen(cells: u64) -> u64 {
+    cells | cells << 1 | cells >> 1
+}
+
+/// The whole runs of `within` that hold a seed. Every seed must lie in `within`.
+///
+/// ```text
+/// within   # # # # . # # . # # #
+/// seeds    . . # . . . . . # . .
+/// result   # # # # . . . . # # #
+/// ```
+///
+/// Adding a seed sends a carry to the high end of its run. Nothing carries the other way, so
+/// there the seeds travel 1, 2, 4, ... cells through stretches known to be unbroken.
+#[inline(always)]
+pub(crate) const fn fill_runs(seeds: u64, within: u64) -> u64 {
+    let upwards = within & !within.wrapping_add(seeds);
+    let (mut downwards, mut unbroken, mut step) = (seeds, within, 1);
+    while step < 64 {
+        downwards |= unbroken & downwards >> step;
+        unbroken &= unbroken >> step;
+        step *= 2;
+    }
+    upwards | downwards
+}
+
+/// Moves each bit of `byte` to the bottom of a byte of its own, lowest first.
+///
+/// ```text
+/// byte     #        .        #        ...
+/// result   #....... ........ #....... ...
+/// ```
+#[inline(always)]
+pub(crate) fn bits_to_bytes(byte: u8) -> u64 {
+    static TABLE: [u64; 256] = {
+        let mut table = [0; 256];
+        let mut byte = 1;
+        while byte < 256 {
+            table[byte] = table[byte / 2] << 8 | byte as u64 & 1;
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+/// The number whose binary digits, lowest first, are bit `x % 64` of each of the four words.
+#[inline]
+pub(crate) fn number_at(digits: [u64; 4], x: u32) -> u8 {
+    let [ones, twos, fours, eights] = digits.map(|word| (word >> (x % 64)) as u8 & 1);
+    ones | twos << 1 | fours << 2 | eights << 3
+}

@@ -1,0 +1,102 @@
+//! What can go wrong in the core.
+
+use super::{Pos, Size};
+
+/// Why a size, a layout, a board or a move was refused. Whatever refused it is left as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A cell lies outside the board.
+    #[error("cell {pos} is off the {size} board")]
+    OffBoard {
+        /// The cell.
+        pos: Pos,
+        /// The board's size.
+        size: Size,
+    },
+    /// A width or a height is 0.
+    #[error("a {width}x{height} board has no cells; each side must be at least 1")]
+    EmptySize {
+        /// The width asked for.
+        width: u32,
+        /// The height asked for.
+        height: u32,
+    },
+    /// A side is above [`Size::MAX_SIDE`].
+    #[error("a {width}x{height} board is past the limit of {max} cells a side", max = Size::MAX_SIDE)]
+    SideTooLong {
+        /// The width asked for.
+        width: u32,
+        /// The height asked for.
+        height: u32,
+    },
+    /// There are more than [`Size::MAX_CELLS`] cells.
+    #[error("a {width}x{height} board is past the limit of {max} cells", max = Size::MAX_CELLS)]
+    TooManyCells {
+        /// The width asked for.
+        width: u32,
+        /// The height asked for.
+        height: u32,
+    },
+    /// The mines would leave no safe cell.
+    #[error("{mines} mines do not fit: a {size} board holds at most {max}", max = size.cell_count() - 1)]
+    TooManyMines {
+        /// The mines asked for.
+        mines: u32,
+        /// The board's size.
+        size: Size,
+    },
+    /// The mines do not fit outside the opening round the first click.
+    #[error("{mines} mines do not fit round an opening at {start}: there is room for {room}")]
+    NoRoomForOpening {
+        /// The mines asked for.
+        mines: u32,
+        /// The cells outside the opening.
+        room: u32,
+        /// The first click.
+        start: Pos,
+    },
+    /// A list of mines names a cell twice.
+    #[error("the mine at {pos} is listed twice")]
+    DuplicateMine {
+        /// The cell.
+        pos: Pos,
+    },
+    /// The caller's random generator keeps naming cells that cannot take a mine.
+    #[error("the random generator is stuck: it keeps choosing cells that cannot take a mine")]
+    StuckGenerator,
+    /// A layout has another size than the board or layout that it is for.
+    #[error("a {found} layout does not fit a {expected} board")]
+    SizeMismatch {
+        /// The size needed.
+        expected: Size,
+        /// The size given.
+        found: Size,
+    },
+    /// The board already has its mines.
+    #[error("the board is already dealt")]
+    AlreadyDealt,
+    /// A slice is too short for the board.
+    #[error("the buffer holds {given} items and the board needs {needed}")]
+    BufferTooSmall {
+        /// The length needed.
+        needed: usize,
+        /// The length given.
+        given: usize,
+    },
+    /// A position was given a cell that no game in progress shows.
+    #[error("cell {pos} of a position must be hidden, marked, or open with a clue from 0 to 8")]
+    InvalidCell {
+        /// The cell.
+        pos: Pos,
+    },
+    /// The allocator refused a request.
+    #[error("out of memory: {bytes} bytes could not be allocated")]
+    OutOfMemory {
+        /// The size of the request.
+        bytes: usize,
+    },
+    /// The operating system gave no random bytes.
+    #[error("the operating system could not supply a random seed")]
+    NoOsSeed,
+}

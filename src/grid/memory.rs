@@ -1,0 +1,44 @@
+//! Allocation that fails with an error, where `Vec`'s own methods would abort the process.
+
+use alloc::vec::Vec;
+
+use super::Error;
+
+/// Makes room for `additional` more items, growing geometrically.
+#[inline]
+pub(crate) fn reserve<T>(items: &mut Vec<T>, additional: usize) -> Result<(), Error> {
+    items.try_reserve(additional).map_err(|_| Error::OutOfMemory {
+        bytes: items.len().saturating_add(additional).saturating_mul(size_of::<T>()),
+    })
+}
+
+/// An empty vector with room for `capacity` items.
+#[inline]
+pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    reserve(&mut items, capacity)?;
+    Ok(items)
+}
+
+/// `len` copies of `value`.
+#[inline]
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, Error> {
+    let mut items = with_capacity(len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+/// A copy of `items`.
+pub(crate) fn copied<T: Clone>(items: &[T]) -> Result<Vec<T>, Error> {
+    let mut copy = with_capacity(items.len())?;
+    copy.extend_from_slice(items);
+    Ok(copy)
+}
+
+/// Appends `item`.
+#[inline]
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
+    reserve(items, 1)?;
+    items.push(item);
+    Ok(())
+}

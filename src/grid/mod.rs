@@ -1,0 +1,20 @@
+//! The lowest layer: cells and sizes, words of cells, the random stream and the core's error.
+
+pub(crate) mod bits;
+mod error;
+#[cfg(feature = "alloc")]
+pub(crate) mod memory;
+mod pos;
+pub(crate) mod random;
+mod size;
+pub(crate) mod storage;
+pub(crate) mod text;
+
+pub use error::Error;
+pub use pos::Pos;
+#[cfg(feature = "os-seed")]
+pub use random::os_seed;
+pub use size::Size;
+#[cfg(feature = "alloc")]
+pub use storage::Dynamic;
+pub use storage::{Fixed, Storage};

@@ -1,0 +1,169 @@
+//! A board's dimensions, and where each cell lies in a bit plane.
+//!
+//! A plane holds one bit per cell. Each row is padded to whole words, and the leftmost cell of a
+//! word is its lowest bit:
+//!
+//! ```text
+//!          word 0            word 1
+//! row 0    x = 0 ... 63      x = 64 ... width - 1, padding
+//!          word 2            word 3
+//! row 1    x = 0 ... 63      x = 64 ... width - 1, padding
+//! ```
+
+use core::fmt;
+
+use super::{Error, Pos, bits};
+
+/// A board's width and height, known to lie within the limits.
+///
+/// ```
+/// use minesweeper::{Pos, Size};
+///
+/// let size = Size::new(30, 16)?;
+/// assert_eq!(size.cell_count(), 480);
+/// assert!(size.neighbours((0, 0)).eq([Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]));
+/// assert!(Size::new(0, 16).is_err());
+/// # Ok::<(), minesweeper::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u32,
+    height: u32,
+}
+
+impl Size {
+    /// The most cells along one side.
+    pub const MAX_SIDE: u32 = 16_384;
+    /// The most cells on a board.
+    pub const MAX_CELLS: u32 = 1 << 26;
+
+    /// Checks a width and a height.
+    ///
+    /// # Errors
+    /// If a side is 0 or above [`MAX_SIDE`](Self::MAX_SIDE), or there are more than
+    /// [`MAX_CELLS`](Self::MAX_CELLS) cells.
+    pub const fn new(width: u32, height: u32) -> Result<Self, Error> {
+        if width == 0 || height == 0 {
+            Err(Error::EmptySize { width, height })
+        } else if width > Self::MAX_SIDE || height > Self::MAX_SIDE {
+            Err(Error::SideTooLong { width, height })
+        } else if width * height > Self::MAX_CELLS {
+            Err(Error::TooManyCells { width, height })
+        } else {
+            Ok(Self { width, height })
+        }
+    }
+
+    /// A size written in source code. Call it in a constant, where a bad one stops the build.
+    pub(crate) const fn constant(width: usize, height: usize) -> Self {
+        let fits = width <= Self::MAX_SIDE as usize && height <= Self::MAX_SIDE as usize;
+        match Self::new(width as u32, height as u32) {
+            Ok(size) if fits => size,
+            _ => panic!("a board has sides from 1 to 16384 and at most 2^26 cells"),
+        }
+    }
+
+    /// The number of columns.
+    #[inline]
+    #[must_use]
+    pub const fn width(self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    #[must_use]
+    pub const fn height(self) -> u32 {
+        self.height
+    }
+
+    /// Width times height.
+    #[inline]
+    #[must_use]
+    pub const fn cell_count(self) -> u32 {
+        self.width * self.height
+    }
+
+    /// Whether `pos` is on the board.
+    #[inline]
+    #[must_use]
+    pub fn contains(self, pos: impl Into<Pos>) -> bool {
+        let pos = pos.into();
+        pos.x < self.width && pos.y < self.height
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos { x, y }))
+    }
+
+    /// The up to eight cells that touch `pos`, in reading order. A cell off the board has none.
+    #[inline]
+    pub fn neighbours<P: Into<Pos>>(self, pos: P) -> impl Iterator<Item = Pos> + Clone + use<P> {
+        const STEPS: [(i32, i32); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        let Pos { x, y } = pos.into();
+        let steps: &[(i32, i32)] = if self.contains((x, y)) { &STEPS } else { &[] };
+        steps
+            .iter()
+            .map(move |&(dx, dy)| Pos::new(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy)))
+            .filter(move |&next| self.contains(next))
+    }
+
+    /// Passes `pos` through if it is on the board.
+    #[inline]
+    pub(crate) fn check(self, pos: Pos) -> Result<Pos, Error> {
+        if self.contains(pos) { Ok(pos) } else { Err(Error::OffBoard { pos, size: self }) }
+    }
+
+    /// Passes `mines` through if that many leave a safe cell.
+    #[inline]
+    pub(crate) fn check_mine_count(self, mines: u32) -> Result<u32, Error> {
+        if mines < self.cell_count() {
+            Ok(mines)
+        } else {
+            Err(Error::TooManyMines { mines, size: self })
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn words_per_row(self) -> usize {
+        self.width.div_ceil(64) as usize
+    }
+
+    /// The length of a plane.
+    #[inline]
+    pub(crate) const fn word_count(self) -> usize {
+        self.words_per_row() * self.height as usize
+    }
+
+    /// The index of the word that holds `pos`.
+    #[inline]
+    pub(crate) const fn word_of(self, pos: Pos) -> usize {
+        pos.y as usize * self.words_per_row() + (pos.x / 64) as usize
+    }
+
+    /// The bits that are cells, not padding, in a row's word number `column`.
+    #[inline]
+    pub(crate) const fn cells_in_word(self, column: usize) -> u64 {
+        if column + 1 < self.words_per_row() {
+            u64::MAX
+        } else {
+            u64::MAX >> (self.width.wrapping_neg() % 64)
+        }
+    }
+
+    /// The cells that `word` holds when it is word `index` of a plane, from left to right.
+    #[inline]
+    pub(crate) fn cells_of(self, index: usize, word: u64) -> impl Iterator<Item = Pos> + Clone {
+        let (index, stride) = (index as u32, self.words_per_row() as u32);
+        let (left, y) = (index % stride * 64, index / stride);
+        bits::ones(word).map(move |bit| Pos::new(left + bit, y))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,103 @@
+//! The sampler. What it places for given words is frozen: see `docs/seeds.md`.
+//!
+//! A draw is a few random bits that name a cell of a grid whose sides are the board's, rounded up
+//! to powers of two. Cells that cannot take a mine are marked as taken beforehand, so that one
+//! test without a branch rejects them and repeats alike. For 5x3 and a safe click at (1, 1):
+//!
+//! ```text
+//! . . . . . # # #
+//! . # . . . # # #
+//! . . . . . # # #
+//! # # # # # # # #
+//! ```
+
+use super::FirstClick;
+use crate::grid::{Error, Pos, Size};
+
+/// After this many words in a row place nothing, the generator is taken to be broken. A working
+/// one hits a free cell with about one draw in ten or better, and a word holds at least two draws.
+const STUCK_AFTER_WORDS: u32 = 4096;
+
+/// Writes `mine_count` uniformly random mines into the plane `mines`, or fails without touching it.
+/// `scratch` is at least four planes long, and is left holding rubbish.
+#[inline(always)]
+pub(super) fn place(
+    size: Size,
+    (mines, scratch): (&mut [u64], &mut [u64]),
+    mine_count: u32,
+    (first_click, start): (FirstClick, Pos),
+    next_word: impl FnMut() -> u64,
+) -> Result<(), Error> {
+    size.check_mine_count(mine_count)?;
+    let [columns, rows] = first_click.protected(size, size.check(start)?);
+    let room = size.cell_count() - (columns.len() * rows.len()) as u32;
+    if mine_count > room {
+        return Err(Error::NoRoomForOpening { mines: mine_count, room, start });
+    }
+    let protected = || rows.clone().flat_map(|y| columns.clone().map(move |x| Pos { x, y }));
+
+    let stride = size.words_per_row();
+    let grid_stride = stride.next_power_of_two();
+    let taken = &mut scratch[..grid_stride * size.height().next_power_of_two() as usize];
+    taken.fill(u64::MAX);
+    for y in 0..size.height() as usize {
+        for column in 0..stride {
+            taken[y * grid_stride + column] = !size.cells_in_word(column);
+        }
+    }
+    protected()
+        .for_each(|pos| taken[pos.y as usize * grid_stride + pos.x as usize / 64] |= pos.bit());
+
+    // Drawing whichever kind of cell is rarer keeps at least half of the room free.
+    let draw_safe_cells = mine_count > room / 2;
+    let wanted = if draw_safe_cells { room - mine_count } else { mine_count };
+    take_cells(size, taken, wanted, next_word)?;
+
+    let flip = if draw_safe_cells { u64::MAX } else { 0 };
+    for y in 0..size.height() as usize {
+        for column in 0..stride {
+            let drawn = taken[y * grid_stride + column];
+            mines[y * stride + column] = (drawn ^ flip) & size.cells_in_word(column);
+        }
+    }
+    protected().for_each(|pos| mines[size.word_of(pos)] &= !pos.bit());
+    Ok(())
+}
+
+/// Draws until `wanted` more cells of the grid are taken.
+#[inline(always)]
+fn take_cells(
+    size: Size,
+    taken: &mut [u64],
+    mut wanted: u32,
+    mut next_word: impl FnMut() -> u64,
+) -> Result<(), Error> {
+    let bits_for = |side: u32| side.next_power_of_two().trailing_zeros();
+    let x_bits = bits_for(size.width());
+    // A 1x1 board needs no bits and no draws, but must not divide by zero.
+    let draw_bits = (x_bits + bits_for(size.height())).max(1);
+    // The low bits of a draw choose the bit, and the others the word.
+    let bit_bits = x_bits.min(6);
+    let (bit_mask, word_mask) = ((1 << bit_bits) - 1, taken.len() - 1);
+
+    let mut fruitless_words = 0;
+    while wanted > 0 {
+        let wanted_before = wanted;
+        let mut draws = next_word();
+        for _ in 0..64 / draw_bits {
+            let word = &mut taken[(draws >> bit_bits) as usize & word_mask];
+            let bit = 1 << (draws & bit_mask);
+            wanted -= u32::from(*word & bit == 0);
+            *word |= bit;
+            if wanted == 0 {
+                return Ok(());
+            }
+            draws >>= draw_bits;
+        }
+        fruitless_words = if wanted == wanted_before { fruitless_words + 1 } else { 0 };
+        if fruitless_words == STUCK_AFTER_WORDS {
+            return Err(Error::StuckGenerator);
+        }
+    }
+    Ok(())
+}

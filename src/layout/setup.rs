@@ -1,0 +1,107 @@
+//! The standard levels and the first-click rules.
+
+use core::fmt;
+
+use crate::grid::{Pos, Size};
+
+/// A standard size and mine count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// 9x9 with 10 mines.
+    Beginner,
+    /// 8x8 with 10 mines, as in competitive play.
+    Beginner8,
+    /// 16x16 with 40 mines.
+    Intermediate,
+    /// 30x16 with 99 mines.
+    Expert,
+}
+
+impl Level {
+    /// Every level.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Beginner8, Self::Intermediate, Self::Expert];
+
+    /// The width and height.
+    #[must_use]
+    pub const fn size(self) -> Size {
+        match self {
+            Self::Beginner => const { Size::constant(9, 9) },
+            Self::Beginner8 => const { Size::constant(8, 8) },
+            Self::Intermediate => const { Size::constant(16, 16) },
+            Self::Expert => const { Size::constant(30, 16) },
+        }
+    }
+
+    /// The number of mines.
+    #[must_use]
+    pub const fn mine_count(self) -> u32 {
+        match self {
+            Self::Beginner | Self::Beginner8 => 10,
+            Self::Intermediate => 40,
+            Self::Expert => 99,
+        }
+    }
+
+    /// The name in lower case, as `Display` prints it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Beginner8 => "beginner8",
+            Self::Intermediate => "intermediate",
+            Self::Expert => "expert",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// What dealing promises about the first cell that the player reveals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FirstClick {
+    /// Nothing: it may be a mine.
+    Any,
+    /// It is not a mine.
+    #[default]
+    Safe,
+    /// Neither it nor any neighbour is a mine, so it shows 0 and floods.
+    Opening,
+}
+
+impl FirstClick {
+    /// Every rule.
+    pub const ALL: &[Self] = &[Self::Any, Self::Safe, Self::Opening];
+
+    /// The name in lower case, as `Display` prints it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Safe => "safe",
+            Self::Opening => "opening",
+        }
+    }
+
+    /// The columns and the rows of the rectangle that stays free of mines. `start` is on the board.
+    #[inline]
+    pub(crate) fn protected(self, size: Size, start: Pos) -> [core::ops::Range<u32>; 2] {
+        let around = |at: u32, end: u32| match self {
+            Self::Any => at..at,
+            Self::Safe => at..at + 1,
+            Self::Opening => at.saturating_sub(1)..end.min(at + 2),
+        };
+        [around(start.x, size.width()), around(start.y, size.height())]
+    }
+}
+
+impl fmt::Display for FirstClick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

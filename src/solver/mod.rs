@@ -1,0 +1,1 @@
+//! Deductions, probabilities, hints and a bot.
