@@ -1,0 +1,39 @@
+//! Reading a whole file, within a limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::run::Failure;
+
+/// Room for the largest board as text with a space after every cell.
+const LIMIT_MIB: u64 = 160;
+
+/// What to call `path` in a message.
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The contents of the file, or of standard input for `-`. An error names the file.
+pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    let bytes = if is_standard_input(path) {
+        read_within_limit(io::stdin())
+    } else {
+        File::open(path).and_then(read_within_limit)
+    };
+    bytes.map_err(|error| format!("cannot read {}: {error}", name(path)).into())
+}
+
+fn read_within_limit(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut source = source.take((LIMIT_MIB << 20) + 1);
+    source.read_to_end(&mut bytes)?;
+    if source.limit() == 0 {
+        return Err(io::Error::other(format!("it is longer than the limit of {LIMIT_MIB} MiB")));
+    }
+    Ok(bytes)
+}

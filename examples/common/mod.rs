@@ -1,0 +1,9 @@
+//! What the examples share: their options, their way of starting and ending, input and display.
+
+#![allow(dead_code, reason = "each example uses its own share")]
+
+pub mod colour;
+pub mod input;
+pub mod options;
+pub mod progress;
+pub mod run;
