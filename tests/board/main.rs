@@ -1,0 +1,18 @@
+//! The core: sizes, layouts, dealing and the rules.
+
+#[path = "../support/lockstep.rs"]
+mod lockstep;
+#[path = "../support/model.rs"]
+mod model;
+#[path = "../support/shapes.rs"]
+mod shapes;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod dealing;
+mod errors;
+mod layouts;
+mod random_games;
+mod rules;
+mod seeds;
+mod views;

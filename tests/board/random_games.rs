@@ -1,0 +1,95 @@
+//! Random games on fixed boards, runtime boards and the model.
+
+use minesweeper::{Board, DynBoard, FirstClick, Move, Pos};
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, any, proptest};
+
+use crate::lockstep::{Step, play_in_lockstep};
+use crate::model::Model;
+use crate::shapes;
+use crate::support::{seeded, size};
+
+#[derive(Clone, Debug)]
+struct Setup {
+    mines_per_thousand: u32,
+    seed: u64,
+    first_click: FirstClick,
+    question_marks: bool,
+    steps: Vec<Step>,
+}
+
+fn setups() -> impl Strategy<Value = Setup> {
+    let density = proptest::sample::select(&[0, 10, 30, 60, 120, 200, 600, 950][..]);
+    let first_click = proptest::sample::select(FirstClick::ALL);
+    (density, any::<u64>(), first_click, any::<bool>(), vec(any::<Step>(), 1..80)).prop_map(
+        |(mines_per_thousand, seed, first_click, question_marks, steps)| Setup {
+            mines_per_thousand,
+            seed,
+            first_click,
+            question_marks,
+            steps,
+        },
+    )
+}
+
+fn play_both_kinds<const W: usize, const H: usize, const N: usize>(setup: &Setup) {
+    let mine_count = (W * H) as u32 * setup.mines_per_thousand / 1000;
+    let mut fixed = Board::<W, H, N>::new(mine_count, setup.seed)
+        .unwrap()
+        .with_first_click(setup.first_click)
+        .with_question_marks(setup.question_marks);
+    let mut dynamic = DynBoard::new(fixed.size(), mine_count, setup.seed).unwrap();
+    dynamic.set_first_click(setup.first_click);
+    dynamic.set_question_marks(setup.question_marks);
+    play_in_lockstep(&mut fixed, &setup.steps);
+    play_in_lockstep(&mut dynamic, &setup.steps);
+    assert_eq!(fixed.view(), dynamic.view());
+    assert_eq!(fixed.layout().map(ToString::to_string), dynamic.layout().map(ToString::to_string));
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn narrow_boards_follow_the_model(setup in setups()) {
+        play_both_kinds::<1, 1, 1>(&setup);
+        play_both_kinds::<1, 20, 1>(&setup);
+        play_both_kinds::<20, 1, 1>(&setup);
+        play_both_kinds::<4, 4, 1>(&setup);
+        play_both_kinds::<9, 9, 1>(&setup);
+        play_both_kinds::<30, 16, 1>(&setup);
+        play_both_kinds::<5, 70, 1>(&setup);
+    }
+
+    #[test]
+    fn boards_at_word_edges_follow_the_model(setup in setups()) {
+        play_both_kinds::<63, 5, 1>(&setup);
+        play_both_kinds::<64, 5, 1>(&setup);
+        play_both_kinds::<65, 5, 2>(&setup);
+        play_both_kinds::<128, 3, 2>(&setup);
+        play_both_kinds::<129, 6, 3>(&setup);
+    }
+
+    #[test]
+    fn any_size_follows_the_model(setup in setups(), width in 1..200_u32, height in 1..12_u32) {
+        let mine_count = width * height * setup.mines_per_thousand / 1000;
+        let mut board = DynBoard::new(size(width, height), mine_count, setup.seed).unwrap();
+        play_in_lockstep(&mut board, &setup.steps);
+    }
+}
+
+#[test]
+fn winding_corridors_flood_as_in_the_model() {
+    for shape in [shapes::comb, shapes::snake, shapes::spiral] {
+        for (width, height) in [(40, 40), (64, 70), (200, 131)] {
+            let layout = shape(size(width, height));
+            let mut model = Model::undealt(width, height, layout.mine_count());
+            model.set_mines(layout.mines());
+            let mut board = DynBoard::from_layout(layout).unwrap();
+            let corner = Move::Reveal(Pos::new(0, 0));
+            assert_eq!(board.play(corner), Ok(model.play(corner)));
+            assert!(board.view().cells().map(|(_, cell)| cell).eq(model.cells()));
+            assert!(board.safe_remaining() < width * height / 10, "the corridor is cut:\n{board}");
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What a view and a position show, and what they keep back.
+
+use minesweeper::{Board, Cell, DynBoard, Error, Pos, Position, View};
+
+use crate::support::{board, draw, position, size};
+
+#[test]
+fn boards_and_views_cross_threads() {
+    fn crosses<T: Send + Sync + Clone + Eq>() {}
+    crosses::<(Board<9, 9>, DynBoard, Position, View<'_>, Error)>();
+    let mut board = board("*..");
+    let moved = std::thread::spawn(move || board.reveal((2, 0)).map(|_| board));
+    assert_eq!(draw(moved.join().unwrap().unwrap()), "F10");
+}
+
+#[test]
+fn a_view_does_not_tell_layouts_apart_by_what_is_hidden() {
+    let [mut left, mut right] = [board("*..../....*"), board("...../*..*.")];
+    left.reveal((1, 0)).unwrap();
+    right.reveal((1, 0)).unwrap();
+    assert_ne!(left, right);
+    assert_eq!(left.view(), right.view());
+    assert_eq!(format!("{:?}", left.view()), format!("{:?}", right.view()));
+}
+
+#[test]
+fn rulers_line_up_past_nine() {
+    let mut board = DynBoard::from_mines(size(11, 11), [(10, 9)]).unwrap();
+    board.reveal((0, 0)).unwrap();
+    let text = format!("{board:#}");
+    let lines: Vec<&str> = text.lines().collect();
+    assert_eq!(lines[0], "      0  1  2  3  4  5  6  7  8  9 10");
+    assert_eq!(lines[11], "10 |  .  .  .  .  .  .  .  .  .  1  #");
+}
+
+#[test]
+fn codes_need_room_for_every_cell() {
+    let board = board("*..");
+    let refusal = Error::BufferTooSmall { needed: 3, given: 2 };
+    assert_eq!(board.view().copy_codes(&mut [0; 2]), Err(refusal));
+    let mut codes = [77; 4];
+    board.view().copy_codes(&mut codes).unwrap();
+    assert_eq!(codes, [9, 9, 9, 77]);
+}
+
+#[test]
+fn a_position_shows_what_was_set_last() {
+    let mut position = position("F8H?", 2);
+    assert_eq!(position.view().mines_remaining(), 1);
+    position.set((0, 0), Cell::Open(3)).unwrap();
+    position.set((1, 0), Cell::Hidden).unwrap();
+    for cell in [Cell::Open(9), Cell::Mine, Cell::Exploded, Cell::WrongFlag] {
+        assert_eq!(position.set((2, 0), cell), Err(Error::InvalidCell { pos: Pos::new(2, 0) }));
+    }
+    assert_eq!((draw(&position), position.view().mines_remaining()), ("3HH?".into(), 2));
+}
+
+#[test]
+fn a_position_from_a_lost_game_hides_the_mines_again() {
+    let mut board = board("*..*.");
+    board.reveal((1, 0)).unwrap();
+    board.cycle_mark((4, 0)).unwrap();
+    assert_eq!(Position::from_view(board.view()).unwrap().view(), board.view());
+    board.reveal((0, 0)).unwrap();
+    assert_eq!(draw(&board), "X1H*!");
+    assert_eq!(Position::from_view(board.view()), Ok(position("H1HHF", 2)));
+}

@@ -1,0 +1,31 @@
+//! Layouts that make a flood work hardest. In each, all the zeros are connected to `(0, 0)`.
+
+use minesweeper::{DynLayout, Pos, Size};
+
+/// Walls with three cells between them leave a line of zeros one cell wide.
+const PITCH: u32 = 4;
+
+fn drawn(size: Size, is_mine: impl Fn(Pos) -> bool) -> DynLayout {
+    DynLayout::from_mines(size, size.cells().filter(|&pos| is_mine(pos))).unwrap()
+}
+
+/// Upright teeth that hang from a corridor along the bottom.
+pub fn comb(size: Size) -> DynLayout {
+    drawn(size, |Pos { x, y }| x % PITCH == 2 && y + 3 < size.height())
+}
+
+/// One corridor that runs down, up, down and so on, so that each word is visited many times.
+pub fn snake(size: Size) -> DynLayout {
+    let is_gap = |x: u32, y: u32| if x / PITCH % 2 == 0 { y + 3 >= size.height() } else { y < 3 };
+    drawn(size, |Pos { x, y }| x % PITCH == 2 && !is_gap(x, y))
+}
+
+/// One corridor that winds inwards.
+pub fn spiral(size: Size) -> DynLayout {
+    drawn(size, |Pos { x, y }| {
+        // Rings, except that each left wall turns into the next ring's top wall.
+        let near_side = if x + PITCH <= y { x } else { y };
+        let depth = near_side.min(size.width() - 1 - x).min(size.height() - 1 - y);
+        depth % PITCH == 2
+    })
+}
