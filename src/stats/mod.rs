@@ -1,1 +1,23 @@
-//! Measures of a layout.
+//! Measures of a layout: 3BV, openings, islands and ZiNi. `docs/statistics.md` defines them.
+//!
+//! ```
+//! use minesweeper::{Layout, stats};
+//!
+//! // * 1 0 1 * 1
+//! // 1 1 0 1 1 1
+//! let layout = Layout::<6, 2>::from_mines([(0, 0), (4, 0)])?;
+//! assert_eq!(stats::openings(&layout), 1);
+//! assert_eq!(stats::islands(&layout), 2);
+//! assert_eq!(stats::bbbv(&layout), 5);
+//! assert_eq!(stats::zini(&layout)?, 5);
+//! # Ok::<(), minesweeper::Error>(())
+//! ```
+
+mod bbbv;
+mod euler;
+mod outline;
+mod ranking;
+mod zini;
+
+pub use bbbv::{bbbv, islands, openings, solved_bbbv};
+pub use zini::{human_zini, zini};
