@@ -153,6 +153,19 @@ impl Size {
         }
     }
 
+    /// Sets every cell of `plane`, and clears its padding.
+    #[inline(always)]
+    pub(crate) fn fill_with_cells(self, plane: &mut [u64]) {
+        let stride = self.words_per_row();
+        if stride == 1 {
+            return plane.fill(self.cells_in_word(0));
+        }
+        plane.fill(u64::MAX);
+        for row in plane.chunks_exact_mut(stride) {
+            row[stride - 1] = self.cells_in_word(stride - 1);
+        }
+    }
+
     /// The cells that `word` holds when it is word `index` of a plane, from left to right.
     #[inline]
     pub(crate) fn cells_of(self, index: usize, word: u64) -> impl Iterator<Item = Pos> + Clone {

@@ -67,19 +67,26 @@ fn count_narrow(
     let (zeros, ones, twos) = (&mut zeros[..rows], &mut ones[..rows], &mut twos[..rows]);
     let (fours, eights) = (&mut fours[..rows], &mut eights[..rows]);
     let cells = size.cells_in_word(0);
-    let mut count_row = |y: usize, above: u64, below: u64| {
-        let (low, high) = add3(above, mines[y], below);
-        let (any, sums) = add_across([0, low, 0], [0, high, 0]);
-        zeros[y] = cells & !any;
-        [ones[y], twos[y], fours[y], eights[y]] = sums;
-    };
-    count_row(0, 0, mines.get(1).copied().unwrap_or(0));
+    let last = rows - 1;
+    let below_first = if rows > 1 { mines[1] } else { 0 };
+    (zeros[0], [ones[0], twos[0], fours[0], eights[0]]) =
+        count_row(0, mines[0], below_first, cells);
     if rows > 1 {
-        for y in 1..rows - 1 {
-            count_row(y, mines[y - 1], mines[y + 1]);
+        for y in 1..last {
+            (zeros[y], [ones[y], twos[y], fours[y], eights[y]]) =
+                count_row(mines[y - 1], mines[y], mines[y + 1], cells);
         }
-        count_row(rows - 1, mines[rows - 2], 0);
+        (zeros[last], [ones[last], twos[last], fours[last], eights[last]]) =
+            count_row(mines[last - 1], mines[last], 0, cells);
     }
+}
+
+/// The zeros among `cells`, and the sums, of a row that is one word.
+#[inline(always)]
+fn count_row(above: u64, row: u64, below: u64, cells: u64) -> (u64, [u64; 4]) {
+    let (low, high) = add3(above, row, below);
+    let (any, sums) = add_across([0, low, 0], [0, high, 0]);
+    (cells & !any, sums)
 }
 
 fn count_wide(

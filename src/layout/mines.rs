@@ -43,11 +43,10 @@ pub struct LayoutOf<S: Storage> {
 
 impl<const W: usize, const H: usize, const N: usize> Layout<W, H, N> {
     /// A layout without mines, ready to be [dealt](Self::deal).
+    #[inline]
     #[must_use]
     pub fn new() -> Self {
-        let mut layout = Self { storage: Fixed, words: [[[0; N]; H]; PLANE_COUNT], mine_count: 0 };
-        layout.recount();
-        layout
+        Self { storage: Fixed, words: [[[0; N]; H]; PLANE_COUNT], mine_count: 0 }.all_zeros()
     }
 
     /// A layout with mines on the given cells.
@@ -71,8 +70,9 @@ impl DynLayout {
     ///
     /// # Errors
     /// If memory runs out.
+    #[inline]
     pub fn new(size: Size) -> Result<Self, Error> {
-        Self::from_mines(size, core::iter::empty::<Pos>())
+        Self::blank(Dynamic(size)).map(Self::all_zeros)
     }
 
     /// A layout with mines on the given cells.
@@ -92,6 +92,14 @@ impl<S: Storage> LayoutOf<S> {
     #[inline]
     pub(crate) fn blank(storage: S) -> Result<Self, Error> {
         Ok(Self { storage, words: storage.allocate()?, mine_count: 0 })
+    }
+
+    /// Completes a blank layout as one without mines, which needs no counting.
+    #[inline(always)]
+    fn all_zeros(mut self) -> Self {
+        let size = self.size();
+        size.fill_with_cells(PlanesMut::split(S::items_mut(&mut self.words), size).zeros);
+        self
     }
 
     fn with_mines(storage: S, mines: impl IntoIterator<Item: Into<Pos>>) -> Result<Self, Error> {
@@ -165,11 +173,10 @@ impl<S: Storage> LayoutOf<S> {
         let bitmap =
             bitmap.get(..needed).ok_or(Error::BufferTooSmall { needed, given: bitmap.len() })?;
         let padding = !size.cells_in_word(stride - 1);
-        for index in (stride - 1..needed).step_by(stride) {
-            if bitmap[index] & padding != 0 {
-                size.cells_of(index, bitmap[index])
-                    .try_for_each(|pos| size.check(pos).map(drop))?;
-            }
+        if bitmap.chunks_exact(stride).fold(0, |ends, row| ends | row[stride - 1]) & padding != 0 {
+            let words = bitmap.iter().enumerate();
+            let mut mines = words.flat_map(|(index, &word)| size.cells_of(index, word));
+            mines.try_for_each(|pos| size.check(pos).map(drop))?;
         }
         self.mine_count = size.check_mine_count(bitmap.iter().map(|w| w.count_ones()).sum())?;
         S::items_mut(&mut self.words)[..needed].copy_from_slice(bitmap);
