@@ -11,6 +11,7 @@ mod support;
 
 mod dealing;
 mod errors;
+mod golden;
 mod layouts;
 mod random_games;
 mod rules;

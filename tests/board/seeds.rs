@@ -61,3 +61,8 @@ fn the_callers_generator_takes_the_place_of_the_seed() {
     assert_eq!(own.reveal_with((2, 7), words(5)), seeded.reveal((2, 7)));
     assert_eq!((own.layout(), own.seed()), (seeded.layout(), None));
 }
+
+#[test]
+fn seeds_give_the_golden_layouts() {
+    crate::golden::check_deals();
+}

@@ -16,7 +16,8 @@ pub fn comb(size: Size) -> DynLayout {
 
 /// One corridor that runs down, up, down and so on, so that each word is visited many times.
 pub fn snake(size: Size) -> DynLayout {
-    let is_gap = |x: u32, y: u32| if x / PITCH % 2 == 0 { y + 3 >= size.height() } else { y < 3 };
+    let is_gap =
+        |x: u32, y: u32| if (x / PITCH).is_multiple_of(2) { y + 3 >= size.height() } else { y < 3 };
     drawn(size, |Pos { x, y }| x % PITCH == 2 && !is_gap(x, y))
 }
 
