@@ -1,0 +1,134 @@
+//! Reading a header, an ID or a URL a character at a time.
+
+use super::lines::{Line, is_blank, narrow};
+use super::{Location, ReadError, ReadErrorKind};
+
+/// The rest of a line. It yields characters in lower case, with a URL's `%XX` escapes undone.
+#[derive(Clone)]
+pub(super) struct Cursor<'a> {
+    rest: &'a str,
+    line: usize,
+    column: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// At the line's first symbol.
+    pub fn new(line: Line<'a>) -> Self {
+        let mut cursor = Self { rest: line.text, line: line.number, column: 1 };
+        cursor.skip_blanks();
+        cursor
+    }
+
+    pub fn location(&self) -> Location {
+        Location::Text { line: self.line, column: self.column }
+    }
+
+    pub fn peek(&self) -> Option<char> {
+        self.clone().next()
+    }
+
+    /// Moves past the characters that pass `test`, and counts them.
+    pub fn eat_while(&mut self, test: impl Fn(char) -> bool) -> usize {
+        let mut count = 0;
+        while self.eat_if(&test) {
+            count += 1;
+        }
+        count
+    }
+
+    pub fn skip_blanks(&mut self) {
+        self.eat_while(is_blank);
+    }
+
+    pub fn eat_if(&mut self, test: impl Fn(char) -> bool) -> bool {
+        let mut ahead = self.clone();
+        let passes = ahead.next().is_some_and(test);
+        if passes {
+            *self = ahead;
+        }
+        passes
+    }
+
+    /// Moves past `symbol` and any blanks after it, if it comes next.
+    pub fn eat(&mut self, symbol: char) -> bool {
+        let found = self.eat_if(|c| c == symbol);
+        if found {
+            self.skip_blanks();
+        }
+        found
+    }
+
+    /// Like [`eat`](Self::eat), where `symbol` must come next.
+    pub fn expect(&mut self, symbol: char, expected: &'static str) -> Result<(), ReadError> {
+        if self.eat(symbol) { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+
+    /// A decimal number, and any blanks after it.
+    pub fn number(&mut self, expected: &'static str) -> Result<u32, ReadError> {
+        let mut digits = self.clone();
+        match self.eat_while(|c| c.is_ascii_digit()) {
+            0 => Err(self.unexpected(expected)),
+            count => {
+                self.skip_blanks();
+                digits.digits(count)
+            }
+        }
+    }
+
+    /// The value of the next `count` characters, which are decimal digits.
+    pub fn digits(&mut self, count: usize) -> Result<u32, ReadError> {
+        let too_large = self.location().error(ReadErrorKind::NumberTooLarge);
+        let append = |value: u32, c: char| value.checked_mul(10)?.checked_add(c.to_digit(10)?);
+        self.take(count).try_fold(0, append).ok_or(too_large)
+    }
+
+    /// Whether the line's symbols, with each run of digits as one `0`, are those of `pattern`.
+    pub fn has_shape(mut self, pattern: &str) -> bool {
+        let matches = pattern.chars().all(|symbol| {
+            let found = match symbol {
+                '0' => self.eat_while(|c| c.is_ascii_digit()) > 0,
+                _ => self.eat(symbol),
+            };
+            self.skip_blanks();
+            found
+        });
+        matches && self.peek().is_none()
+    }
+
+    /// Succeeds if only blanks, closing quotes and the like are left.
+    pub fn expect_end(&mut self, expected: &'static str) -> Result<(), ReadError> {
+        self.eat_while(|c| is_blank(c) || is_wrapping(c));
+        if self.peek().is_none() { Ok(()) } else { Err(self.unexpected(expected)) }
+    }
+
+    /// The error for a next character that is not `expected`.
+    pub fn unexpected(&self, expected: &'static str) -> ReadError {
+        self.location().unexpected(self.rest.chars().next(), expected)
+    }
+}
+
+/// What people put round an ID or a link in a message.
+pub(super) fn is_wrapping(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`' | '<' | '>' | '(' | ')' | '‘' | '’' | '“' | '”')
+}
+
+impl Iterator for Cursor<'_> {
+    type Item = char;
+
+    fn next(&mut self) -> Option<char> {
+        let first = self.rest.chars().next()?;
+        let escaped = match *self.rest.as_bytes() {
+            [b'%', high @ b'2'..=b'7', low, ..] => {
+                char::from(low).to_digit(16).map(|low| (high - b'0') << 4 | low as u8)
+            }
+            _ => None,
+        };
+        let (c, bytes, columns) = match escaped {
+            Some(byte) => (char::from(byte), 3, 3),
+            None => (narrow(first), first.len_utf8(), 1),
+        };
+        self.rest = &self.rest[bytes..];
+        self.column += columns;
+        Some(c.to_ascii_lowercase())
+    }
+}

@@ -1,0 +1,135 @@
+//! The formats, and what reading one gives.
+
+use core::fmt;
+
+use crate::board::Position;
+use crate::grid::Pos;
+use crate::layout::DynLayout;
+
+/// A way to write a board down. The examples show one layout, 4 wide and 3 high.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Rows of `*` (mine) and `.` (safe).
+    Text,
+    /// The programming-contest form of text: a line `ROWS COLUMNS` first, and `0 0` last.
+    Contest,
+    /// Minesweeper X's board file, as bytes. Sides up to 255.
+    Mbf,
+    /// The same bytes in hex: `04 03 00 02 00 00 03 02`.
+    MbfHex,
+    /// A PTTACG string, alone or in a URL: `?b=43&m=g08`. Sides up to 100.
+    Pttacg,
+    /// A game ID of Simon Tatham's Mines, masked so that a glance does not give the mines away.
+    Tatham,
+    /// The same game ID, not masked: `4x3:3,0,u801`.
+    TathamPlain,
+    /// What a player sees, not a layout: a line `WIDTHxHEIGHTxMINES`, then rows of `0` to `8`,
+    /// `H` (hidden) and `F` (flag).
+    Position,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Text,
+        Self::Contest,
+        Self::Mbf,
+        Self::MbfHex,
+        Self::Pttacg,
+        Self::Tatham,
+        Self::TathamPlain,
+        Self::Position,
+    ];
+
+    /// The name in lower case, as `Display` prints it.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Contest => "contest",
+            Self::Mbf => "mbf",
+            Self::MbfHex => "mbf-hex",
+            Self::Pttacg => "pttacg",
+            Self::Tatham => "tatham",
+            Self::TathamPlain => "tatham-plain",
+            Self::Position => "position",
+        }
+    }
+
+    /// Whether the format has a place for a start cell.
+    #[must_use]
+    pub const fn holds_start(self) -> bool {
+        matches!(self, Self::Tatham | Self::TathamPlain)
+    }
+
+    /// The same for two forms of one format.
+    pub(super) const fn family(self) -> Self {
+        match self {
+            Self::Contest => Self::Text,
+            Self::TathamPlain => Self::Tatham,
+            other => other,
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// One board that was read: a position if its format is [`Format::Position`], or else a layout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    format: Format,
+    layout: Option<DynLayout>,
+    start: Option<Pos>,
+    position: Option<Position>,
+}
+
+impl Document {
+    pub(super) fn of_layout(format: Format, layout: DynLayout, start: Option<Pos>) -> Self {
+        Self { format, layout: Some(layout), start, position: None }
+    }
+
+    pub(super) fn of_position(position: Position) -> Self {
+        Self { format: Format::Position, layout: None, start: None, position: Some(position) }
+    }
+
+    /// The format that it was written in.
+    #[must_use]
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// The mines, unless this is a position.
+    #[must_use]
+    pub fn layout(&self) -> Option<&DynLayout> {
+        self.layout.as_ref()
+    }
+
+    /// The cell to reveal first, if the input names one. It is on the board, but may be a mine.
+    #[must_use]
+    pub fn start(&self) -> Option<Pos> {
+        self.start
+    }
+
+    /// The position, unless this is a layout.
+    #[must_use]
+    pub fn position(&self) -> Option<&Position> {
+        self.position.as_ref()
+    }
+
+    /// Like [`layout`](Self::layout), by value.
+    #[must_use]
+    pub fn into_layout(self) -> Option<DynLayout> {
+        self.layout
+    }
+
+    /// Like [`position`](Self::position), by value.
+    #[must_use]
+    pub fn into_position(self) -> Option<Position> {
+        self.position
+    }
+}

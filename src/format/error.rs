@@ -1,0 +1,191 @@
+//! Why reading or writing failed, and where.
+
+use core::fmt;
+
+use super::Format;
+use crate::grid::{Error, Size};
+
+/// A place in the input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Location {
+    /// In text, as an editor counts.
+    Text {
+        /// The line, from 1.
+        line: usize,
+        /// The character in that line, from 1.
+        column: usize,
+    },
+    /// In the bytes of an MBF file.
+    Byte {
+        /// The offset, from 0.
+        offset: usize,
+    },
+}
+
+impl Location {
+    pub(super) const START: Self = Self::Text { line: 1, column: 1 };
+
+    pub(super) fn error(self, kind: impl Into<ReadErrorKind>) -> ReadError {
+        ReadError { location: self, kind: kind.into() }
+    }
+
+    pub(super) fn unexpected(self, found: Option<char>, expected: &'static str) -> ReadError {
+        self.error(match found {
+            Some(found) => ReadErrorKind::Unexpected { found, expected },
+            None => ReadErrorKind::Missing { expected },
+        })
+    }
+
+    /// Succeeds if there are as many of `what` as `expected`.
+    pub(super) fn check_count(
+        self,
+        what: &'static str,
+        found: usize,
+        expected: usize,
+    ) -> Result<(), ReadError> {
+        if found == expected {
+            return Ok(());
+        }
+        Err(self.error(ReadErrorKind::WrongCount { what, found, expected }))
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text { line, column } => write!(f, "line {line}, column {column}"),
+            Self::Byte { offset } => write!(f, "byte {offset} (read as MBF)"),
+        }
+    }
+}
+
+/// Why input was refused, and where in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{location}: {kind}")]
+pub struct ReadError {
+    location: Location,
+    kind: ReadErrorKind,
+}
+
+impl ReadError {
+    /// Where the fault is. One that concerns a whole board lies at that board's beginning.
+    #[must_use]
+    pub fn location(&self) -> Location {
+        self.location
+    }
+
+    /// What the fault is.
+    #[must_use]
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+}
+
+/// What is wrong with the input. The `&str` fields are words for a person, and may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// There is nothing but white space.
+    #[error("the input is empty")]
+    Empty,
+    /// The text is in no known format.
+    #[error(
+        "no board begins here: expected rows of '*' and '.', MBF, a PTTACG string, \
+         a game ID of Tatham's Mines, or position text"
+    )]
+    Unrecognised,
+    /// The input is in another format than the one asked for.
+    #[error("the format is {found}, not {expected}")]
+    WrongFormat {
+        /// The format asked for.
+        expected: Format,
+        /// The input's format.
+        found: Format,
+    },
+    /// There is more than one board. [`read_all`](super::read_all) reads them all.
+    #[error("a second board begins here")]
+    SeveralBoards,
+    /// A board is followed by text that is neither another board nor its title.
+    #[error("the board has ended, and what follows is not another board")]
+    TextAfterBoard,
+    /// UTF-16 or UTF-32 text stops in the middle of a character.
+    #[error("the text stops in the middle of a character")]
+    CutCharacter,
+    /// A character does not belong where it stands.
+    #[error("found {found:?} where {expected} belongs")]
+    Unexpected {
+        /// The character; U+FFFD for bytes that are not text.
+        found: char,
+        /// What belongs there.
+        expected: &'static str,
+    },
+    /// A part is not there.
+    #[error("{expected} is missing")]
+    Missing {
+        /// The part.
+        expected: &'static str,
+    },
+    /// There are too many or too few of something: cells in a row, rows, digits or mines.
+    #[error("the number of {what} is {found} and should be {expected}")]
+    WrongCount {
+        /// What was counted.
+        what: &'static str,
+        /// How many there are.
+        found: usize,
+        /// How many the rest of the input calls for.
+        expected: usize,
+    },
+    /// A number does not fit in 32 bits.
+    #[error("the number is past the limit of {}", u32::MAX)]
+    NumberTooLarge,
+    /// The format cannot hold a board of the size that the input gives.
+    #[error("{format} holds sides up to {max_side}, and the board is {size}")]
+    TooLarge {
+        /// The format.
+        format: Format,
+        /// The longest side that it holds.
+        max_side: u32,
+        /// The board's size.
+        size: Size,
+    },
+    /// The digits of a PTTACG string or a game ID put a mine beyond the last cell.
+    #[error("this digit puts a mine beyond the last cell of the {size} board")]
+    MinePastEnd {
+        /// The board's size.
+        size: Size,
+    },
+    /// A game ID holds the state of Tatham's generator in place of a layout.
+    #[error(
+        "this ID holds a random seed, not a layout: in Mines, open a cell and then copy the ID \
+         under Game > Specific"
+    )]
+    SeedId,
+    /// The board that the input describes cannot exist, or memory ran out.
+    #[error(transparent)]
+    Board(#[from] Error),
+}
+
+/// Why a board was not written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format cannot hold a board of this size.
+    #[error("{format} holds sides up to {max_side}, and the board is {size}")]
+    TooLarge {
+        /// The format.
+        format: Format,
+        /// The longest side that it holds.
+        max_side: u32,
+        /// The board's size.
+        size: Size,
+    },
+    /// The format has no place for mines.
+    #[error("{format} text holds what a player sees, not a layout")]
+    NotForLayouts {
+        /// The format.
+        format: Format,
+    },
+    /// The start cell is off the board, or memory ran out.
+    #[error(transparent)]
+    Board(#[from] Error),
+}

@@ -1,0 +1,122 @@
+//! PTTACG strings: `?b=SIZE&m=MINES`, alone or in a URL.
+
+use alloc::vec::Vec;
+
+use super::buffer::buffer;
+use super::cursor::{Cursor, is_wrapping};
+use super::lines::{Line, is_blank};
+use super::packed::{Packed, digit_count};
+use super::{Document, Format, ReadError, ReadErrorKind};
+use crate::grid::{Error, Size, Storage};
+use crate::layout::{LayoutOf, Level};
+
+pub(super) const MAX_SIDE: u32 = 100;
+const DIGIT_BITS: u32 = 5;
+/// The sizes that `b=1`, `b=2` and `b=3` stand for.
+const STANDARD_SIZES: [Size; 3] =
+    [Level::Beginner.size(), Level::Intermediate.size(), Level::Expert.size()];
+
+/// `;` also ends the `&amp;` of a link copied from HTML, and `#` and `?` begin a URL's next part.
+fn is_separator(c: char) -> bool {
+    matches!(c, '&' | ';' | '?' | '#')
+}
+
+fn ends_value(c: char) -> bool {
+    is_separator(c) || is_blank(c) || is_wrapping(c)
+}
+
+/// The first parameter named `b` or `m`, if the line has one.
+pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
+    let mut cursor = Cursor::new(line);
+    cursor.eat_while(is_wrapping);
+    loop {
+        let mut name = cursor.clone();
+        if matches!((name.next(), name.next()), (Some('b' | 'm'), Some('='))) {
+            return Some(cursor);
+        }
+        cursor.find(|&c| is_separator(c))?;
+    }
+}
+
+pub(super) fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
+    let beginning = cursor.location();
+    let (mut size, mut mines) = (None, None);
+    loop {
+        let name = cursor.clone();
+        let name_length = cursor.eat_while(|c| c != '=' && !ends_value(c));
+        let has_value = cursor.eat_if(|c| c == '=');
+        let slot = match name.peek() {
+            Some('b') if name_length == 1 => Some(&mut size),
+            Some('m') if name_length == 1 => Some(&mut mines),
+            // Absent mines mean none, so a damaged `m=` must not pass for another parameter.
+            Some('m') if !has_value => return Err(name.unexpected("'m=' with the mines")),
+            _ => None,
+        };
+        if slot.is_some_and(|slot| slot.replace(cursor.clone()).is_some()) {
+            return Err(name.unexpected("a parameter that was not given before"));
+        }
+        cursor.eat_while(|c| !ends_value(c));
+        if !cursor.eat_if(is_separator) {
+            break;
+        }
+    }
+    // For the same reason, what follows a space is not dropped: it may be the rest of the mines.
+    cursor.expect_end("the end of the PTTACG string")?;
+
+    let size = read_size(size.ok_or(beginning.unexpected(None, "the size parameter 'b'"))?)?;
+    let mut packed = Packed::empty(size).map_err(|error| beginning.error(error))?;
+    if let Some(mines) = mines {
+        let found = count_digits(mines.clone(), 1 << DIGIT_BITS, "a digit from '0' to 'v'")?;
+        let most = digit_count(size, DIGIT_BITS);
+        mines.location().check_count("digits for the mines", found.max(most), most)?;
+        packed.read_digits(mines, DIGIT_BITS)?;
+    }
+    let layout = packed.to_layout().map_err(|error| beginning.error(error))?;
+    Ok(Document::of_layout(Format::Pttacg, layout, None))
+}
+
+/// The length of a value that is made of digits alone.
+fn count_digits(
+    mut value: Cursor<'_>,
+    radix: u32,
+    expected: &'static str,
+) -> Result<usize, ReadError> {
+    let count = value.eat_while(|c| c.is_digit(radix));
+    if value.peek().is_none_or(ends_value) { Ok(count) } else { Err(value.unexpected(expected)) }
+}
+
+fn read_size(mut value: Cursor<'_>) -> Result<Size, ReadError> {
+    let location = value.location();
+    let length = count_digits(value.clone(), 10, "a digit of the size")?;
+    match (length, value.peek()) {
+        (1, Some(level @ '1'..='3')) => return Ok(STANDARD_SIZES[level as usize - '1' as usize]),
+        (0 | 1, _) => return Err(value.unexpected("a size (1, 2, 3, or a width and a height)")),
+        _ => {}
+    }
+    let (width, height) = (value.digits(length / 2)?, value.digits(length.div_ceil(2))?);
+    let size = Size::new(width, height).map_err(|error| location.error(error))?;
+    if width.max(height) > MAX_SIDE {
+        let format = Format::Pttacg;
+        return Err(location.error(ReadErrorKind::TooLarge { format, max_side: MAX_SIDE, size }));
+    }
+    Ok(size)
+}
+
+pub(super) fn write<S: Storage>(layout: &LayoutOf<S>) -> Result<Vec<u8>, Error> {
+    let size = layout.size();
+    let body = digit_count(size, DIGIT_BITS) + 1;
+    let mut bytes = match STANDARD_SIZES.iter().position(|&standard| standard == size) {
+        Some(index) => buffer(format_args!("?b={}&m=", index + 1), body)?,
+        None => {
+            // Readers give the width half of the digits, rounded down. Only a height of 100
+            // beside a width below 10 makes the width need zeros.
+            let (width, height) = (size.width(), size.height());
+            let pad =
+                if width < 10 && height == MAX_SIDE { 3 } else { width.ilog10() as usize + 1 };
+            buffer(format_args!("?b={width:0pad$}{height:0pad$}&m="), body)?
+        }
+    };
+    bytes.extend(Packed::from_layout(layout)?.digits(DIGIT_BITS));
+    bytes.push(b'\n');
+    Ok(bytes)
+}

@@ -1,0 +1,114 @@
+//! Reading one board or many.
+
+use alloc::borrow::Cow;
+use core::iter::FusedIterator;
+use core::{fmt, mem};
+
+use super::lines::{Bookmark, Lines};
+use super::{Document, Format, Location, ReadError, ReadErrorKind, encoding, mbf, recognise};
+use crate::grid::Error;
+
+/// Reads the one board in `input`, in whichever [`Format`] it is.
+///
+/// # Errors
+/// If the input is damaged, is in no known format, or holds more than one board; if the board is
+/// past a limit; or if memory runs out.
+pub fn read(input: impl AsRef<[u8]>) -> Result<Document, ReadError> {
+    read_all(input.as_ref()).only(None)
+}
+
+/// Like [`read`], for input that must be in `format`. Both forms of text, and both forms of
+/// Tatham's IDs, count as one format.
+///
+/// # Errors
+/// Also if the input is in another format.
+pub fn read_as(input: impl AsRef<[u8]>, format: Format) -> Result<Document, ReadError> {
+    match format {
+        Format::Mbf => mbf::read(input.as_ref()),
+        _ => read_all(input.as_ref()).only(Some(format)),
+    }
+}
+
+/// Reads the boards of a contest file, a list of IDs or any other series, one at a time.
+///
+/// ```
+/// use minesweeper::format;
+///
+/// let mut boards = format::read_all("1 2\n*.\n2 1\n.\n*\n0 0\n");
+/// assert_eq!(boards.next(), Some(format::read("1 2\n*.")));
+/// assert_eq!(boards.count(), 1);
+/// ```
+pub fn read_all(input: &(impl AsRef<[u8]> + ?Sized)) -> Documents<'_> {
+    Documents(Stage::Unread(input.as_ref()))
+}
+
+/// The iterator of [`read_all`]. It yields at least one item, and none after an error.
+pub struct Documents<'a>(Stage<'a>);
+
+enum Stage<'a> {
+    Unread(&'a [u8]),
+    InText(Cow<'a, str>, Bookmark),
+    Ended,
+}
+
+impl Documents<'_> {
+    /// The next board, and where it begins.
+    fn advance(&mut self) -> Result<Option<(Document, Location)>, ReadError> {
+        let (text, read) = match mem::replace(&mut self.0, Stage::Ended) {
+            Stage::Ended => return Ok(None),
+            Stage::InText(text, read) => (text, read),
+            // MBF has no signature, but a whole valid file does not come about by chance.
+            Stage::Unread(bytes) => match mbf::read(bytes) {
+                Ok(document) => return Ok(Some((document, Location::Byte { offset: 0 }))),
+                Err(error) if is_out_of_memory(error) || encoding::is_binary(bytes) => {
+                    return Err(error);
+                }
+                Err(_) => (encoding::decode(bytes)?, Bookmark::default()),
+            },
+        };
+        let (mut lines, is_first) = (Lines::resume(&text, read), read == Bookmark::default());
+        let Some((document, line)) = recognise::next_board(&mut lines, is_first)? else {
+            return if is_first {
+                Err(Location::START.error(ReadErrorKind::Empty))
+            } else {
+                Ok(None)
+            };
+        };
+        let (location, read) = (line.beginning(), lines.read);
+        self.0 = Stage::InText(text, read);
+        Ok(Some((document, location)))
+    }
+
+    fn only(mut self, expected: Option<Format>) -> Result<Document, ReadError> {
+        let empty = Location::START.error(ReadErrorKind::Empty);
+        let (document, location) = self.advance()?.ok_or(empty)?;
+        let found = document.format();
+        if let Some(expected) = expected.filter(|format| format.family() != found.family()) {
+            return Err(location.error(ReadErrorKind::WrongFormat { expected, found }));
+        }
+        match self.advance()? {
+            Some((_, second)) => Err(second.error(ReadErrorKind::SeveralBoards)),
+            None => Ok(document),
+        }
+    }
+}
+
+fn is_out_of_memory(error: ReadError) -> bool {
+    matches!(error.kind(), ReadErrorKind::Board(Error::OutOfMemory { .. }))
+}
+
+impl Iterator for Documents<'_> {
+    type Item = Result<Document, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.advance().transpose().map(|board| board.map(|(document, _)| document))
+    }
+}
+
+impl FusedIterator for Documents<'_> {}
+
+impl fmt::Debug for Documents<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Documents").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,163 @@
+//! Game IDs of Simon Tatham's Mines: `WxH:X,Y,mHEX`.
+
+use alloc::vec::Vec;
+
+use sha1_smol::{DIGEST_LENGTH, Sha1};
+
+use super::buffer::buffer;
+use super::cursor::{Cursor, is_wrapping};
+use super::lines::{Line, is_blank};
+use super::packed::{Packed, digit_count};
+use super::{Document, Format, ReadError, ReadErrorKind};
+use crate::grid::{Error, Pos, Size, Storage};
+use crate::layout::LayoutOf;
+
+const DIGIT_BITS: u32 = 4;
+
+/// Where an ID begins: at the line's beginning, after the `#` of the web version's URL, or after
+/// a label.
+pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
+    let mut whole = Cursor::new(line);
+    whole.eat_while(is_wrapping);
+    if begins_id(whole.clone()) {
+        return Some(whole);
+    }
+    let (mut last_word, mut ahead) = (whole.clone(), whole);
+    while ahead.any(is_blank) {
+        if ahead.peek().is_some_and(|c| !is_blank(c)) {
+            last_word = ahead.clone();
+        }
+    }
+    last_word.eat_while(is_wrapping);
+    let mut fragment = last_word.clone();
+    if fragment.any(|c| c == '/') && fragment.any(|c| c == '#') {
+        return begins_id(fragment.clone()).then_some(fragment);
+    }
+    has_layout(last_word.clone()).then_some(last_word)
+}
+
+/// A size and a `#`, or a size, a `:` and no words.
+fn begins_id(mut cursor: Cursor<'_>) -> bool {
+    let has_size = cursor.eat_while(|c| c.is_ascii_digit()) > 0;
+    cursor.eat_while(|c| matches!(c, '0'..='9' | 'x' | 'n' | 'a') || is_blank(c));
+    let is_foreign = |&c: &char| c.is_alphabetic() && !matches!(c, 'a'..='f' | 'm' | 'u' | 'r');
+    has_size
+        && match cursor.next() {
+            Some('#') => true,
+            Some(':') => cursor.filter(is_foreign).nth(2).is_none(),
+            _ => false,
+        }
+}
+
+/// Whether `word` has a digit before a `:`, and ends as only an ID does, whatever else is wrong.
+fn has_layout(mut word: Cursor<'_>) -> bool {
+    let digits = word.by_ref().take_while(|&c| c != ':').filter(char::is_ascii_digit).count();
+    word.eat_while(|c| c.is_ascii_digit() || c == ',');
+    digits > 0
+        && word.eat_if(|c| c == 'm' || c == 'u')
+        && word.eat_while(|c| c.is_ascii_hexdigit()) > 0
+        && word.expect_end("").is_ok()
+}
+
+pub(super) fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
+    let beginning = cursor.location();
+    let width = cursor.number("the width")?;
+    let height = if cursor.eat('x') { cursor.number("the height")? } else { width };
+    let count_location = cursor.location();
+    let mine_count = cursor.eat('n').then(|| cursor.number("the mine count")).transpose()?;
+    cursor.eat('a');
+    let mut ahead = cursor.clone();
+    if ahead.eat('#') || ahead.eat(':') && ahead.eat('r') {
+        return Err(cursor.location().error(ReadErrorKind::SeedId));
+    }
+    cursor.expect(':', "':' after the size")?;
+    let size = Size::new(width, height).map_err(|error| beginning.error(error))?;
+    let start = read_start(&mut cursor, size)?;
+    let masked = cursor.eat('m');
+    if !masked {
+        cursor.eat('u');
+    }
+
+    let digits = cursor.clone();
+    let found = cursor.eat_while(|c| c.is_ascii_hexdigit());
+    let expected = digit_count(size, DIGIT_BITS);
+    cursor.expect_end(if found < expected { "a hex digit" } else { "the end of the game ID" })?;
+    digits.location().check_count("hex digits", found, expected)?;
+    let mut packed = Packed::empty(size).map_err(|error| beginning.error(error))?;
+    packed.read_digits(digits, DIGIT_BITS)?;
+    if masked {
+        scramble_back(&mut packed);
+        scramble_front(&mut packed);
+    }
+    let layout = packed.to_layout().map_err(|error| beginning.error(error))?;
+    if let Some(mine_count) = mine_count {
+        count_location.check_count("mines", layout.mine_count() as usize, mine_count as usize)?;
+    }
+    let format = if masked { Format::Tatham } else { Format::TathamPlain };
+    Ok(Document::of_layout(format, layout, start))
+}
+
+fn read_start(cursor: &mut Cursor<'_>, size: Size) -> Result<Option<Pos>, ReadError> {
+    // With no letter before them the hex digits may begin like a number. Only a comma tells.
+    if !cursor.clone().any(|c| c == ',') {
+        return Ok(None);
+    }
+    let location = cursor.location();
+    let x = cursor.number("the start cell's column")?;
+    cursor.expect(',', "',' after the start cell's column")?;
+    let y = cursor.number("the start cell's row")?;
+    cursor.expect(',', "',' after the start cell's row")?;
+    size.check(Pos::new(x, y)).map(Some).map_err(|error| location.error(error))
+}
+
+pub(super) fn write<S: Storage>(
+    layout: &LayoutOf<S>,
+    start: Option<Pos>,
+    masked: bool,
+) -> Result<Vec<u8>, Error> {
+    let mut packed = Packed::from_layout(layout)?;
+    if masked {
+        scramble_front(&mut packed);
+        scramble_back(&mut packed);
+    }
+    let (size, letter) = (layout.size(), if masked { 'm' } else { 'u' });
+    let body = digit_count(size, DIGIT_BITS) + 1;
+    let mut bytes = match start {
+        Some(Pos { x, y }) => buffer(format_args!("{size}:{x},{y},{letter}"), body)?,
+        None => buffer(format_args!("{size}:{letter}"), body)?,
+    };
+    bytes.extend(packed.digits(DIGIT_BITS));
+    bytes.push(b'\n');
+    Ok(bytes)
+}
+
+// The mask is two rounds of a Feistel network. Each round undoes itself, so unmasking is the same
+// two in the other order.
+
+fn scramble_front(packed: &mut Packed) {
+    let (front, back) = halves(packed);
+    xor_with_stream(front, back);
+}
+
+fn scramble_back(packed: &mut Packed) {
+    let (front, back) = halves(packed);
+    xor_with_stream(back, front);
+    packed.clear_padding();
+}
+
+fn halves(packed: &mut Packed) -> (&mut [u8], &mut [u8]) {
+    let middle = packed.bytes.len() / 2;
+    packed.bytes.split_at_mut(middle)
+}
+
+/// The stream is SHA-1(key + "0"), SHA-1(key + "1") and so on.
+fn xor_with_stream(target: &mut [u8], key: &[u8]) {
+    let keyed = Sha1::from(key);
+    for (counter, block) in (0_u32..).zip(target.chunks_mut(DIGEST_LENGTH)) {
+        let mut hash = keyed.clone();
+        for place in (0..=counter.max(1).ilog10()).rev() {
+            hash.update(&[b'0' + (counter / 10_u32.pow(place) % 10) as u8]);
+        }
+        block.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+    }
+}

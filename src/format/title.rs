@@ -1,0 +1,31 @@
+//! Telling a title from a damaged row.
+
+use super::lines::Line;
+use super::text::CELLS;
+
+/// Whether `line`, which is next to rows of `width` cells, is text for a person. In doubt it is a
+/// damaged row: refusing a title costs less than reading a board with a row missing.
+pub(super) fn is_title(line: Line<'_>, width: usize) -> bool {
+    // Word processors turn three dots into an ellipsis.
+    let weight = |symbol: char| if symbol == '…' { 3 } else { 1 };
+    let is_cell = |&symbol: &char| (CELLS.holds)(symbol) || symbol == '…';
+    let length: usize = line.symbols().map(weight).sum();
+    let cells: usize = line.symbols().filter(is_cell).map(weight).sum();
+    let mostly_cells = cells >= length - cells;
+    match (length == width, has_word(line)) {
+        (true, true) | (false, false) => !mostly_cells,
+        (true, false) => cells == 0 && !line.symbols().any(char::is_alphabetic),
+        (false, true) => true,
+    }
+}
+
+/// Three letters in a row that are not all the same, or two outside ASCII.
+fn has_word(line: Line<'_>) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
+    let mut recent = [' '; 3];
+    line.symbols().any(|symbol| {
+        recent = [recent[1], recent[2], symbol];
+        recent.iter().all(|&c| is_letter(c)) && recent != [symbol; 3]
+            || recent[1..].iter().all(|&c| is_letter(c) && !c.is_ascii())
+    })
+}

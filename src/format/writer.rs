@@ -1,0 +1,62 @@
+//! Writing a layout or a position.
+
+use alloc::vec::Vec;
+
+use super::{Format, WriteError, mbf, position, pttacg, tatham, text};
+use crate::board::View;
+use crate::grid::{Pos, Storage};
+use crate::layout::LayoutOf;
+
+/// The layout as the contents of a file. Every format but [`Format::Mbf`] is ASCII that ends with
+/// a newline. `start` is left out unless the format [holds one](Format::holds_start).
+///
+/// # Errors
+/// If a side is past the format's limit, the format is [`Format::Position`], `start` is off the
+/// board, or memory runs out.
+pub fn write_layout<S: Storage>(
+    layout: &LayoutOf<S>,
+    start: Option<Pos>,
+    format: Format,
+) -> Result<Vec<u8>, WriteError> {
+    let size = layout.size();
+    let start = start.map(|start| size.check(start)).transpose()?;
+    let max_side = match format {
+        Format::Mbf | Format::MbfHex => mbf::MAX_SIDE,
+        Format::Pttacg => pttacg::MAX_SIDE,
+        _ => u32::MAX,
+    };
+    if size.width().max(size.height()) > max_side {
+        return Err(WriteError::TooLarge { format, max_side, size });
+    }
+    Ok(match format {
+        Format::Text | Format::Contest => text::write(layout, format == Format::Contest),
+        Format::Mbf => mbf::write(layout),
+        Format::MbfHex => mbf::write_hex(layout),
+        Format::Pttacg => pttacg::write(layout),
+        Format::Tatham | Format::TathamPlain => {
+            tatham::write(layout, start, format == Format::Tatham)
+        }
+        Format::Position => return Err(WriteError::NotForLayouts { format }),
+    }?)
+}
+
+/// What `view` shows, as [position text](Format::Position): ASCII that ends with a newline.
+/// The format has no question marks and no mines, so those cells are written as hidden.
+///
+/// ```
+/// use minesweeper::{Board, format};
+///
+/// let mut board = Board::<4, 3>::from_mines([(0, 0), (3, 2)])?;
+/// board.reveal((3, 0))?;
+/// assert_eq!(format::write_position(board.view())?, b"4x3x2\n\
+///                                                     H100\n\
+///                                                     H111\n\
+///                                                     HHHH\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If memory runs out.
+pub fn write_position(view: View<'_>) -> Result<Vec<u8>, WriteError> {
+    Ok(position::write(view)?)
+}

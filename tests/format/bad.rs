@@ -1,0 +1,177 @@
+//! Input that must be refused, with the place and the cause.
+
+use minesweeper::Error;
+use minesweeper::format::{Format, Location, ReadErrorKind, read, read_as};
+
+use crate::utf16;
+
+/// Each case is the input, the line, the column and some words of the message.
+#[track_caller]
+fn assert_refused(cases: &[(&str, usize, usize, &str)]) {
+    for &(input, line, column, words) in cases {
+        let crlf = format!("\u{FEFF}{}", input.replace('\n', "\r\n"));
+        for saved in [input.into(), utf16(&crlf, u16::to_le_bytes)] {
+            let error = read(saved).expect_err(input);
+            assert_eq!(error.location(), Location::Text { line, column }, "{input:?}: {error}");
+            assert!(error.to_string().contains(words), "{input:?}: {error}");
+        }
+    }
+}
+
+#[test]
+fn text_without_a_board() {
+    assert_refused(&[
+        ("", 1, 1, "empty"),
+        (" \n\n", 1, 1, "empty"),
+        ("\nhello there", 2, 1, "no board"),
+        ("{\"rows\": 3}", 1, 1, "no board"),
+    ]);
+}
+
+#[test]
+fn damaged_rows() {
+    assert_refused(&[
+        ("*..\n..\n...", 2, 3, "is 2 and should be 3"),
+        ("*..\n. . . .\n...", 2, 7, "is 4 and should be 3"),
+        ("*..\n.q.\n...", 2, 2, "'q'"),
+        ("*..\n...\n..0", 3, 3, "'0'"),
+        ("*..\n...\n\n.q.", 4, 2, "'q'"),
+        ("*..\n...\nthe end", 3, 1, "'t'"),
+        ("**\n**", 1, 1, "4 mines do not fit"),
+    ]);
+}
+
+#[test]
+fn a_damaged_first_row_is_not_a_title() {
+    assert_refused(&[
+        ("*.q.\n....\n...*", 1, 3, "'q'"),
+        ("o...\n....\n...*", 1, 1, "'o'"),
+        ("*..,.\n....\n...*", 1, 4, "','"),
+        ("*…\n....\n...*", 1, 2, "'…'"),
+        ("*100\n....\n...*", 1, 2, "'1'"),
+        ("abc.....\n........", 1, 1, "'a'"),
+        ("Title\n*.q.\n....", 2, 3, "'q'"),
+        ("x\n.\n*", 1, 1, "'x'"),
+    ]);
+}
+
+#[test]
+fn a_wrong_contest_header() {
+    assert_refused(&[
+        ("2 3\n*.\n..\n..", 2, 3, "is 2 and should be 3"),
+        ("3 2\n*.\n..\n0 0", 1, 1, "is 2 and should be 3"),
+        ("1 2\n*.\n..", 1, 1, "is 2 and should be 1"),
+        ("0 2\n*.", 1, 1, "no cells"),
+    ]);
+}
+
+#[test]
+fn damaged_positions() {
+    assert_refused(&[
+        ("3x2x1\nHHH\n191", 3, 2, "'9'"),
+        ("3x2x1\nHHH", 1, 1, "is 1 and should be 2"),
+        ("3x1x1\nHHH\n111", 1, 1, "is 2 and should be 1"),
+        ("3x1x3\nHHH", 1, 5, "3 mines do not fit"),
+        ("HHH\n121", 1, 1, "WIDTHxHEIGHTxMINES"),
+        ("3x2\nHHH\n121", 1, 1, "WIDTHxHEIGHTxMINES"),
+    ]);
+}
+
+#[test]
+fn damaged_hex() {
+    assert_refused(&[
+        ("04 03 00 02 00 00", 1, 18, "is 6 and should be 8"),
+        ("04 03 00 01 00 0", 1, 16, "is 5 and should be 6"),
+        ("04 03 00 01 00 00 03 02", 1, 19, "the end of the MBF mine list"),
+        ("04 03 00 01 0O 00", 1, 14, "'O'"),
+        ("04 03 00 01\n04 00", 2, 1, "off the 4x3 board"),
+    ]);
+}
+
+#[test]
+fn damaged_pttacg() {
+    assert_refused(&[
+        ("?b=43&m=gw8", 1, 10, "'w'"),
+        ("?b=43&m=g080", 1, 9, "is 4 and should be 3"),
+        ("?b=43&m=g01", 1, 11, "beyond the last cell"),
+        ("?b=43&m=g0 8", 1, 12, "'8'"),
+        ("?b=43&m=g0\n8", 2, 1, "MBF bytes"),
+        ("?b=43&mg08", 1, 7, "'m='"),
+        ("?b=43&m=g08&m=0", 1, 13, "not given before"),
+        ("?m=g08", 1, 2, "'b'"),
+        ("?b=4&m=g08", 1, 4, "a size"),
+        ("?b=8100", 1, 4, "no cells"),
+    ]);
+}
+
+#[test]
+fn damaged_game_ids() {
+    assert_refused(&[
+        ("9x9n10#123456", 1, 7, "Specific"),
+        ("9x9:r10,u,0123abcd", 1, 4, "Specific"),
+        ("4x3:3,0,u80", 1, 10, "is 2 and should be 3"),
+        ("4x3:3,0,u8g1", 1, 11, "'g'"),
+        ("4x3:4,0,u801", 1, 5, "off the 4x3 board"),
+        ("4x3:3,u801", 1, 7, "row"),
+        ("4x3n5:u801", 1, 4, "is 2 and should be 5"),
+        ("5x1:u81", 1, 7, "beyond the last cell"),
+    ]);
+}
+
+#[test]
+fn sizes_past_a_limit() {
+    assert_refused(&[
+        ("60000x60000x5\nHH", 1, 1, "16384"),
+        ("16384x16384x5\nHH", 1, 1, "67108864"),
+        ("99999999999x1x1\nHH", 1, 1, "4294967295"),
+        ("60000 2\n*.", 1, 1, "16384"),
+        ("60000:u0", 1, 1, "16384"),
+        ("?b=101101", 1, 4, "up to 100"),
+        (&".".repeat(16_385), 1, 1, "16384"),
+        (&".\n".repeat(16_385), 1, 1, "16384"),
+    ]);
+}
+
+#[test]
+fn damaged_mbf_gives_the_byte() {
+    let cases: [(&[u8], usize, &str); 7] = [
+        (&[4, 3, 0], 3, "is 3 and should be 4"),
+        (&[4, 3, 0, 2, 0, 0], 6, "is 6 and should be 8"),
+        (&[4, 3, 0, 0, 1, 1], 4, "is 6 and should be 4"),
+        (&[4, 3, 0, 1, 4, 0], 4, "off the 4x3 board"),
+        (&[4, 3, 0, 2, 1, 1, 1, 1], 6, "twice"),
+        (&[0, 3, 0, 0], 0, "no cells"),
+        (&[1, 1, 0, 1, 0, 0], 0, "do not fit"),
+    ];
+    for (bytes, offset, words) in cases {
+        let error = read(bytes).unwrap_err();
+        assert_eq!(error.location(), Location::Byte { offset }, "{error}");
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn broken_encodings() {
+    let mut cut = utf16("\u{FEFF}*.\n..", u16::to_le_bytes);
+    cut.pop();
+    assert_eq!(read(cut).unwrap_err().kind(), ReadErrorKind::CutCharacter);
+    let error = read(b"*..\n.\xFF.").unwrap_err();
+    assert_eq!(error.location(), Location::Text { line: 2, column: 2 });
+}
+
+#[test]
+fn another_format_than_the_one_asked_for() {
+    let (expected, found) = (Format::Position, Format::Text);
+    assert_eq!(
+        read_as("*.", expected).unwrap_err().kind(),
+        ReadErrorKind::WrongFormat { expected, found }
+    );
+    assert!(read_as("*.", Format::Mbf).is_err());
+    assert!(read_as("*.", Format::Contest).is_ok());
+}
+
+#[test]
+fn the_cores_errors_keep_their_type() {
+    let error = Error::SideTooLong { width: 60_000, height: 1 };
+    assert_eq!(read("60000x1x5").unwrap_err().kind(), ReadErrorKind::Board(error));
+}

@@ -1,0 +1,19 @@
+//! The formats: exact spellings, files as people save them, damaged files and round trips.
+
+#![cfg(feature = "alloc")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bad;
+mod good;
+mod properties;
+mod series;
+mod writing;
+
+/// The layout that most cases spell, 4 wide and 3 high.
+const EXAMPLE: &str = "*.../..../...*";
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(to_bytes).collect()
+}

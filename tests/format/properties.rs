@@ -1,0 +1,94 @@
+//! Round trips, and what random damage may do.
+
+use minesweeper::format::{Format, read, write_layout, write_position};
+use minesweeper::{Cell, DynLayout, FirstClick, Pos, Position, Size};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::support::{seeded, size};
+
+fn sizes() -> impl Strategy<Value = Size> {
+    let side = || prop_oneof![4 => 1..12_u32, 1 => select(&[16, 30, 63, 64, 65, 99, 100])];
+    (side(), side()).prop_map(|(width, height)| size(width, height))
+}
+
+/// A layout of any density, and a cell on it.
+fn layouts() -> impl Strategy<Value = (DynLayout, Pos)> {
+    (sizes(), any::<u32>(), any::<u64>()).prop_map(|(size, mines, seed)| {
+        let start = Pos::new(seed as u32 % size.width(), (seed >> 32) as u32 % size.height());
+        let mut layout = DynLayout::new(size).unwrap();
+        layout.deal(mines % size.cell_count(), seed, FirstClick::Any, start).unwrap();
+        (layout, start)
+    })
+}
+
+fn layout_formats() -> impl Strategy<Value = Format> {
+    select(Format::ALL).prop_filter("a layout's format", |&format| format != Format::Position)
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_layout_comes_back((layout, start) in layouts(), has_start: bool, format in layout_formats()) {
+        let start = has_start.then_some(start);
+        let document = read(write_layout(&layout, start, format)?)?;
+        prop_assert_eq!(document.format(), format);
+        prop_assert_eq!(document.start(), start.filter(|_| format.holds_start()));
+        prop_assert_eq!(document.layout(), Some(&layout));
+    }
+
+    #[test]
+    fn a_position_comes_back(size in sizes(), mines: u32, codes in prop::collection::vec(0..11_u8, 1..50)) {
+        let mut position = Position::new(size, mines % size.cell_count())?;
+        for (pos, &code) in size.cells().zip(codes.iter().cycle()) {
+            position.set(pos, Cell::from_code(code).unwrap())?;
+        }
+        prop_assert_eq!(read(write_position(position.view())?)?.into_position(), Some(position));
+    }
+
+    #[test]
+    fn a_wrong_symbol_among_rows_is_never_read(
+        (layout, _) in layouts(),
+        at: Index,
+        symbol in b'!'..=b'~',
+        replaces: bool,
+    ) {
+        // With fewer than three columns, a row that is all damage may be a title.
+        prop_assume!(layout.size().width() > 2 && !b"*.".contains(&symbol));
+        let mut text = write_layout(&layout, None, Format::Text)?;
+        let at = at.index(text.len());
+        text.splice(at..at + usize::from(replaces), [symbol]);
+        prop_assert!(read(&text).is_err(), "{}", text.escape_ascii());
+    }
+
+    #[test]
+    fn a_cut_file_is_refused_if_its_format_can_tell(
+        (layout, start) in layouts(),
+        format in select(&[Format::Mbf, Format::MbfHex, Format::Tatham, Format::TathamPlain]),
+        at: Index,
+    ) {
+        let bytes = write_layout(&layout, Some(start), format)?;
+        let cut = &bytes[..at.index(bytes.len() - 1)];
+        // Up to its last comma, a game ID can be the whole of one that has no start cell.
+        prop_assume!(!format.holds_start() || cut.contains(&b','));
+        prop_assert!(read(cut).is_err(), "{}", cut.escape_ascii());
+    }
+
+    #[test]
+    fn whatever_is_read_from_a_mangled_file_can_be_written_back(
+        (layout, start) in layouts(),
+        format in layout_formats(),
+        edits in prop::collection::vec((any::<Index>(), 0..2_usize, any::<Option<u8>>()), 1..4),
+    ) {
+        let mut bytes = write_layout(&layout, Some(start), format)?;
+        for (at, removed, inserted) in edits {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + removed), inserted);
+        }
+        if let Ok(document) = read(bytes) {
+            let (layout, start) = (document.layout().unwrap(), document.start());
+            prop_assert_eq!(read(write_layout(layout, start, document.format())?), Ok(document));
+        }
+    }
+}
