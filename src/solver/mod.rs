@@ -1,1 +1,31 @@
-//! Deductions, probabilities, hints and a bot.
+//! Certain cells, exact probabilities, hints and a bot.
+//!
+//! Everything here reads a [`View`](crate::View), of a board or of a
+//! [`Position`](crate::Position), and so cannot reach a hidden mine. Start with [`Solver`] or
+//! [`Bot`]. A budget of steps bounds each call's time and memory, and the same call gives the same
+//! answer on every platform.
+
+mod analysis;
+mod bot;
+mod budget;
+mod deductions;
+mod error;
+#[allow(dead_code, unused_imports, reason = "the bot's lookahead is to use the rest")]
+mod exact;
+mod explain;
+mod hint;
+mod knowledge;
+mod pairs;
+mod probabilities;
+#[allow(dead_code, reason = "no-guess dealing is to use it")]
+mod prover;
+mod rules;
+
+pub use analysis::{DEFAULT_BUDGET, Solver};
+pub use bot::{Bot, Choice, Strength};
+pub use deductions::Deductions;
+pub use error::SolveError;
+pub use hint::{Hint, Reason};
+pub use probabilities::Probabilities;
+#[allow(unused_imports, reason = "no-guess dealing is to use it")]
+pub(crate) use prover::{Proof, Prover};

@@ -1,0 +1,53 @@
+//! The cells that are certain.
+
+use alloc::vec::Vec;
+
+use super::knowledge::{Knowledge, Spot};
+use crate::grid::{Error, Pos, memory};
+
+/// The hidden cells that are certainly safe or certainly mines. See
+/// [`Solver::deductions`](super::Solver::deductions).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deductions {
+    safe: Vec<Pos>,
+    mines: Vec<Pos>,
+    complete: bool,
+}
+
+impl Deductions {
+    pub(super) fn new(known: &Knowledge, complete: bool) -> Result<Self, Error> {
+        let mine_count = known.count(|word| word.mines) as usize;
+        let mut mines = memory::with_capacity(mine_count)?;
+        mines.extend(known.all(|word| word.mines).map(|spot| known.pos(spot)));
+        Ok(Self { safe: positions(known, known.safe_cells())?, mines, complete })
+    }
+
+    /// The hidden cells that are safe in every layout that fits, in reading order.
+    #[must_use]
+    pub fn safe(&self) -> &[Pos] {
+        &self.safe
+    }
+
+    /// The cells that are mines in every layout that fits, flagged or not, in reading order.
+    #[must_use]
+    pub fn mines(&self) -> &[Pos] {
+        &self.mines
+    }
+
+    /// Whether these are all the certain cells. If the budget ran out they are still certain, but
+    /// there may be more.
+    #[must_use]
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+}
+
+/// The cells at `spots`.
+pub(super) fn positions(
+    known: &Knowledge,
+    spots: impl IntoIterator<Item = Spot>,
+) -> Result<Vec<Pos>, Error> {
+    let mut cells = Vec::new();
+    spots.into_iter().try_for_each(|spot| memory::push(&mut cells, known.pos(spot)))?;
+    Ok(cells)
+}

@@ -1,0 +1,202 @@
+//! Splits the frontier into components, and orders each so that few clues are half done at a time.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::frontier::Frontier;
+use super::step::{Key, SLOTS, Step};
+use crate::grid::{Error, memory};
+
+/// Up to this many half-done clues, a sweep costs less than trying other orders.
+const NARROW: u32 = 5;
+
+/// The half-done clues that are compared when choosing the next. A limit keeps the cost linear.
+const SHORTLIST: usize = 32;
+
+/// How far a clue has come.
+#[derive(Clone, Copy, Debug, Default)]
+struct Progress {
+    /// The groups that are not in the order yet.
+    groups_left: u8,
+    /// The cells that have no step yet; 0 before the clue's first step too.
+    cells_left: u8,
+    /// Where its need lies in a key.
+    slot: u8,
+}
+
+/// The frontier's groups in the order of their sweeps.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Plan {
+    order: Vec<u32>,
+    /// Each component's part of `order`.
+    pub(super) components: Vec<Range<usize>>,
+    /// By group: its component.
+    pub(super) component_of: Vec<u32>,
+    progress: Vec<Progress>,
+    half_done: Vec<u32>,
+    other_order: Vec<u32>,
+}
+
+impl Plan {
+    const UNPLACED: u32 = u32::MAX;
+
+    /// Finds the components. Each grows by finishing the clue that has the fewest groups left.
+    pub(super) fn build(&mut self, frontier: &Frontier) -> Result<(), Error> {
+        let (clues, groups) = (&frontier.clues, &frontier.groups);
+        self.order.clear();
+        self.components.clear();
+        self.component_of.clear();
+        self.progress.clear();
+        self.half_done.clear();
+        memory::reserve(&mut self.order, groups.len())?;
+        memory::reserve(&mut self.component_of, groups.len())?;
+        memory::reserve(&mut self.progress, clues.len())?;
+        memory::reserve(&mut self.half_done, clues.len() + 1)?;
+        self.component_of.resize(groups.len(), Self::UNPLACED);
+        self.progress.extend(
+            (clues.iter()).map(|clue| Progress {
+                groups_left: clue.groups.len() as u8,
+                ..Progress::default()
+            }),
+        );
+        for first in 0..clues.len() {
+            if self.progress[first].groups_left == 0 {
+                continue;
+            }
+            let (start, mut next) = (self.order.len(), Some(first));
+            while let Some(clue) = next {
+                for &group in clues[clue].groups.iter() {
+                    self.place(frontier, group);
+                }
+                next = self.nearest_to_done();
+            }
+            memory::push(&mut self.components, start..self.order.len())?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn place(&mut self, frontier: &Frontier, group: u32) {
+        if self.component_of[group as usize] != Self::UNPLACED {
+            return;
+        }
+        self.component_of[group as usize] = self.components.len() as u32;
+        self.order.push(group);
+        for &clue in frontier.groups[group as usize].clues.iter() {
+            let left = &mut self.progress[clue as usize].groups_left;
+            if usize::from(*left) == frontier.clues[clue as usize].groups.len() {
+                self.half_done.push(clue);
+            }
+            *left -= 1;
+        }
+    }
+
+    #[inline(always)]
+    fn nearest_to_done(&mut self) -> Option<usize> {
+        loop {
+            let start = self.half_done.len().saturating_sub(SHORTLIST);
+            let (mut kept, mut best) = (start, u64::MAX);
+            for at in start..self.half_done.len() {
+                let clue = self.half_done[at];
+                let left = self.progress[clue as usize].groups_left;
+                self.half_done[kept] = clue;
+                kept += usize::from(left != 0);
+                // Finished clues wrap round to the top. Ties go to the first in reading order.
+                best = best.min(u64::from(left.wrapping_sub(1)) << 32 | u64::from(clue));
+            }
+            self.half_done.truncate(kept);
+            if kept > start {
+                return Some(best as u32 as usize);
+            } else if kept == 0 {
+                return None;
+            }
+        }
+    }
+
+    /// A component's groups.
+    pub(super) fn groups(&self, component: usize) -> &[u32] {
+        &self.order[self.components[component].clone()]
+    }
+
+    /// Appends a component's steps, and tells whether its half-done clues always fit in a key.
+    /// `row` is the distance between spots above each other.
+    pub(super) fn write_steps(
+        &mut self,
+        frontier: &Frontier,
+        component: usize,
+        row: u32,
+        steps: &mut Vec<Step>,
+    ) -> Result<bool, Error> {
+        let (order, start) = (&mut self.order[self.components[component].clone()], steps.len());
+        memory::reserve(steps, order.len())?;
+        let mut best = steps_for(frontier, order, &mut self.progress, steps);
+        if best.widest <= NARROW {
+            return Ok(true);
+        }
+        // Clues spread over an area, not along a line, are swept best by rows or by columns.
+        self.other_order.clear();
+        memory::reserve(&mut self.other_order, order.len())?;
+        self.other_order.extend_from_slice(order);
+        for by_columns in [false, true] {
+            self.other_order.sort_unstable_by_key(|&group| {
+                let spot = frontier.groups[group as usize].cells[0];
+                (if by_columns { spot % row } else { 0 }, spot)
+            });
+            steps.truncate(start);
+            let cost = steps_for(frontier, &self.other_order, &mut self.progress, steps);
+            if cost.states < best.states {
+                best = cost;
+                order.copy_from_slice(&self.other_order);
+            }
+        }
+        steps.truncate(start);
+        Ok(steps_for(frontier, order, &mut self.progress, steps).widest <= SLOTS)
+    }
+}
+
+/// What a sweep in some order would take.
+struct Cost {
+    /// The most clues that are half done at a time.
+    widest: u32,
+    /// A rough measure of the states.
+    states: u64,
+}
+
+/// Appends a step for each group of `order`. A clue holds a slot from its first step to its last.
+fn steps_for(
+    frontier: &Frontier,
+    order: &[u32],
+    progress: &mut [Progress],
+    steps: &mut Vec<Step>,
+) -> Cost {
+    let (mut taken, mut width, mut cost) = (0_u32, 0, Cost { widest: 0, states: 0 });
+    for &number in order {
+        let group = &frontier.groups[number as usize];
+        let mut step = Step::free(number, group.cells.len() as u8);
+        let (mut freed, mut finished) = (0, 0);
+        for &clue in group.clues.iter() {
+            let (progress, clue) = (&mut progress[clue as usize], &frontier.clues[clue as usize]);
+            let first = progress.cells_left == 0;
+            let slot =
+                if first { (!taken).trailing_zeros().min(SLOTS) as u8 } else { progress.slot };
+            let left = if first { clue.room } else { progress.cells_left } - step.size;
+            (progress.slot, progress.cells_left) = (slot, left);
+            taken |= 1 << slot;
+            width += u32::from(first);
+            let unit = Key::unit(slot);
+            step.constrain(unit, if first { clue.need } else { 0 }, left);
+            freed |= u32::from(left == 0) << slot;
+            finished += u32::from(left == 0);
+        }
+        cost.widest = cost.widest.max(width);
+        if width > SLOTS {
+            let clues = order.iter().flat_map(|&group| &*frontier.groups[group as usize].clues);
+            clues.for_each(|&clue| progress[clue as usize].cells_left = 0);
+            return Cost { states: u64::MAX, ..cost };
+        }
+        cost.states += 1 << (3 * width / 2);
+        (taken, width) = (taken & !freed, width - finished);
+        steps.push(step);
+    }
+    cost
+}

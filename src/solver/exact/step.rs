@@ -1,0 +1,108 @@
+//! One step of a sweep: choosing how many mines a group holds.
+
+/// The clues that can be half done at a time.
+pub(super) const SLOTS: u32 = 26;
+
+/// The most cells in a sweep, so that its mines fit in a key.
+pub(super) const MAX_CELLS: usize = (1 << 20) - 1;
+
+const SEEN: u32 = 4 * SLOTS;
+const MINES: u32 = SEEN + 4;
+/// The top bit of every slot.
+const GUARDS: u128 = u128::MAX / 15 * 8 % (1 << SEEN);
+
+/// All that the rest of a sweep needs to know about the groups so far.
+///
+/// ```text
+/// bits    0..4    4..8   ...   100..104   104..108   108..128
+///         slot 0  slot 1       slot 25    seen       mines
+/// ```
+///
+/// A slot holds what a half-done clue still needs, from 0 to 7. Its top bit is a guard that comes
+/// on when the need falls below 0, or when slack added to it passes 7, so that one subtraction and
+/// one addition check every clue. `seen` counts the mines next to a cell that the bot tries out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::solver) struct Key(u128);
+
+impl Key {
+    /// The number that adds 1 to a slot.
+    #[inline(always)]
+    pub(super) fn unit(slot: u8) -> u128 {
+        1 << (4 * slot)
+    }
+
+    #[inline(always)]
+    pub(in crate::solver) fn mines(self) -> u32 {
+        (self.0 >> MINES) as u32
+    }
+
+    #[inline(always)]
+    pub(super) fn seen(self) -> u8 {
+        (self.0 >> SEEN) as u8 % 16
+    }
+
+    /// A number whose high bits depend on the whole key.
+    #[inline(always)]
+    pub(super) fn hash(self) -> u64 {
+        (self.0 as u64 ^ ((self.0 >> 64) as u64).rotate_right(9))
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+/// What a group does to a key.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::solver) struct Step {
+    /// The needs of the clues that start here.
+    starts: u128,
+    /// What one mine adds: 1 to the mines, and -1 to each of the group's clues.
+    per_mine: u128,
+    /// For each of the group's clues, 7 less its cells in later steps.
+    slack: u128,
+    pub(in crate::solver) group: u32,
+    /// The number of cells.
+    pub(in crate::solver) size: u8,
+}
+
+impl Step {
+    /// A step for cells that touch no clue.
+    #[inline(always)]
+    pub(in crate::solver) fn free(group: u32, size: u8) -> Self {
+        Self { starts: 0, per_mine: 1 << MINES, slack: 0, group, size }
+    }
+
+    /// Makes the cells count for the clue at `unit`, which has `cells_left` after them. `need` is
+    /// the clue's if it starts here, and otherwise 0.
+    #[inline(always)]
+    pub(super) fn constrain(&mut self, unit: u128, need: u8, cells_left: u8) {
+        self.starts |= unit * u128::from(need);
+        self.per_mine -= unit;
+        self.slack |= unit * u128::from(7 - cells_left);
+    }
+
+    /// This step with its mines counted as seen.
+    #[inline]
+    pub(in crate::solver) fn seen(self) -> Self {
+        Self { per_mine: self.per_mine + (1 << SEEN), ..self }
+    }
+
+    /// Two steps that do this one's work: `size` of its cells as `group`, and then the others.
+    #[inline]
+    pub(in crate::solver) fn split(self, group: u32, size: u8) -> [Self; 2] {
+        [Self { slack: 0, group, size, ..self }, Self { starts: 0, size: self.size - size, ..self }]
+    }
+
+    /// Calls `visit` with each number of mines that the clues allow after `key`, and the next key.
+    #[inline(always)]
+    pub(in crate::solver) fn follow(&self, key: Key, mut visit: impl FnMut(u8, Key)) {
+        let (mut next, mut mines) = (key.0 + self.starts, 0);
+        loop {
+            if (next + self.slack) & GUARDS == 0 {
+                visit(mines, Key(next));
+            }
+            (next, mines) = (next.wrapping_add(self.per_mine), mines + 1);
+            if mines > self.size || next & GUARDS != 0 {
+                return;
+            }
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Counts the paths through the graph, forwards and backwards, and turns them into risks.
+
+use alloc::vec::Vec;
+
+use super::count::Count;
+use super::graph::{End, Graph, Sweep};
+use super::totals::{Joined, Rest, Totals};
+use crate::grid::{Error, memory};
+use crate::solver::budget::Budget;
+
+/// How many mines the cell that the bot tries out must see, if that is fixed.
+pub(in crate::solver) type Seen = Option<u8>;
+
+/// A condition on a group: `mines` given cells of it are mines, and `safe` others are safe.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::solver) struct Given {
+    pub(in crate::solver) group: u32,
+    pub(in crate::solver) mines: u8,
+    pub(in crate::solver) safe: u8,
+}
+
+/// The passes over the graph, whatever type the counts have. A *part* is a sweep's index in the
+/// list that was last joined.
+pub(in crate::solver) trait Weigh {
+    /// Counts the paths to each of the sweep's nodes. Its groups are numbered below `groups`.
+    fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), Error>;
+
+    /// Joins `sweeps` with the interior. `seen` applies to the first.
+    fn join(
+        &mut self,
+        graph: &Graph,
+        sweeps: &[Sweep],
+        seen: Seen,
+        rest: Rest,
+        budget: &mut Budget,
+    ) -> Result<Joined, Error>;
+
+    /// Writes the exact risk of each of a part's groups.
+    fn risks(&mut self, graph: &Graph, sweep: &Sweep, part: usize, seen: Seen, risks: &mut [f64]);
+
+    /// Writes the risks that the sweep's groups would have if, in place of a total mine count,
+    /// each mine multiplied a layout's weight by `odds`.
+    fn local_risks(&mut self, graph: &Graph, sweep: &Sweep, odds: f64, risks: &mut [f64]);
+
+    /// The chance of each number of mines seen in the first part.
+    fn seen_chances(&self, graph: &Graph, sweep: &Sweep) -> [f64; 9];
+
+    /// The chance that a part meets all of `given`.
+    fn chance(&mut self, graph: &Graph, sweep: &Sweep, part: usize, given: &[Given]) -> f64;
+
+    /// The number of layouts that were last joined, with that many interior cells.
+    fn layouts(&self, interior: u32) -> f64;
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Weights<C> {
+    /// By node: the partial layouts that lead to it.
+    before: Vec<C>,
+    /// By node: the ways to complete one.
+    after: Vec<C>,
+    /// By group: its mines and its safe cells, added up over all layouts.
+    tallies: Vec<[C; 2]>,
+    totals: Totals<C>,
+}
+
+impl<C: Count> Default for Weights<C> {
+    fn default() -> Self {
+        Self { before: Vec::new(), after: Vec::new(), tallies: Vec::new(), totals: Totals::new() }
+    }
+}
+
+#[inline(always)]
+fn small<C: Count>(number: u8) -> C {
+    C::from_f64(number.into())
+}
+
+/// Lengthens `items` to at least `len`.
+#[inline]
+fn grow<T: Clone>(items: &mut Vec<T>, len: usize, value: T) -> Result<(), Error> {
+    if let Some(missing @ 1..) = len.checked_sub(items.len()) {
+        memory::reserve(items, missing)?;
+        items.resize(len, value);
+    }
+    Ok(())
+}
+
+/// Counts back from the sweep's ends, whose weights are in `after`, and writes the risks.
+#[inline(always)]
+fn backward<C: Count>(weights: &mut Weights<C>, graph: &Graph, sweep: &Sweep, risks: &mut [f64]) {
+    let (before, after) = (&weights.before[..], &mut weights.after[..]);
+    let tallies = &mut weights.tallies[..];
+    after[sweep.nodes.start..sweep.nodes.end - sweep.ends.len()].fill(C::ZERO);
+    for edge in graph.edges[sweep.edges.clone()].iter().rev() {
+        let ways = after[edge.to as usize] * small(edge.ways);
+        after[edge.from as usize] = after[edge.from as usize] + ways;
+        let layouts = ways * before[edge.from as usize];
+        let [mine, safe] = &mut tallies[edge.group as usize];
+        (*mine, *safe) = (*mine + layouts * small(edge.mines), *safe + layouts * small(edge.safe));
+    }
+    for step in &graph.steps[sweep.steps.clone()] {
+        // This leaves the tally empty for the next pass.
+        let [mine, safe] = core::mem::replace(&mut tallies[step.group as usize], [C::ZERO; 2]);
+        risks[step.group as usize] = C::risk(mine, safe);
+    }
+}
+
+#[inline(always)]
+fn ends<'a>(graph: &'a Graph, sweep: &Sweep) -> &'a [End] {
+    &graph.ends[sweep.ends.clone()]
+}
+
+impl<C: Count> Weigh for Weights<C> {
+    fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), Error> {
+        grow(&mut self.before, graph.node_count, C::ZERO)?;
+        grow(&mut self.after, graph.node_count, C::ZERO)?;
+        grow(&mut self.tallies, groups, [C::ZERO; 2])?;
+        let before = &mut self.before[..];
+        before[sweep.nodes.clone()].fill(C::ZERO);
+        before[sweep.nodes.start] = small(1);
+        for edge in &graph.edges[sweep.edges.clone()] {
+            let ways = before[edge.from as usize] * small(edge.ways);
+            before[edge.to as usize] = before[edge.to as usize] + ways;
+        }
+        Ok(())
+    }
+
+    fn join(
+        &mut self,
+        graph: &Graph,
+        sweeps: &[Sweep],
+        mut seen: Seen,
+        rest: Rest,
+        budget: &mut Budget,
+    ) -> Result<Joined, Error> {
+        self.totals.clear();
+        for sweep in sweeps {
+            let counts = self.totals.add(sweep.fewest, (sweep.most - sweep.fewest + 1) as usize)?;
+            for end in ends(graph, sweep).iter().filter(|end| seen.is_none_or(|n| n == end.seen)) {
+                let count = &mut counts[(end.mines - sweep.fewest) as usize];
+                *count = *count + self.before[end.node as usize];
+            }
+            seen = None;
+        }
+        self.totals.join(rest, budget)
+    }
+
+    fn risks(&mut self, graph: &Graph, sweep: &Sweep, part: usize, seen: Seen, risks: &mut [f64]) {
+        for end in ends(graph, sweep) {
+            let wanted = seen.is_none_or(|seen| seen == end.seen);
+            self.after[end.node as usize] =
+                if wanted { self.totals.completions(part, end.mines) } else { C::ZERO };
+        }
+        backward(self, graph, sweep, risks);
+    }
+
+    fn local_risks(&mut self, graph: &Graph, sweep: &Sweep, odds: f64, risks: &mut [f64]) {
+        for end in ends(graph, sweep) {
+            let (mut weight, mut power) = (small(1), C::from_f64(odds));
+            let mut extra = end.mines - sweep.fewest;
+            while extra > 0 {
+                weight = if extra % 2 == 1 { weight * power } else { weight };
+                (power, extra) = (power * power, extra / 2);
+            }
+            self.after[end.node as usize] = weight;
+        }
+        backward(self, graph, sweep, risks);
+    }
+
+    fn seen_chances(&self, graph: &Graph, sweep: &Sweep) -> [f64; 9] {
+        let mut layouts = [C::ZERO; 9];
+        for end in ends(graph, sweep) {
+            let sum = &mut layouts[usize::from(end.seen)];
+            *sum = *sum + self.before[end.node as usize] * self.totals.completions(0, end.mines);
+        }
+        layouts.map(|layouts| layouts.over(self.totals.total))
+    }
+
+    fn chance(&mut self, graph: &Graph, sweep: &Sweep, part: usize, given: &[Given]) -> f64 {
+        /// The ways to pick `k` of `n` things in order.
+        fn arrangements(n: u8, k: u8) -> f64 {
+            (0..k).map(|taken| u32::from(n.saturating_sub(taken))).product::<u32>().into()
+        }
+        let paths = &mut self.after[..];
+        paths[sweep.nodes.clone()].fill(C::ZERO);
+        paths[sweep.nodes.start] = small(1);
+        for edge in &graph.edges[sweep.edges.clone()] {
+            let mut ways = f64::from(edge.ways);
+            if let Some(given) = given.iter().find(|given| given.group == edge.group) {
+                ways *= arrangements(edge.mines, given.mines) * arrangements(edge.safe, given.safe);
+                ways /= arrangements(edge.mines + edge.safe, given.mines + given.safe);
+            }
+            let ways = paths[edge.from as usize] * C::from_f64(ways);
+            paths[edge.to as usize] = paths[edge.to as usize] + ways;
+        }
+        let layouts = ends(graph, sweep).iter().fold(C::ZERO, |sum, end| {
+            sum + paths[end.node as usize] * self.totals.completions(part, end.mines)
+        });
+        layouts.over(self.totals.total)
+    }
+
+    fn layouts(&self, interior: u32) -> f64 {
+        let ways = (0..self.totals.fewest_inside)
+            .fold(1.0, |ways, taken| ways * f64::from(interior - taken) / f64::from(taken + 1));
+        self.totals.total.over(small(1)) * ways
+    }
+}
