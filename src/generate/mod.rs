@@ -1,1 +1,41 @@
-//! No-guess and 3BV-ranged layouts.
+//! Layouts that need no guess, and layouts whose 3BV lies in a range.
+//!
+//! A [`Request`] names the layout for ever and on every platform. `docs/generation.md` specifies
+//! the search, and says when its layouts are uniform.
+//!
+//! ```
+//! use minesweeper::generate::{self, DEFAULT_BUDGET, Request};
+//! use minesweeper::{DynBoard, Size};
+//!
+//! let request = Request::new(Size::new(8, 4)?, 6, 1).with_no_guess(true).with_start((0, 0));
+//! let layout = request.generate()?;
+//! assert_eq!(layout.to_string(), "........\n\
+//!                                 ..**..*.\n\
+//!                                 ......*.\n\
+//!                                 .....**.");
+//! assert!(generate::is_no_guess(&layout, (0, 0), DEFAULT_BUDGET)?);
+//!
+//! let mut board = DynBoard::from_layout(layout)?;
+//! board.reveal(request.start())?;
+//! # Ok::<(), generate::Error>(())
+//! ```
+
+mod census;
+mod error;
+mod judge;
+mod method;
+mod progress;
+mod repair;
+mod request;
+mod rules;
+mod search;
+mod sheet;
+mod twins;
+mod version;
+mod worklist;
+
+pub use error::Error;
+pub use judge::is_no_guess;
+pub use progress::{DEFAULT_BUDGET, Progress};
+pub use request::Request;
+pub use version::Version;

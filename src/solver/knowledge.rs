@@ -53,8 +53,6 @@ pub(super) enum List {
     OneClue,
     /// For the two-clue rule on clues side by side.
     TwoClues,
-    /// For the two-clue rule on all pairs.
-    AnyPair,
     /// For their safe cells to be revealed.
     Safe,
 }
@@ -68,9 +66,7 @@ pub(super) struct Knowledge {
     /// The words from one row to the next. It is 1 if a row fits a word with a bit to spare, and
     /// otherwise includes an empty word.
     pub(super) stride: usize,
-    /// Whether every cell's clue is loaded, so that a cell opens as soon as it is proved safe.
-    self_revealing: bool,
-    lists: [Vec<u32>; 4],
+    lists: [Vec<u32>; 3],
 }
 
 impl Default for Knowledge {
@@ -80,7 +76,6 @@ impl Default for Knowledge {
             mine_count: 0,
             words: Vec::new(),
             stride: 1,
-            self_revealing: false,
             lists: Default::default(),
         }
     }
@@ -89,7 +84,7 @@ impl Default for Knowledge {
 impl Knowledge {
     /// Forgets everything and fills each word from its index in the board's planes and its cells.
     #[inline]
-    fn fill(
+    pub(super) fn fill(
         &mut self,
         size: Size,
         mine_count: u32,
@@ -114,27 +109,11 @@ impl Knowledge {
 
     /// Starts again from what `view` shows.
     pub(super) fn load(&mut self, view: View<'_>, trust_flags: bool) -> Result<(), Error> {
-        self.self_revealing = false;
         self.fill(view.size(), view.mine_count(), |index, cells| {
             let open = view.open_word(index);
             let mines = if trust_flags { view.flag_word(index) & !open } else { 0 };
             let clues = view.clue_words(index);
             Word { mines, maybe: cells & !open, open, active: open, clues, listed: 0 }
-        })
-    }
-
-    /// Starts again with every cell hidden. `clues` gives each word's clues, for when they open.
-    pub(super) fn load_hidden(
-        &mut self,
-        size: Size,
-        mine_count: u32,
-        clues: impl Fn(usize) -> [u64; 4],
-    ) -> Result<(), Error> {
-        self.self_revealing = true;
-        self.fill(size, mine_count, |index, maybe| Word {
-            maybe,
-            clues: clues(index),
-            ..Word::default()
         })
     }
 
@@ -287,10 +266,7 @@ impl Knowledge {
         }
         word.maybe &= !safe;
         word.mines |= mines;
-        if self.self_revealing {
-            word.open |= safe;
-            word.active |= safe;
-        } else if safe != 0 {
+        if safe != 0 {
             self.put(List::Safe, at);
         }
         self.wake_round(at);

@@ -17,7 +17,6 @@ mod hint;
 mod knowledge;
 mod pairs;
 mod probabilities;
-#[allow(dead_code, reason = "no-guess dealing is to use it")]
 mod prover;
 mod rules;
 
@@ -27,5 +26,4 @@ pub use deductions::Deductions;
 pub use error::SolveError;
 pub use hint::{Hint, Reason};
 pub use probabilities::Probabilities;
-#[allow(unused_imports, reason = "no-guess dealing is to use it")]
-pub(crate) use prover::{Proof, Prover};
+pub(crate) use prover::{Proof, Prover, Seen};

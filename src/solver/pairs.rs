@@ -1,9 +1,8 @@
 //! The two-clue rule for any two clues that share a cell, a pair at a time.
 //!
-//! The word-wide rule covers only clues side by side. Hints and no-guess repair need all pairs.
+//! The word-wide rule covers only clues side by side. Hints need all pairs.
 
-use super::SolveError;
-use super::knowledge::{Block, Knowledge, List, Spot, Word, spots_of};
+use super::knowledge::{Block, Knowledge, Spot, Word};
 use crate::grid::bits;
 
 /// Two clues that force their private cells: those of `met` are safe, and those of `full` mines.
@@ -13,25 +12,9 @@ pub(super) struct Forcing {
     pub(super) full: Spot,
     /// The unknown cells that only `met` sees.
     pub(super) safe: Block,
-    /// The unknown cells that only `full` sees.
-    mines: Block,
 }
 
 impl Knowledge {
-    /// Proves exactly what follows from repeating the one-clue and the two-clue rule.
-    pub(super) fn apply_all_pairs(&mut self) -> Result<(), SolveError> {
-        loop {
-            self.apply_rules()?;
-            let Some(at) = self.take(List::AnyPair) else { return Ok(()) };
-            for clue in spots_of(at, self.words[at].active) {
-                let Some(pair) = self.forcings(clue).next() else { continue };
-                self.spots(pair.met, pair.safe).for_each(|spot| self.prove_spot(spot, false));
-                self.spots(pair.full, pair.mines).for_each(|spot| self.prove_spot(spot, true));
-                self.put(List::AnyPair, at);
-            }
-        }
-    }
-
     /// The pairs of `clue` and another active clue that prove something.
     #[inline]
     pub(super) fn forcings(&self, clue: Spot) -> impl Iterator<Item = Forcing> {
@@ -48,9 +31,9 @@ impl Knowledge {
             if own.0 | theirs.0 == 0 {
                 None
             } else if other_need.checked_sub(theirs.len()) == Some(need) {
-                Some(Forcing { met: clue, full: other, safe: own, mines: theirs })
+                Some(Forcing { met: clue, full: other, safe: own })
             } else if need.checked_sub(own.len()) == Some(other_need) {
-                Some(Forcing { met: other, full: clue, safe: theirs, mines: own })
+                Some(Forcing { met: other, full: clue, safe: theirs })
             } else {
                 None
             }

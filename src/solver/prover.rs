@@ -1,29 +1,36 @@
-//! Plays a known layout by logic alone, for no-guess dealing.
+//! The exact engine's verdict on a position given as words, for no-guess dealing.
 
 use super::SolveError;
 use super::budget::Budget;
 use super::exact::{Engine, Goal};
-use super::knowledge::Knowledge;
-use crate::grid::{Pos, Size};
+use super::knowledge::{Knowledge, Word};
+use crate::grid::{Error, Size};
 
 /// How far logic came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Proof {
-    /// Every safe cell is open.
-    Cleared,
-    /// More cells are open, and logic may go further.
+    /// More cells are known, and logic may go further.
     Progress,
     /// No hidden cell is certainly safe, even with the mine count.
     Stuck,
-    /// No safe cell was found, but the budget was too small to rule one out.
+    /// Nothing was proved, but the budget was too small to rule out a safe cell.
     BudgetSpent,
 }
 
-/// A workspace that opens each cell of a layout once it is proved safe. It reads a clue only when
-/// the cell is open, and its verdicts depend on logic alone, not on the order of its work.
-///
-/// Word indices are those of the board's planes. The only error, for clues that come from a
-/// layout, is that memory ran out.
+/// What a player knows of 64 cells of a real layout.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seen {
+    /// The cells proved neither way.
+    pub(crate) unknown: u64,
+    /// The proved mines. All other cells are open.
+    pub(crate) mines: u64,
+    /// The open cells with an unknown neighbour. The one-clue rule must not apply to any.
+    pub(crate) stalled: u64,
+    /// The binary digits of the clues. Only those of stalled cells are read.
+    pub(crate) clues: [u64; 4],
+}
+
+/// A workspace for finding a position's certain cells. Word indices are those of a board's planes.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Prover {
     known: Knowledge,
@@ -31,39 +38,30 @@ pub(crate) struct Prover {
 }
 
 impl Prover {
-    /// Starts on a layout with only `start` open, which must be safe. `clues` gives the binary
-    /// digits of each word's clues; those of mines are never read.
-    pub(crate) fn start(
+    /// Proves what the steps in `budget` allow, which is every certain cell if they are enough.
+    pub(crate) fn prove(
         &mut self,
         size: Size,
         mine_count: u32,
-        clues: impl Fn(usize) -> [u64; 4],
-        start: Pos,
-    ) -> Result<(), SolveError> {
-        self.known.load_hidden(size, mine_count, clues)?;
-        self.known.prove_spot(self.known.spot(start), false);
-        Ok(())
-    }
-
-    /// Opens and marks exactly what follows from repeating the one-clue rule and the two-clue rule
-    /// on all pairs. No-guess layouts depend on that set, so it must never change.
-    pub(crate) fn apply_rules(&mut self) -> Result<(), SolveError> {
-        self.known.apply_all_pairs()
-    }
-
-    /// Whether every safe cell is open.
-    pub(crate) fn is_cleared(&self) -> bool {
-        self.known.count(|word| word.maybe) == self.known.mine_count
-    }
-
-    /// After [`apply_rules`](Self::apply_rules): records every certain cell, taking the steps
-    /// from `budget`. Never returns [`Proof::Cleared`].
-    pub(crate) fn apply_engine(&mut self, budget: &mut u64) -> Result<Proof, SolveError> {
-        let (mut left, hidden) = (Budget(*budget), self.known.count(|word| word.maybe));
-        let complete = self.engine.solve(&self.known, Goal::Proofs, &mut left)?;
+        seen: impl Fn(usize) -> Seen,
+        budget: &mut u64,
+    ) -> Result<Proof, Error> {
+        self.known.fill(size, mine_count, |index, cells| {
+            let Seen { unknown, mines, stalled, clues } = seen(index);
+            let (mut word, maybe) = (Word::default(), unknown | mines);
+            (word.mines, word.maybe, word.open) = (mines, maybe, cells & !maybe);
+            (word.active, word.clues) = (stalled, clues);
+            word
+        })?;
+        let mut left = Budget(*budget);
+        let complete = match self.engine.solve(&self.known, Goal::Proofs, &mut left) {
+            Ok(complete) => complete,
+            Err(SolveError::Core(error)) => return Err(error),
+            Err(error) => unreachable!("a real layout fits its own clues, yet {error}"),
+        };
         *budget = left.0;
         let proved = self.engine.record_proofs(&mut self.known);
-        Ok(match (self.known.count(|word| word.maybe) < hidden, complete) {
+        Ok(match (self.known.has_safe(), complete) {
             (true, _) => Proof::Progress,
             (false, true) => Proof::Stuck,
             (false, false) if proved => Proof::Progress,
@@ -71,50 +69,8 @@ impl Prover {
         })
     }
 
-    /// Goes on as far as logic does. Never returns [`Proof::Progress`].
-    pub(crate) fn run(&mut self, budget: &mut u64) -> Result<Proof, SolveError> {
-        loop {
-            self.apply_rules()?;
-            if self.is_cleared() {
-                return Ok(Proof::Cleared);
-            }
-            match self.apply_engine(budget)? {
-                Proof::Progress => {}
-                verdict => return Ok(verdict),
-            }
-        }
-    }
-
-    /// The open cells of word `index`.
-    pub(crate) fn open_word(&self, index: usize) -> u64 {
-        self.known.words[self.at(index)].open
-    }
-
-    /// The proved mines of word `index`.
-    pub(crate) fn mine_word(&self, index: usize) -> u64 {
-        self.known.words[self.at(index)].mines
-    }
-
-    /// Overwrites word `index` after mines have moved: its open cells, proved mines and clues.
-    /// What was proved elsewhere is kept, so only a new start shows that it still follows.
-    pub(crate) fn set_word(&mut self, index: usize, open: u64, mines: u64, clues: [u64; 4]) {
-        let (at, size) = (self.at(index), self.known.size);
-        let word = &mut self.known.words[at];
-        let maybe = size.cells_in_word(index % size.words_per_row()) & !open;
-        (word.open, word.maybe, word.mines, word.clues) = (open, maybe, mines, clues);
-        // Cells may have become unknown again, beside clues that had nothing more to tell.
-        let reach = usize::from(self.known.stride > 1);
-        for row in [at - self.known.stride, at, at + self.known.stride] {
-            for word in &mut self.known.words[row - reach..=row + reach] {
-                word.active = word.open;
-            }
-        }
-        self.known.wake_round(at);
-    }
-
-    fn at(&self, index: usize) -> usize {
-        let per_row = self.known.size.words_per_row();
-        let pos = Pos::new((index % per_row * 64) as u32, (index / per_row) as u32);
-        self.known.spot(pos) as usize / 64
+    /// The index of each word, and its cells that are still unknown.
+    pub(crate) fn unknown_words(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.known.board_words().map(|(index, at, _)| (index, self.known.words[at].unknown()))
     }
 }

@@ -41,7 +41,6 @@ impl Knowledge {
         self.words[at].active = undecided;
         if undecided != 0 {
             self.put(List::TwoClues, at);
-            self.put(List::AnyPair, at);
         }
         // A clue that is both has no unknown neighbour.
         if met != full {

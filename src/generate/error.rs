@@ -1,0 +1,47 @@
+//! Why a search gave no layout, or a check no verdict.
+
+use crate::grid::{self, Pos, Size};
+
+/// Why there is no layout or no verdict. An ordinary layout is never given in place of one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The 3BV range holds no number.
+    #[error("the 3BV range {min}..{max} is empty")]
+    EmptyBbbvRange {
+        /// The range's first end.
+        min: u32,
+        /// The range's last end.
+        max: u32,
+    },
+    /// The 3BV range lies above the number of safe cells.
+    #[error("a 3BV of {min} or more is impossible: it cannot exceed the {safe_cells} safe cells")]
+    BbbvTooHigh {
+        /// The lowest 3BV asked for.
+        min: u32,
+        /// The cells without a mine.
+        safe_cells: u32,
+    },
+    /// It is proved that every layout needs a guess, so no other seed or budget will help.
+    #[error("no-guess is impossible: every {size}/{mines} layout needs a guess from {start}")]
+    Impossible {
+        /// The board's size.
+        size: Size,
+        /// The mines asked for.
+        mines: u32,
+        /// The first click.
+        start: Pos,
+    },
+    /// The budget ran out first. A larger one may be enough.
+    #[error("the budget of {budget} steps was spent without a result")]
+    BudgetSpent {
+        /// The steps that were allowed.
+        budget: u64,
+    },
+    /// The caller's report broke off the search.
+    #[error("the search was cancelled")]
+    Cancelled,
+    /// The start is off the board, the mines do not fit, or memory ran out.
+    #[error(transparent)]
+    Core(#[from] grid::Error),
+}

@@ -1,0 +1,175 @@
+//! What a caller asks of a layout.
+
+use core::ops::{ControlFlow, RangeInclusive};
+
+use super::method::Method;
+use super::progress::Meter;
+use super::{DEFAULT_BUDGET, Error, Progress, Version, search};
+use crate::grid::{self, Pos, Size};
+use crate::layout::{DynLayout, FirstClick, Level};
+
+/// Everything that decides a layout, and the budget for finding it.
+///
+/// The budget decides only whether the layout is found, never which. With neither no-guess nor a
+/// 3BV range, the layout is that of an ordinary [deal](crate::LayoutOf::deal).
+///
+/// ```
+/// use minesweeper::generate::Request;
+/// use minesweeper::{Level, stats};
+///
+/// let request = Request::from_level(Level::Expert, 7).with_no_guess(true).with_bbbv(120..=150);
+/// assert!((120..=150).contains(&stats::bbbv(&request.generate()?)));
+/// # Ok::<(), minesweeper::generate::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Request {
+    pub(super) size: Size,
+    pub(super) mine_count: u32,
+    pub(super) seed: u64,
+    pub(super) start: Pos,
+    first_click: FirstClick,
+    pub(super) no_guess: bool,
+    /// The lowest and the highest 3BV allowed.
+    pub(super) bbbv: Option<(u32, u32)>,
+    pub(super) version: Version,
+    budget: u64,
+}
+
+impl Request {
+    /// An ordinary layout with a safe first click in the centre, at (width / 2, height / 2).
+    pub fn new(size: Size, mine_count: u32, seed: u64) -> Self {
+        Self {
+            size,
+            mine_count,
+            seed,
+            start: Pos::new(size.width() / 2, size.height() / 2),
+            first_click: FirstClick::default(),
+            no_guess: false,
+            bbbv: None,
+            version: Version::default(),
+            budget: DEFAULT_BUDGET,
+        }
+    }
+
+    /// Like [`new`](Self::new), for a standard level.
+    pub fn from_level(level: Level, seed: u64) -> Self {
+        Self::new(level.size(), level.mine_count(), seed)
+    }
+
+    /// Sets the seed.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets the first cell that the player reveals.
+    pub fn with_start(self, start: impl Into<Pos>) -> Self {
+        Self { start: start.into(), ..self }
+    }
+
+    /// Sets what the start is promised. No-guess overrides it with an opening.
+    pub fn with_first_click(self, first_click: FirstClick) -> Self {
+        Self { first_click, ..self }
+    }
+
+    /// Sets whether logic alone must clear the layout from an opening at the start.
+    pub fn with_no_guess(self, no_guess: bool) -> Self {
+        Self { no_guess, ..self }
+    }
+
+    /// Sets the range that the layout's [3BV](crate::stats::bbbv) must lie in.
+    pub fn with_bbbv(self, range: RangeInclusive<u32>) -> Self {
+        Self { bbbv: Some(range.into_inner()), ..self }
+    }
+
+    /// Sets the version of the search.
+    pub fn with_version(self, version: Version) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Sets the steps that the search may take, in place of [`DEFAULT_BUDGET`].
+    pub fn with_budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// The first cell that the player reveals.
+    #[must_use]
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// Whether every layout that meets the request is equally likely. That is so unless it is
+    /// no-guess on a board so dense or large that layouts must be repaired.
+    #[must_use]
+    pub fn is_uniform(&self) -> bool {
+        self.check().is_err() || Method::of(self) == Method::Rejection
+    }
+
+    /// Makes the checks that need no search. They do not depend on the seed or the budget.
+    ///
+    /// # Errors
+    /// If the start is off the board, the mines do not fit, or the 3BV range is empty or lies above
+    /// the number of safe cells.
+    pub fn check(&self) -> Result<(), Error> {
+        let (mines, start) = (self.size.check_mine_count(self.mine_count)?, self.start);
+        self.size.check(start)?;
+        let (room, safe_cells) = (self.room(), self.size.cell_count() - mines);
+        match self.bbbv {
+            _ if mines > room => Err(grid::Error::NoRoomForOpening { mines, room, start }.into()),
+            Some((min, max)) if min > max => Err(Error::EmptyBbbvRange { min, max }),
+            Some((min, _)) if min > safe_cells => Err(Error::BbbvTooHigh { min, safe_cells }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Finds the layout.
+    ///
+    /// # Errors
+    /// If [`check`](Self::check) fails, every layout needs a guess, or the budget or memory runs
+    /// out.
+    pub fn generate(&self) -> Result<DynLayout, Error> {
+        self.generate_with(|_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`generate`](Self::generate), and calls `report` when a search begins and then after
+    /// about each millisecond of work. An ordinary deal is no search, and makes no report.
+    ///
+    /// ```
+    /// use core::ops::ControlFlow::{Break, Continue};
+    /// use minesweeper::Level;
+    /// use minesweeper::generate::{Error, Request};
+    ///
+    /// let hopeless = Request::from_level(Level::Expert, 1).with_bbbv(2..=3);
+    /// let result = hopeless.generate_with(|progress| {
+    ///     if progress.candidates < 10_000 { Continue(()) } else { Break(()) }
+    /// });
+    /// assert_eq!(result, Err(Error::Cancelled));
+    /// ```
+    ///
+    /// # Errors
+    /// Also if `report` breaks.
+    pub fn generate_with(
+        &self,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<DynLayout, Error> {
+        self.check()?;
+        search::run(self, &mut Meter::new(self.budget, &mut report))
+    }
+
+    /// The rule that the layout is dealt by.
+    pub(super) fn first_click(&self) -> FirstClick {
+        if self.no_guess { FirstClick::Opening } else { self.first_click }
+    }
+
+    /// The number of cells that may take a mine. The start must be on the board.
+    pub(super) fn room(&self) -> u32 {
+        let [columns, rows] = self.first_click().protected(self.size, self.start);
+        self.size.cell_count() - (columns.len() * rows.len()) as u32
+    }
+
+    /// Whether the first-click rule lets `pos` take a mine.
+    pub(super) fn has_room_at(&self, pos: Pos) -> bool {
+        let [columns, rows] = self.first_click().protected(self.size, self.start);
+        !(columns.contains(&pos.x) && rows.contains(&pos.y))
+    }
+}

@@ -1,0 +1,124 @@
+//! The one-clue and the two-clue rule on a known layout.
+//!
+//! A player counts to see whether a rule applies. With the layout at hand nothing needs counting:
+//!
+//! - A clue settles its unknown neighbours exactly if they are all safe or all mines.
+//! - Two clues settle the unknown cells that only one of them touches exactly if those of one clue
+//!   are all safe and those of the other all mines.
+//!
+//! Knowing more never stops a rule from applying, so the order of the work does not change what is
+//! known in the end. Repaired layouts depend on that set: a new rule needs a new
+//! [`Version`](super::Version).
+
+use super::Error;
+use super::progress::Meter;
+use super::sheet::{OWN, Sheet};
+use crate::grid::bits::{ones, widen};
+
+/// The steps that are gathered before the meter hears of them.
+const BATCH: u64 = 1 << 12;
+
+// A window is the 7x7 cells round a clue, a row to a byte.
+
+/// The 3x3 block in a window's top left corner.
+const BLOCK: u64 = 0x07_0707;
+/// The bit of that block's centre, and of the window's.
+const BLOCK_CENTRE: u32 = 9;
+const CENTRE: u32 = 27;
+/// The cells whose block overlaps the centre's.
+const PARTNERS: u64 = 0x3e3e_363e_3e00;
+
+impl Sheet {
+    /// Applies both rules until neither proves more.
+    pub(super) fn apply_rules(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
+        let mut steps = 0;
+        loop {
+            if let Some(at) = self.singles.take() {
+                self.one_clue(at);
+                steps += 1;
+            } else if let Some(at) = self.pairs.take() {
+                steps += self.two_clues(at);
+            } else {
+                return meter.spend(steps);
+            }
+            if steps >= BATCH {
+                meter.spend(core::mem::take(&mut steps))?;
+            }
+        }
+    }
+
+    /// The open cells of word `at` that touch both an unknown mine and an unknown safe cell.
+    #[inline]
+    pub(super) fn stalled(&self, at: usize) -> u64 {
+        let near_both =
+            self.near_unknown(at, |mines| mines) & self.near_unknown(at, |mines| !mines);
+        self.open(at) & near_both & OWN
+    }
+
+    /// Repeats the one-clue rule on the clues of word `at`.
+    #[inline(always)]
+    fn one_clue(&mut self, at: usize) {
+        let rows = |plane: &[u64]| -> [u64; 3] { core::array::from_fn(|row| plane[at - 1 + row]) };
+        let (unknown, mines) = (rows(&self.unknown), rows(&self.mines));
+        let mine_columns = unknown[0] & mines[0] | unknown[1] & mines[1] | unknown[2] & mines[2];
+        let safe_columns = unknown[0] & !mines[0] | unknown[1] & !mines[1] | unknown[2] & !mines[2];
+        // The rule settles whole columns of the three rows.
+        let mut left = u64::MAX;
+        let (open, stalled) = loop {
+            let (near_mine, near_safe) = (widen(mine_columns & left), widen(safe_columns & left));
+            let open = !(unknown[1] & left | mines[1]) & OWN;
+            let settling = open & (near_mine ^ near_safe);
+            if settling == 0 {
+                break (open, open & near_mine);
+            }
+            left &= !widen(settling);
+        };
+        self.recount(at, open);
+        self.pairs.add(at, u8::from(stalled != 0));
+
+        let proved = unknown.map(|row| row & !left);
+        let [above, beside, below] = proved.map(|cells| u8::from(cells != 0));
+        self.singles.add(at - 2, (above * 0b00011) | (beside * 0b01010) | (below * 0b11000));
+        for row in 0..3 {
+            self.unknown[at - 1 + row] = unknown[row] & left;
+            self.share(at - 1 + row, proved[row]);
+        }
+    }
+
+    /// Tries each stalled clue of word `at` with every partner, and returns the steps taken.
+    fn two_clues(&mut self, at: usize) -> u64 {
+        let mut steps = 1;
+        for bit in ones(self.stalled(at)) {
+            steps += 2;
+            let window = |plane: &[u64]| {
+                let rows = plane[at - 3..=at + 3].iter().rev();
+                rows.fold(0, |window, row| window << 8 | row >> (bit - 3) & 0x7f)
+            };
+            let proved = settled_by_pairs(window(&self.unknown), window(&self.mines));
+            if proved != 0 {
+                for (row, &cells) in proved.to_le_bytes()[..7].iter().enumerate() {
+                    self.prove(at - 3 + row, u64::from(cells) << (bit - 3));
+                }
+                // The cheaper rule goes first, and brings this word back if it is still stalled.
+                self.singles.add(at, 1);
+                break;
+            }
+        }
+        steps
+    }
+}
+
+/// The cells of a window that the clue in its centre settles together with one other clue.
+#[inline(always)]
+fn settled_by_pairs(unknown: u64, mines: u64) -> u64 {
+    let block_round = |centre: u32| BLOCK << (centre - BLOCK_CENTRE);
+    let own = block_round(CENTRE) & unknown;
+    // A partner that shares no unknown cell adds nothing to the one-clue rule.
+    let partners = !(unknown | mines) & PARTNERS & widen(own << 8 | own | own >> 8);
+    ones(partners).fold(0, |proved, partner| {
+        let private = own ^ block_round(partner) & unknown;
+        // Turning the centre's cells over makes "all safe and all mines" into "all alike".
+        let turned = (mines ^ own) & private;
+        proved | if turned == 0 || turned == private { private } else { 0 }
+    })
+}

@@ -1,0 +1,214 @@
+//! A layout, and which of its cells logic has not reached yet.
+//!
+//! The board is cut into upright strips, each stored from top to bottom with margins. A word holds
+//! 56 cells of its own between copies of the 4 on either side, so a rule reads only words of one
+//! strip, and those are neighbours in memory:
+//!
+//! ```text
+//! bit        0 ... 3    4 ... 59      60 ... 63
+//! strip 0    off        x = 0 ... 55      56 ... 59
+//! strip 1    52 ... 55  x = 56 ... 111    112 ... 115
+//! ```
+//!
+//! A cell off the board counts as a known mine: like one, it is never unknown and shows no clue.
+
+use alloc::vec::Vec;
+
+use super::worklist::Worklist;
+use crate::grid::bits::{ones, widen};
+use crate::grid::{Error, Pos, Size, memory};
+
+/// The cells that a word owns.
+const STRIP: u32 = 56;
+/// The copies on each side of them.
+const HALO: u32 = 4;
+/// The bits of the cells that a word owns.
+pub(super) const OWN: u64 = ((1 << STRIP) - 1) << HALO;
+/// The rows above and below a strip. The two-clue rule reaches that far from a clue.
+const MARGIN: usize = 3;
+
+#[derive(Debug)]
+pub(super) struct Sheet {
+    size: Size,
+    /// The words from one strip to the next.
+    pitch: usize,
+    pub(super) mines: Vec<u64>,
+    /// The cells that are neither open nor proved to be mines.
+    pub(super) unknown: Vec<u64>,
+    /// The words whose clues wait for the one-clue rule, and for the two-clue rule.
+    pub(super) singles: Worklist,
+    pub(super) pairs: Worklist,
+    /// By word: the open cells that `hidden_safe` knows of.
+    counted: Vec<u8>,
+    /// The safe cells that are not open. It is up to date when no word waits.
+    pub(super) hidden_safe: u32,
+}
+
+impl Sheet {
+    pub(super) fn new(size: Size) -> Result<Self, Error> {
+        let pitch = size.height() as usize + 2 * MARGIN;
+        let len = size.width().div_ceil(STRIP) as usize * pitch;
+        Ok(Self {
+            size,
+            pitch,
+            mines: memory::filled(u64::MAX, len)?,
+            unknown: memory::filled(0, len)?,
+            singles: Worklist::new(len)?,
+            pairs: Worklist::new(len)?,
+            counted: memory::filled(0, len)?,
+            hidden_safe: 0,
+        })
+    }
+
+    /// Takes the mines of a layout's `bitmap`, with only `start` open.
+    pub(super) fn load(&mut self, bitmap: &[u64], mine_count: u32, start: Pos) {
+        while self.singles.take().is_some() {}
+        let (size, per_row) = (self.size, self.size.words_per_row());
+        for strip in 0..self.strips() {
+            let (left, top) = (strip * STRIP, self.word_at(strip, 0));
+            let cells = from_column(left, |column| size.cells_in_word(column), per_row);
+            let words = top..top + size.height() as usize;
+            self.unknown[words.clone()].fill(cells);
+            for (mines, row) in self.mines[words].iter_mut().zip(bitmap.chunks_exact(per_row)) {
+                *mines = from_column(left, |column| row[column], per_row) | !cells;
+            }
+        }
+        self.counted.fill(0);
+        self.hidden_safe = size.cell_count() - mine_count;
+        self.prove_cell(start);
+    }
+
+    pub(super) fn strips(&self) -> u32 {
+        self.size.width().div_ceil(STRIP)
+    }
+
+    #[inline]
+    pub(super) fn word_at(&self, strip: u32, y: u32) -> usize {
+        strip as usize * self.pitch + MARGIN + y as usize
+    }
+
+    /// The word that owns `pos`, and its bit there.
+    #[inline]
+    pub(super) fn locate(&self, pos: Pos) -> (usize, u32) {
+        (self.word_at(pos.x / STRIP, pos.y), pos.x % STRIP + HALO)
+    }
+
+    /// The open cells of word `at`, copies included.
+    #[inline(always)]
+    pub(super) fn open(&self, at: usize) -> u64 {
+        !(self.unknown[at] | self.mines[at])
+    }
+
+    /// The cells of word `at` that are, or touch, an unknown cell among `kind(mines)`.
+    #[inline(always)]
+    pub(super) fn near_unknown(&self, at: usize, kind: impl Fn(u64) -> u64) -> u64 {
+        let row = |at: usize| self.unknown[at] & kind(self.mines[at]);
+        widen(row(at - 1) | row(at) | row(at + 1))
+    }
+
+    /// Word `index` of a plane laid out as a layout's, whose cells `cells(word)` gives.
+    #[inline]
+    pub(super) fn plane_word(&self, index: usize, cells: impl Fn(usize) -> u64) -> u64 {
+        let own = |at: usize| (cells(at) & OWN) >> HALO;
+        if self.strips() == 1 {
+            return own(MARGIN + index);
+        }
+        let per_row = self.size.words_per_row();
+        let (left, y) = ((index % per_row * 64) as u32, (index / per_row) as u32);
+        let (strip, skipped) = (left / STRIP, left % STRIP);
+        let at = self.word_at(strip, y);
+        // At most 48 cells are skipped, so two strips hold all 64.
+        let next = if strip + 1 < self.strips() { own(at + self.pitch) } else { 0 };
+        own(at) >> skipped | next << (STRIP - skipped)
+    }
+
+    /// The cells that `cells(word)` holds, in reading order from `from` and round to just before it.
+    pub(super) fn scan(
+        &self,
+        from: Pos,
+        cells: impl Fn(usize) -> u64,
+    ) -> impl Iterator<Item = Pos> {
+        let (strips, height) = (self.strips(), self.size.height());
+        let (mut strip, mut y) = (from.x / STRIP, from.y);
+        let (last, from_here) = (strips * height, u64::MAX << (from.x % STRIP));
+        (0..=last).flat_map(move |visit| {
+            let mut found = (cells(self.word_at(strip, y)) & OWN) >> HALO;
+            found &= if visit == 0 { from_here } else { u64::MAX };
+            found &= if visit == last { !from_here } else { u64::MAX };
+            let first = Pos::new(strip * STRIP, y);
+            strip += 1;
+            if strip == strips {
+                (strip, y) = (0, if y + 1 == height { 0 } else { y + 1 });
+            }
+            ones(found).map(move |bit| Pos::new(first.x + bit, first.y))
+        })
+    }
+
+    /// Opens `pos`, or marks it as a proved mine.
+    pub(super) fn prove_cell(&mut self, pos: Pos) {
+        let (at, bit) = self.locate(pos);
+        self.prove(at, 1 << bit);
+    }
+
+    /// Makes `cells` of word `at` known, and wakes the clues that see them.
+    #[inline]
+    pub(super) fn prove(&mut self, at: usize, cells: u64) {
+        let cells = cells & self.unknown[at];
+        if cells != 0 {
+            self.unknown[at] &= !cells;
+            self.singles.add(at - 1, 0b111);
+            self.share(at, cells);
+        }
+    }
+
+    /// Passes the news that `cells` of word `at` are known to the strips on either side.
+    #[inline(always)]
+    pub(super) fn share(&mut self, at: usize, cells: u64) {
+        if self.mines.len() > self.pitch {
+            for (at, cells) in self.copies(at, cells) {
+                self.unknown[at] &= !cells;
+                self.singles.add(at - 1, 0b111);
+            }
+        }
+    }
+
+    /// The words of the strips on either side that also hold some of `cells` of word `at`.
+    #[inline]
+    fn copies(&self, at: usize, cells: u64) -> impl Iterator<Item = (usize, u64)> + use<> {
+        let len = self.mines.len();
+        [(at.wrapping_sub(self.pitch), cells << STRIP), (at + self.pitch, cells >> STRIP)]
+            .into_iter()
+            .filter(move |&(at, cells)| cells != 0 && at < len)
+    }
+
+    /// Adds a mine at `pos` or takes it away. `pos` must not be open. A proved mine opens.
+    pub(super) fn flip(&mut self, pos: Pos) {
+        let (at, bit) = self.locate(pos);
+        if self.mines[at] >> bit & 1 == 0 {
+            self.hidden_safe -= 1;
+        } else {
+            self.hidden_safe += 1;
+        }
+        for (at, cell) in self.copies(at, 1 << bit).chain([(at, 1 << bit)]) {
+            self.mines[at] ^= cell;
+            self.singles.add(at - 1, 0b111);
+        }
+    }
+
+    /// Brings `hidden_safe` up to date for word `at`, whose own open cells are `open`.
+    #[inline(always)]
+    pub(super) fn recount(&mut self, at: usize, open: u64) {
+        let count = open.count_ones() as u8;
+        self.hidden_safe -= u32::from(count - self.counted[at]);
+        self.counted[at] = count;
+    }
+}
+
+/// A sheet's word for the strip that starts at `left`, cut from a row of `len` words.
+#[inline(always)]
+fn from_column(left: u32, row: impl Fn(usize) -> u64, len: usize) -> u64 {
+    let Some(first) = left.checked_sub(HALO) else { return row(0) << HALO };
+    let column = first as usize / 64;
+    let next = if column + 1 < len { row(column + 1) } else { 0 };
+    ((u128::from(row(column)) | u128::from(next) << 64) >> (first % 64)) as u64
+}
