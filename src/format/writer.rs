@@ -4,8 +4,26 @@ use alloc::vec::Vec;
 
 use super::{Format, WriteError, mbf, position, pttacg, tatham, text};
 use crate::board::View;
-use crate::grid::{Pos, Storage};
+use crate::grid::{Pos, Size, Storage};
 use crate::layout::LayoutOf;
+
+impl Format {
+    /// Whether the format can hold a board of this size, for asking before there is a board.
+    ///
+    /// # Errors
+    /// If a side is past the format's limit.
+    pub fn check_size(self, size: Size) -> Result<(), WriteError> {
+        let max_side = match self {
+            Self::Mbf | Self::MbfHex => mbf::MAX_SIDE,
+            Self::Pttacg => pttacg::MAX_SIDE,
+            _ => Size::MAX_SIDE,
+        };
+        if size.width().max(size.height()) > max_side {
+            return Err(WriteError::TooLarge { format: self, max_side, size });
+        }
+        Ok(())
+    }
+}
 
 /// The layout as the contents of a file. Every format but [`Format::Mbf`] is ASCII that ends with
 /// a newline. `start` is left out unless the format [holds one](Format::holds_start).
@@ -20,14 +38,7 @@ pub fn write_layout<S: Storage>(
 ) -> Result<Vec<u8>, WriteError> {
     let size = layout.size();
     let start = start.map(|start| size.check(start)).transpose()?;
-    let max_side = match format {
-        Format::Mbf | Format::MbfHex => mbf::MAX_SIDE,
-        Format::Pttacg => pttacg::MAX_SIDE,
-        _ => u32::MAX,
-    };
-    if size.width().max(size.height()) > max_side {
-        return Err(WriteError::TooLarge { format, max_side, size });
-    }
+    format.check_size(size)?;
     Ok(match format {
         Format::Text | Format::Contest => text::write(layout, format == Format::Contest),
         Format::Mbf => mbf::write(layout),
