@@ -3,7 +3,10 @@
 #![allow(dead_code, reason = "each example uses its own share")]
 
 pub mod colour;
+pub mod grid;
 pub mod input;
+pub mod json;
 pub mod options;
 pub mod progress;
 pub mod run;
+pub mod series;

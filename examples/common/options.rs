@@ -56,9 +56,10 @@ pub fn size_and_mines(level: Level) -> (Size, u32) {
 
 /// Parses the name of one of `values`, and lists the names in `--help`.
 pub fn one_of<T: Copy + Send + Sync + 'static>(
-    values: &'static [T],
+    values: impl IntoIterator<Item = &'static T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
+    let values: Vec<T> = values.into_iter().copied().collect();
     PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |given| {
         let named = values.iter().find(|&&value| name(value).eq_ignore_ascii_case(&given));
         named.copied().ok_or("no such name")

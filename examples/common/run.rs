@@ -48,6 +48,11 @@ pub fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// `failure`, saying that it concerns `subject`. A failure to write concerns no subject.
+pub fn within(subject: impl Display, failure: Failure) -> Failure {
+    if failure.is::<io::Error>() { failure } else { format!("{subject}: {failure}").into() }
+}
+
 /// Parses the command line and runs `body`, which should refuse before it writes anything.
 pub fn main<Options: clap::Parser>(
     body: impl FnOnce(Options, &mut Output) -> Result<(), Failure>,

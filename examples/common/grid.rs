@@ -1,0 +1,62 @@
+//! Boards for a person: aligned columns, numbered along the top and down the side.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::Style;
+use minesweeper::{Cell, DynLayout, Pos, Size};
+
+use super::colour::{self, DIM, GOOD, paint};
+
+/// Draws what `show` gives for each cell, which is at most `cell_width` characters.
+pub fn write<T: Display>(
+    out: &mut impl Write,
+    size: Size,
+    cell_width: usize,
+    show: impl Fn(Pos) -> (Style, T),
+) -> io::Result<()> {
+    let digits = |count: u32| (count - 1).max(1).ilog10() as usize + 1;
+    let (margin, column) = (digits(size.height()), digits(size.width()).max(cell_width));
+    write!(out, "{:margin$}  ", "")?;
+    (0..size.width()).try_for_each(|x| write!(out, " {:>column$}", paint(DIM, x)))?;
+    for pos in size.cells() {
+        if pos.x == 0 {
+            write!(out, "\n{:>margin$} {}", paint(DIM, pos.y), paint(DIM, '|'))?;
+        }
+        let (style, text) = show(pos);
+        write!(out, " {:>column$}", paint(style, text))?;
+    }
+    writeln!(out)
+}
+
+/// How a cell looks: `#` if it is hidden and `.` for a zero, so that the clues stand out.
+pub fn look(cell: Cell) -> (Style, char) {
+    let symbol = match cell {
+        Cell::Hidden => '#',
+        Cell::Open(0) => '.',
+        other => other.symbol(),
+    };
+    (colour::of_cell(cell), symbol)
+}
+
+/// Draws the mines and the clues, with `start` highlighted.
+pub fn write_layout(
+    out: &mut impl Write,
+    layout: &DynLayout,
+    start: Option<Pos>,
+) -> io::Result<()> {
+    write(out, layout.size(), 1, |pos| {
+        let (style, symbol) = look(layout.clue(pos).map_or(Cell::Mine, Cell::Open));
+        (if start == Some(pos) { GOOD.invert() } else { style }, symbol)
+    })
+}
+
+/// "30x16, 99 mines".
+pub fn describe(size: Size, mine_count: u32) -> String {
+    format!("{size}, {}", mines(mine_count.into()))
+}
+
+/// "1 mine", or "-2 mines".
+pub fn mines(count: i64) -> String {
+    format!("{count} {}", if count.abs() == 1 { "mine" } else { "mines" })
+}

@@ -1,0 +1,84 @@
+//! Asking until the answer makes sense.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use crate::common::colour::{BAD, paint};
+use crate::common::run::{Failure, Output};
+
+// Past either limit the input is a stream of something else, and asking again would never end.
+const MAX_LINE_BYTES: u64 = 1 << 20;
+const MAX_MISTAKES: u32 = 10_000;
+
+pub struct Dialogue<'a> {
+    pub out: &'a mut Output,
+    /// Whether the player's Enter key has already ended the prompt's line.
+    echoes: bool,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(out: &'a mut Output) -> Self {
+        Self { out, echoes: io::stdin().is_terminal() }
+    }
+
+    /// Prompts until `understand` accepts a line's words, and prints each of its objections. `None`
+    /// at the end of input.
+    pub fn ask<T>(
+        &mut self,
+        prompt: &str,
+        mut understand: impl FnMut(&[&str]) -> Result<T, String>,
+    ) -> Result<Option<T>, Failure> {
+        for _ in 0..MAX_MISTAKES {
+            write!(self.out, "{prompt}> ")?;
+            self.out.flush()?;
+            let line = read_line()?;
+            if line.is_none() || !self.echoes {
+                writeln!(self.out)?;
+            }
+            let Some(line) = line else { return Ok(None) };
+            match understand(&words(&line)) {
+                Ok(answer) => return Ok(Some(answer)),
+                Err(objection) => writeln!(self.out, "{}", paint(BAD, sentence(&objection)))?,
+            }
+        }
+        Err(format!("the input is past the limit of {MAX_MISTAKES} unusable lines in a row").into())
+    }
+}
+
+/// The next line in lower case, with ASCII for the full-width forms that a Chinese keyboard types.
+fn read_line() -> Result<Option<String>, Failure> {
+    let (mut bytes, mut source) = (Vec::new(), io::stdin().lock().take(MAX_LINE_BYTES));
+    let length = source.read_until(b'\n', &mut bytes);
+    if length.map_err(|error| format!("cannot read standard input: {error}"))? == 0 {
+        return Ok(None);
+    }
+    if source.limit() == 0 {
+        return Err(format!("a line of input is past the limit of {MAX_LINE_BYTES} bytes").into());
+    }
+    let narrow = |c: char| match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(c) - 0xFEE0) as u8),
+        _ => c,
+    };
+    let line = String::from_utf8_lossy(&bytes);
+    Ok(Some(line.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()))
+}
+
+/// Commas and brackets part words as spaces do, so a cell can be typed just as a hint prints it.
+fn words(line: &str) -> Vec<&str> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '(' | ')' | '、' | '\u{FEFF}');
+    line.split(is_gap).filter(|word| !word.is_empty()).collect()
+}
+
+/// The library's messages begin in lower case and have no full stop.
+fn sentence(message: &str) -> String {
+    let mut rest = message.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).chain(['.']).collect()
+}
+
+/// Exactly `N` whole numbers, or else `objection`.
+pub fn numbers<'a, const N: usize>(
+    words: impl IntoIterator<Item = &'a str>,
+    objection: &str,
+) -> Result<[u32; N], String> {
+    let numbers: Option<Vec<u32>> = words.into_iter().map(|word| word.parse().ok()).collect();
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| objection.to_owned())
+}
