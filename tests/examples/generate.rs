@@ -1,0 +1,69 @@
+//! `generate`: seeds, demands and formats.
+
+use minesweeper::{DynLayout, FirstClick, Level};
+use serde_json::{Value, json};
+
+use crate::program::run;
+
+fn column(objects: &[Value], field: &str) -> Vec<Value> {
+    objects.iter().map(|object| object[field].clone()).collect()
+}
+
+#[test]
+fn board_i_is_the_librarys_deal_from_the_seed_plus_i() {
+    let boards = run(&format!("generate --json --count 2 --seed {}", u64::MAX), "").objects();
+    assert_eq!(boards.len(), 2);
+    for (board, seed) in boards.iter().zip([u64::MAX, 0]) {
+        let mut layout = DynLayout::new(Level::Expert.size()).unwrap();
+        layout.deal(99, seed, FirstClick::Safe, (15, 8)).unwrap();
+        assert_eq!(board["rows"], json!(layout.to_string().lines().collect::<Vec<_>>()));
+        assert_eq!((&board["start"], &board["seed"]), (&json!([15, 8]), &json!(seed.to_string())));
+    }
+}
+
+#[test]
+fn a_random_seed_is_printed_and_repeats_the_board() {
+    let first = run("generate --level beginner", "").text();
+    let seed = first.lines().next().unwrap().rsplit_once("seed ").unwrap().1;
+    assert_eq!(run(&format!("generate --level beginner --seed {seed}"), "").text(), first);
+}
+
+#[test]
+fn analyze_confirms_the_demands() {
+    let line = "generate --level beginner --no-guess --bbbv 20..25 --start 0,8 --count 5 --seed 1 --to tatham";
+    let reports = run("analyze --all --json -", run(line, "").text()).objects();
+    assert_eq!(column(&reports, "no_guess"), [true; 5]);
+    for report in reports {
+        assert_eq!(report["start"], json!([0, 8]));
+        assert!((20..=25).contains(&report["bbbv"].as_u64().unwrap()));
+    }
+}
+
+#[test]
+fn a_series_reads_back_in_every_format_that_can_hold_one() {
+    let line = "generate --size 7x4 --mines 5 --count 3 --seed 1";
+    let expected = column(&run(&format!("{line} --json"), "").objects(), "rows");
+    for format in ["text", "contest", "mbf-hex", "pttacg", "tatham", "tatham-plain"] {
+        let series = run(&format!("{line} --to {format}"), "").text();
+        assert_eq!(column(&run("analyze --all --json -", series).objects(), "rows"), expected);
+    }
+}
+
+#[test]
+fn refusals_name_their_cause() {
+    for (options, code, words) in [
+        ("--size 3x2 --mines 1 --no-guess --start 0,0", 1, "needs a guess"),
+        ("--level beginner8 --bbbv 100..381", 1, "54 safe cells"),
+        ("--bbbv 9..8", 1, "empty"),
+        ("--bbbv 2..3 --budget 1000", 1, "budget of 1000 steps"),
+        ("--size 4x4 --mines 8 --first-click opening --start 1,1", 1, "room for 7"),
+        ("--start 30,0", 1, "off the 30x16 board"),
+        ("--size 101x5 --mines 1 --to pttacg", 1, "up to 100"),
+        ("--count 2 --to mbf", 1, "one board"),
+        ("--to position", 2, "possible values"),
+        ("--bbbv 120", 2, "MIN..MAX"),
+        ("--level expert --size 9x9 --mines 10", 2, "cannot be used with"),
+    ] {
+        run(&format!("generate {options}"), "").assert_refused(code, words);
+    }
+}
