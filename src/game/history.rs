@@ -1,0 +1,171 @@
+//! A board with the moves that led to it, and what it takes to undo each.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use crate::board::{Cell, DynBoard, Mark, Move, Outcome};
+use crate::grid::{Error, memory};
+use crate::layout::DynLayout;
+
+/// A move that changed the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The move. A [`Move::CycleMark`] is kept as the [`Move::SetMark`] that it came to.
+    pub action: Move,
+    /// What the game's clock showed, in milliseconds.
+    pub time_ms: u64,
+}
+
+/// How to take a step back.
+#[derive(Clone, Debug)]
+enum Reversal {
+    /// Put this mark back.
+    Mark(Mark),
+    /// Close this stretch of [`History::opened`].
+    Close(Range<usize>),
+}
+
+/// A cell opens at most once along a history, so the memory grows with the steps and the open
+/// cells, never with their product. Undone steps keep their reversals, so that neither undo nor
+/// redo allocates.
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    board: DynBoard,
+    /// The steps that stand, then those that were undone.
+    steps: Vec<Step>,
+    reversals: Vec<Reversal>,
+    /// The cells that the steps opened, as word indices and words.
+    opened: Vec<(usize, u64)>,
+    /// How many of `steps` stand.
+    done: usize,
+}
+
+impl History {
+    pub(super) fn new(board: DynBoard) -> Self {
+        Self { board, steps: Vec::new(), reversals: Vec::new(), opened: Vec::new(), done: 0 }
+    }
+
+    pub(super) fn board(&self) -> &DynBoard {
+        &self.board
+    }
+
+    /// Every step, the undone ones included.
+    pub(super) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub(super) fn done(&self) -> usize {
+        self.done
+    }
+
+    pub(super) fn set_layout(&mut self, layout: &DynLayout) -> Result<(), Error> {
+        self.board.set_layout(layout)
+    }
+
+    pub(super) fn set_question_marks(&mut self, enabled: bool) {
+        self.board.set_question_marks(enabled);
+    }
+
+    /// Makes sure that the first reveal cannot fail after the deal, which nothing takes back.
+    pub(super) fn reserve_first_reveal(&mut self) -> Result<(), Error> {
+        self.reserve_step()?;
+        memory::reserve(&mut self.opened, self.board.size().word_count())
+    }
+
+    /// Makes a move. One that changes the board becomes a step, in place of any undone ones.
+    pub(super) fn play(&mut self, action: Move, time_ms: u64) -> Result<Outcome, Error> {
+        self.reserve_step()?;
+        let old_mark = match self.board.cell(action.pos()) {
+            Some(Cell::Flag) => Mark::Flag,
+            Some(Cell::Question) => Mark::Question,
+            _ => Mark::None,
+        };
+        let safe_before = self.board.safe_remaining();
+        let outcome = self.board.play(action)?;
+        let (action, reversal) = match outcome {
+            Outcome::Ignored(_) => return Ok(outcome),
+            Outcome::Marked(mark) => {
+                self.forget_undone();
+                (Move::SetMark(action.pos(), mark), Reversal::Mark(old_mark))
+            }
+            Outcome::Opened(_) | Outcome::Won | Outcome::Lost => {
+                (action, self.keep_opened(safe_before - self.board.safe_remaining())?)
+            }
+        };
+        self.steps.push(Step { action, time_ms });
+        self.reversals.push(reversal);
+        self.done += 1;
+        Ok(outcome)
+    }
+
+    /// Takes back the last step that stands, and returns it.
+    pub(super) fn undo(&mut self) -> Option<Step> {
+        self.done = self.done.checked_sub(1)?;
+        let step = self.steps[self.done];
+        match &self.reversals[self.done] {
+            Reversal::Mark(mark) => self.repeat(Move::SetMark(step.action.pos(), *mark)),
+            Reversal::Close(words) => self.board.close_words(&self.opened[words.clone()]),
+        }
+        Some(step)
+    }
+
+    /// Makes the first undone step again, and returns it.
+    pub(super) fn redo(&mut self) -> Option<Step> {
+        let step = *self.steps.get(self.done)?;
+        self.repeat(step.action);
+        self.done += 1;
+        Some(step)
+    }
+
+    /// Undoes or redoes until `done` steps stand, or all of them.
+    pub(super) fn seek(&mut self, done: usize) {
+        while self.done > done && self.undo().is_some() {}
+        while self.done < done && self.redo().is_some() {}
+    }
+
+    /// A copy without the undone steps.
+    pub(super) fn try_clone_done(&self) -> Result<Self, Error> {
+        Ok(Self {
+            board: self.board.try_clone()?,
+            steps: memory::copied(&self.steps[..self.done])?,
+            reversals: memory::copied(&self.reversals[..self.done])?,
+            opened: memory::copied(&self.opened)?,
+            done: self.done,
+        })
+    }
+
+    fn reserve_step(&mut self) -> Result<(), Error> {
+        memory::reserve(&mut self.steps, 1)?;
+        memory::reserve(&mut self.reversals, 1)
+    }
+
+    /// Makes a move that is known to work: its cell is on the board, and it does not deal.
+    fn repeat(&mut self, action: Move) {
+        let outcome = self.board.play(action);
+        debug_assert!(!matches!(outcome, Err(_) | Ok(Outcome::Ignored(_))));
+    }
+
+    /// Records the cells that the last move opened or, if memory runs out, closes them again.
+    fn keep_opened(&mut self, safe_cells: u32) -> Result<Reversal, Error> {
+        // A chord may open eight mines as well.
+        let most_words = (safe_cells as usize + 8).min(self.board.size().word_count());
+        if let Err(error) = memory::reserve(&mut self.opened, most_words) {
+            self.board.close_changed();
+            return Err(error);
+        }
+        self.forget_undone();
+        let first = self.opened.len();
+        self.opened.extend(self.board.opened_words());
+        Ok(Reversal::Close(first..self.opened.len()))
+    }
+
+    fn forget_undone(&mut self) {
+        self.steps.truncate(self.done);
+        for reversal in self.reversals.drain(self.done..) {
+            if let Reversal::Close(words) = reversal {
+                self.opened.truncate(words.start);
+            }
+        }
+    }
+}

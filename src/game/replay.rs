@@ -1,0 +1,74 @@
+//! A game's moves, to step through.
+
+use super::history::{History, Step};
+use crate::board::View;
+use crate::grid::Pos;
+
+/// A game's board as it was after each move, from [`Game::replay`](super::Game::replay). It starts
+/// before the first move, and is independent of the game.
+///
+/// ```
+/// use minesweeper::game::Game;
+/// use minesweeper::{DynLayout, Size};
+///
+/// // . . * . .
+/// let mut game = Game::from_layout(DynLayout::from_mines(Size::new(5, 1)?, [(2, 0)])?, None)?;
+/// game.reveal((0, 0), 1_000)?;
+/// game.reveal((4, 0), 3_000)?;
+///
+/// let mut replay = game.replay()?;
+/// let mut frames = vec![(0, replay.view().to_string())];
+/// while let Some(step) = replay.forward() {
+///     frames.push((step.time_ms, replay.view().to_string()));
+/// }
+/// assert_eq!(frames, [(0, "HHHHH".into()), (0, "01HHH".into()), (2_000, "01F10".into())]);
+/// # Ok::<(), minesweeper::game::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Replay(History);
+
+impl Replay {
+    pub(super) fn new(mut history: History) -> Self {
+        history.seek(0);
+        Self(history)
+    }
+
+    /// Every move of the game that was not undone, in order.
+    #[must_use]
+    pub fn steps(&self) -> &[Step] {
+        self.0.steps()
+    }
+
+    /// How many of the [`steps`](Self::steps) the board shows.
+    #[must_use]
+    pub fn steps_shown(&self) -> usize {
+        self.0.done()
+    }
+
+    /// Makes the next move and returns it, or `None` after the last.
+    pub fn forward(&mut self) -> Option<Step> {
+        self.0.redo()
+    }
+
+    /// Takes a move back and returns it, or `None` before the first.
+    pub fn back(&mut self) -> Option<Step> {
+        self.0.undo()
+    }
+
+    /// Goes to the board after this many moves, or after the last if there are fewer.
+    pub fn seek(&mut self, steps_shown: usize) {
+        self.0.seek(steps_shown);
+    }
+
+    /// What the player saw.
+    #[must_use]
+    pub fn view(&self) -> View<'_> {
+        self.0.board().view()
+    }
+
+    /// The cells that the last [`forward`](Self::forward) or [`back`](Self::back) changed, in
+    /// reading order.
+    pub fn changes(&self) -> impl Iterator<Item = Pos> + Clone {
+        self.0.board().changes()
+    }
+}

@@ -1,0 +1,30 @@
+//! How well a game was played.
+
+/// A game's scores so far, from [`Game::scores`](super::Game::scores). The rates count solved 3BV,
+/// so they are fair to a game that is lost or unfinished.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Scores {
+    /// The clock, in milliseconds.
+    pub time_ms: u64,
+    /// Every reveal, chord and mark up to the end, those that did nothing or were undone included.
+    pub clicks: u64,
+    /// The layout's 3BV: the fewest reveals that clear it. 0 while the game is undealt.
+    pub bbbv: u32,
+    /// The part of [`bbbv`](Self::bbbv) that is cleared.
+    pub solved_bbbv: u32,
+}
+
+impl Scores {
+    /// Solved 3BV per second, or `None` while the clock shows 0.
+    #[must_use]
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| f64::from(self.solved_bbbv) * 1000.0 / self.time_ms as f64)
+    }
+
+    /// Solved 3BV per click, or `None` before the first click. Chords can take it above 1.
+    #[must_use]
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| f64::from(self.solved_bbbv) / self.clicks as f64)
+    }
+}

@@ -1,0 +1,74 @@
+//! What a player chooses before a game.
+
+use core::ops::RangeInclusive;
+
+use crate::generate::{Request, Version};
+use crate::grid::Size;
+use crate::layout::{FirstClick, Level};
+
+/// What kind of game to deal. [`Game::new`](super::Game::new) checks it.
+///
+/// ```
+/// use minesweeper::Level;
+/// use minesweeper::game::Settings;
+///
+/// let mut settings = Settings::from_level(Level::Expert);
+/// settings.no_guess = true;
+/// settings.bbbv = Some(120..=150);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The board's width and height.
+    pub size: Size,
+    /// The number of mines.
+    pub mine_count: u32,
+    /// What the first reveal is promised.
+    pub first_click: FirstClick,
+    /// Whether cycling a mark goes through a question mark.
+    pub question_marks: bool,
+    /// Whether logic alone must clear the board. A game then sets
+    /// [`first_click`](Self::first_click) to an opening.
+    pub no_guess: bool,
+    /// The range that the layout's 3BV must lie in, if any.
+    pub bbbv: Option<RangeInclusive<u32>>,
+    /// The generator that turns the seed into a layout.
+    pub version: Version,
+}
+
+impl Settings {
+    /// A custom board with a safe first click, no question marks and no other demands.
+    #[must_use]
+    pub fn new(size: Size, mine_count: u32) -> Self {
+        Self {
+            size,
+            mine_count,
+            first_click: FirstClick::default(),
+            question_marks: false,
+            no_guess: false,
+            bbbv: None,
+            version: Version::default(),
+        }
+    }
+
+    /// Like [`new`](Self::new), for a standard level.
+    #[must_use]
+    pub fn from_level(level: Level) -> Self {
+        Self::new(level.size(), level.mine_count())
+    }
+
+    /// The standard level that has this size and mine count, if one does.
+    #[must_use]
+    pub fn level(&self) -> Option<Level> {
+        let board = (self.size, self.mine_count);
+        Level::ALL.iter().copied().find(|level| (level.size(), level.mine_count()) == board)
+    }
+
+    pub(super) fn request(&self, seed: u64) -> Request {
+        let request = Request::new(self.size, self.mine_count, seed)
+            .with_first_click(self.first_click)
+            .with_no_guess(self.no_guess)
+            .with_version(self.version);
+        self.bbbv.clone().map_or(request, |range| request.with_bbbv(range))
+    }
+}

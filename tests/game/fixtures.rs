@@ -1,0 +1,80 @@
+//! Saves and IDs of the first release. Every later one must open them, so add cases but change none.
+
+use minesweeper::game::Game;
+use minesweeper::{FirstClick, State};
+
+use crate::support::draw;
+
+fn open(name: &str) -> Game {
+    let path = format!("{}/tests/game/fixtures/{name}.save", env!("CARGO_MANIFEST_DIR"));
+    Game::load(&std::fs::read(path).unwrap(), 0).unwrap()
+}
+
+const BLANK: &str = "HHHHHH/HHHHHH/HHHHHH/HHHHHH";
+const UNDEALT_MINES: &str = "..*.*./....../.**.../......";
+const DEALT_MINES: &str = "...*../.....*/....../..**..";
+const NO_GUESS_MINES: &str =
+    "......*./......*./.**.*.*./......../.*....../.......*/.....*../*.......";
+
+#[test]
+fn each_sample_save_opens_as_it_was_left() {
+    // The clock, the clicks, the moves that stand and those undone; then paused and assisted.
+    for (name, state, view, counts, marks) in [
+        ("undealt", State::Undealt, "HHHHHH/HHHHHH/HHHHHH/HHHHHF", [0, 1, 1, 0], [false; 2]),
+        ("from-id", State::Undealt, BLANK, [0; 4], [false; 2]),
+        ("dealt", State::Playing, BLANK, [0; 4], [false; 2]),
+        ("playing", State::Playing, "01HHH?/13HHHH/HHHHHH/HHHHHF", [3_000, 3, 3, 0], [false; 2]),
+        ("paused", State::Playing, "01HHH?/13HHHH/HHHHHH/HHHHHF", [4_000, 3, 3, 0], [true, false]),
+        ("undone", State::Playing, "F1HH/HHHH/HHHH", [2_800, 6, 4, 1], [false, true]),
+        ("lost", State::Lost, "X100/!111/HHH*", [800, 3, 3, 0], [false; 2]),
+        ("won", State::Won, "F100/1111/001F", [70_000, 2, 2, 0], [false; 2]),
+    ] {
+        let game = open(name);
+        assert_eq!((game.state(), draw(game.view())), (state, view.into()), "{name}");
+        let (scores, steps) = (game.scores(0), [game.steps(), game.undone_steps()]);
+        let [done, undone] = steps.map(|steps| steps.len() as u64);
+        assert_eq!([scores.time_ms, scores.clicks, done, undone], counts, "{name}");
+        assert_eq!([game.is_paused(), game.is_assisted()], marks, "{name}");
+    }
+}
+
+#[test]
+fn each_sample_save_keeps_its_mines_dealt_or_not() {
+    for (name, click, mines) in [
+        ("undealt", (0, 0), UNDEALT_MINES),
+        ("playing", (0, 0), UNDEALT_MINES),
+        ("from-id", (5, 3), DEALT_MINES),
+        ("dealt", (1, 1), DEALT_MINES),
+        ("no-guess-undealt", (4, 4), NO_GUESS_MINES),
+        ("no-guess", (4, 4), NO_GUESS_MINES),
+    ] {
+        let mut game = open(name);
+        game.reveal(click, 0).unwrap();
+        assert_eq!(draw(game.layout().unwrap()), mines, "{name}");
+    }
+}
+
+#[test]
+fn the_sample_saves_keep_their_settings() {
+    let (plain, demanding) = (open("undealt"), open("no-guess"));
+    assert_eq!((plain.seed(), plain.settings().question_marks), (Some(u64::MAX), true));
+    let settings = demanding.settings();
+    assert_eq!((settings.no_guess, &settings.bbbv), (true, &Some(15..=20)));
+    assert_eq!((settings.first_click, settings.version.number()), (FirstClick::Opening, 1));
+}
+
+#[test]
+fn each_sample_id_gives_its_mines() {
+    for (id, start, mines) in [
+        ("MS043GC1040QZZZZZZZZZZZZZZ040B0G8", Some((0, 0)), UNDEALT_MINES),
+        ("MS043GC1040R5GEG7X", Some((1, 1)), DEALT_MINES),
+        ("MS04DGG20A0VN0Y3RM4KXGT", Some((4, 4)), NO_GUESS_MINES),
+        ("MS040080R20447HMR", None, "*.../..../...*"),
+        ("MS041080R20C0GG1W3", Some((3, 0)), "*.../..../...*"),
+    ] {
+        let mut game = Game::from_id(id).unwrap();
+        game.reveal((0, 0), 0).unwrap();
+        assert_eq!(game.start().map(Into::into), start, "{id}");
+        assert_eq!(draw(game.layout().unwrap()), mines, "{id}");
+    }
+}

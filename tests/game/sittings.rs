@@ -1,0 +1,128 @@
+//! Games to test with: drawn ones, and random ones with random things done to them.
+
+use minesweeper::game::{Game, Scores, Settings, Step};
+use minesweeper::{DynLayout, FirstClick, Level, Mark, Move, Pos};
+use proptest::prelude::*;
+
+use crate::support::{draw, layout, size};
+
+/// From `*` and `.`, with every cell hidden.
+pub fn game(drawing: &str) -> Game {
+    Game::from_layout(layout(drawing), None).unwrap()
+}
+
+pub fn beginner(seed: u64) -> Game {
+    Game::new(Settings::from_level(Level::Beginner), seed).unwrap()
+}
+
+/// All that a caller can learn about a game at one moment.
+#[derive(Debug, PartialEq)]
+pub struct Snapshot {
+    view: String,
+    settings: Settings,
+    origin: (Option<u64>, Option<Pos>, Option<DynLayout>, Option<String>),
+    steps: [Vec<Step>; 2],
+    scores: Scores,
+    /// Shows whether the clock runs.
+    time_a_second_later: u64,
+    paused_and_assisted: [bool; 2],
+}
+
+pub fn snapshot(game: &Game, now_ms: u64) -> Snapshot {
+    let view = game.view();
+    Snapshot {
+        view: format!("{} {:?} {}", draw(view), view.state(), view.mines_remaining()),
+        settings: game.settings().clone(),
+        origin: (game.seed(), game.start(), game.layout().cloned(), game.id().ok()),
+        steps: [game.steps().to_vec(), game.undone_steps().to_vec()],
+        scores: game.scores(now_ms),
+        time_a_second_later: game.time_ms(now_ms + 1000),
+        paused_and_assisted: [game.is_paused(), game.is_assisted()],
+    }
+}
+
+/// Seeded and imported games, some wider than one word, with room for an opening anywhere.
+pub fn games() -> impl Strategy<Value = Game> {
+    let width = prop_oneof![4 => 4..12_u32, 1 => 62..70_u32];
+    let rule = proptest::sample::select(FirstClick::ALL);
+    (width, 4..8_u32, 0..20_u32, rule, any::<(u64, bool)>(), 0..4_u32).prop_map(
+        |(width, height, percent, rule, (seed, question_marks), kind)| {
+            let mut settings = Settings::new(size(width, height), width * height * percent / 100);
+            settings.first_click = rule;
+            let mut game = Game::new(settings, seed).unwrap();
+            if kind < 2 {
+                game.reveal((1, 2), 0).unwrap();
+                let start = game.start().filter(|_| kind == 0);
+                game = Game::from_layout(game.layout().unwrap().clone(), start).unwrap();
+            }
+            game.set_question_marks(question_marks);
+            game
+        },
+    )
+}
+
+/// Something that a player does. The number chooses a cell.
+#[derive(Clone, Copy, Debug)]
+pub enum Act {
+    Play(fn(Pos) -> Move, u32),
+    /// Reveals the cell if it is safe and flags it if not, so that games last and chords fire.
+    Peek(u32),
+    Undo,
+    Redo,
+    Pause,
+    Resume,
+}
+
+/// Acts and their timestamps, which now and then go backwards.
+pub fn scripts() -> impl Strategy<Value = Vec<(Act, u64)>> {
+    let moves: Vec<fn(Pos) -> Move> =
+        vec![Move::Reveal, Move::Chord, Move::Chord, Move::CycleMark, |pos| {
+            Move::SetMark(pos, Mark::Question)
+        }];
+    let act = prop_oneof![
+        12 => (proptest::sample::select(moves), any::<u32>()).prop_map(|(make, n)| Act::Play(make, n)),
+        12 => any::<u32>().prop_map(Act::Peek),
+        4 => Just(Act::Undo),
+        2 => Just(Act::Redo),
+        1 => Just(Act::Pause),
+        4 => Just(Act::Resume),
+    ];
+    proptest::collection::vec((act, 0..1500_u64), 0..60).prop_map(|acts| {
+        acts.into_iter().zip(0..).map(|((act, jitter), turn)| (act, turn * 1000 + jitter)).collect()
+    })
+}
+
+impl Act {
+    /// Returns what the game answered, in words.
+    pub fn apply(self, game: &mut Game, now_ms: u64) -> String {
+        let size = game.view().size();
+        let cell = |n: u32| Pos::new(n % size.width(), n / size.width() % size.height());
+        match self {
+            Self::Play(make, n) => format!("{:?}", game.play(make(cell(n)), now_ms)),
+            Self::Peek(n) if game.layout().is_some_and(|layout| layout.is_mine(cell(n))) => {
+                format!("{:?}", game.set_mark(cell(n), Mark::Flag, now_ms))
+            }
+            Self::Peek(n) => format!("{:?}", game.reveal(cell(n), now_ms)),
+            Self::Undo => format!("{:?}", game.undo(now_ms)),
+            Self::Redo => format!("{:?}", game.redo(now_ms)),
+            Self::Pause | Self::Resume => {
+                let switch = if matches!(self, Self::Pause) { Game::pause } else { Game::resume };
+                switch(game, now_ms);
+                game.is_paused().to_string()
+            }
+        }
+    }
+}
+
+/// Later than any timestamp of a script.
+pub const END_MS: u64 = 100_000;
+
+/// A random game after a random script.
+pub fn played_games() -> impl Strategy<Value = Game> {
+    (games(), scripts()).prop_map(|(mut game, script)| {
+        for (act, now_ms) in script {
+            act.apply(&mut game, now_ms);
+        }
+        game
+    })
+}
