@@ -1,0 +1,301 @@
+//! Boards
+//!
+//! Moves never allocate, and their `outcome` may be NULL. The size, the cells and the mines
+//! remaining are read from the board's view.
+
+use alloc::boxed::Box;
+use core::ffi::c_void;
+
+use super::cell::{ms_mark, ms_state};
+use super::error::{ms_error, ms_status};
+use super::glue::{Buffer, CBool, Code, Failure, Out, call, make, need, put, read, slice};
+use super::grid::{ms_first_click, ms_level, ms_next_word, ms_pos, words};
+use super::layout::ms_layout;
+use super::moves::{ms_move, ms_outcome};
+use super::view::ViewPointer;
+use crate::{DynBoard, Error, Outcome, Size, State};
+
+/// A game of Minesweeper under its rules, with no clock and no history.
+pub type ms_board = DynBoard;
+
+/// The frame of a move.
+#[inline(always)]
+fn play(
+    board: Option<&mut ms_board>,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+    body: impl FnOnce(&mut DynBoard) -> Result<Outcome, Failure>,
+) -> ms_status {
+    call(error, || {
+        need!(board);
+        put(outcome, body(board)?);
+        Ok(())
+    })
+}
+
+/// Makes an undealt board. The seed, the first-click rule and the first reveal decide its mines.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_new(
+    width: u32,
+    height: u32,
+    mine_count: u32,
+    seed: u64,
+    board: Out<Box<ms_board>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(board, "board", error, || Ok(DynBoard::new(Size::new(width, height)?, mine_count, seed)?))
+}
+
+/// Makes an undealt board of a standard level.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_from_level(
+    level: Code<ms_level>,
+    seed: u64,
+    board: Out<Box<ms_board>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(board, "board", error, || Ok(DynBoard::from_level(level.get()?, seed)?))
+}
+
+/// Makes a board with mines on the given cells. Nothing protects its first click.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_board_from_mines(
+    width: u32,
+    height: u32,
+    mines: *const ms_pos,
+    mine_count: usize,
+    board: Out<Box<ms_board>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(board, "board", error, || {
+        // SAFETY: the contract on arrays.
+        let mines = unsafe { slice(mines, mine_count, "mines") }?.iter().copied();
+        Ok(DynBoard::from_mines(Size::new(width, height)?, mines)?)
+    })
+}
+
+/// Makes a board with a copy of a layout's mines. Nothing protects its first click.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_from_layout(
+    layout: Option<&ms_layout>,
+    board: Out<Box<ms_board>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(board, "board", error, || {
+        need!(layout);
+        Ok(DynBoard::from_layout(layout.try_clone()?)?)
+    })
+}
+
+/// Makes a copy of a board, in the middle of its game if need be.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_clone(
+    board: Option<&ms_board>,
+    copy: Out<Box<ms_board>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(copy, "copy", error, || {
+        need!(board);
+        Ok(board.try_clone()?)
+    })
+}
+
+/// Frees a board.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_free(board: Option<Box<ms_board>>) {
+    drop(board);
+}
+
+/// Sets the rule for dealing. Mines that are already placed stay where they are.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_set_first_click(
+    board: Option<&mut ms_board>,
+    first_click: Code<ms_first_click>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(board);
+        board.set_first_click(first_click.get()?);
+        Ok(())
+    })
+}
+
+/// Sets whether ms_board_cycle_mark goes through a question mark. At first it does not.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_set_question_marks(board: Option<&mut ms_board>, enabled: CBool) {
+    read(board, (), |board| board.set_question_marks(enabled.into()));
+}
+
+/// Deals an undealt board a copy of these mines in place of its seed's. Its marks stay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_board_set_layout(
+    board: Option<&mut ms_board>,
+    layout: *const ms_layout,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(board);
+        if !layout.is_null() && board.state() != State::Undealt {
+            return Err(Error::AlreadyDealt.into());
+        }
+        // SAFETY: the contract on handles. It is not this board's own, which an undealt one lacks.
+        let layout = unsafe { layout.as_ref() };
+        need!(layout);
+        Ok(board.set_layout(layout)?)
+    })
+}
+
+/// Starts a new game with the same settings and another seed, without allocating.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_reset(board: Option<&mut ms_board>, seed: u64) {
+    read(board, (), |board| board.reset(seed));
+}
+
+/// Starts the same game again: every cell is hidden and unmarked, and the mines stay.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_restart(board: Option<&mut ms_board>) {
+    read(board, (), DynBoard::restart);
+}
+
+/// Opens a cell that is not flagged, dealing the mines first if the board is undealt. A zero
+/// floods: it opens its neighbours, and so on, through question marks but not through flags.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_reveal(
+    board: Option<&mut ms_board>,
+    x: u32,
+    y: u32,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(board, outcome, error, |board| Ok(board.reveal((x, y))?))
+}
+
+/// Like ms_board_reveal, but an undealt board takes its mines from the caller's generator in place
+/// of its seed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_board_reveal_with(
+    board: Option<&mut ms_board>,
+    x: u32,
+    y: u32,
+    next_word: ms_next_word,
+    context: *mut c_void,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(board, outcome, error, |board| {
+        // SAFETY: the contract on callbacks.
+        Ok(board.reveal_with((x, y), unsafe { words(next_word, context) }?)?)
+    })
+}
+
+/// On an open cell with exactly as many neighbouring flags as its clue, reveals every other
+/// neighbour. If a flag is wrong, that opens a mine.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_chord(
+    board: Option<&mut ms_board>,
+    x: u32,
+    y: u32,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(board, outcome, error, |board| Ok(board.chord((x, y))?))
+}
+
+/// Gives a cell that is not open its next mark: none, flag, question mark if enabled, none.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_cycle_mark(
+    board: Option<&mut ms_board>,
+    x: u32,
+    y: u32,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(board, outcome, error, |board| Ok(board.cycle_mark((x, y))?))
+}
+
+/// Puts a mark on a cell that is not open.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_set_mark(
+    board: Option<&mut ms_board>,
+    x: u32,
+    y: u32,
+    mark: Code<ms_mark>,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(board, outcome, error, |board| Ok(board.set_mark((x, y), mark.get()?)?))
+}
+
+/// Makes a move that is given as data.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_play(
+    board: Option<&mut ms_board>,
+    action: Option<&ms_move>,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(board, outcome, error, |board| {
+        need!(action);
+        Ok(board.play(action.get()?)?)
+    })
+}
+
+/// Lists the cells that look different since the last move. After the move that ends the game they
+/// include the mines and the wrong flags that it showed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_board_changes(
+    board: Option<&ms_board>,
+    buffer: *mut ms_pos,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(board);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.list(board.changes())
+    })
+}
+
+/// What the player sees. Hand this, not the board, to a solver or a renderer.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_view(board: *const ms_board) -> ViewPointer {
+    ViewPointer::of_board(board)
+}
+
+/// The mines, hidden ones included, or NULL while the board is undealt. The layout belongs to the
+/// board, and lasts until the board is next changed or freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_layout(board: Option<&ms_board>) -> Option<&ms_layout> {
+    board?.layout()
+}
+
+/// How far the game has come.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_state(board: Option<&ms_board>) -> ms_state {
+    read(board, State::Undealt, DynBoard::state).into()
+}
+
+/// The safe cells that are not open yet.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_safe_remaining(board: Option<&ms_board>) -> u32 {
+    read(board, 0, DynBoard::safe_remaining)
+}
+
+/// Whether the mines come from a seed and not from the caller. If so, writes `seed` (optional).
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_seed(board: Option<&ms_board>, seed: Out<u64>) -> bool {
+    board.and_then(DynBoard::seed).map(|found| put(seed, found)).is_some()
+}
+
+/// Whether ms_board_cycle_mark goes through a question mark.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_question_marks(board: Option<&ms_board>) -> bool {
+    read(board, false, DynBoard::question_marks)
+}
+
+/// Whether two boards have the same settings, seed, mines, open cells and marks.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_equal(board: Option<&ms_board>, other: Option<&ms_board>) -> bool {
+    read(board.zip(other), false, |(board, other)| board == other)
+}

@@ -1,0 +1,107 @@
+//! Single values on their way in and out.
+
+use alloc::alloc::{Layout, alloc};
+use alloc::boxed::Box;
+use core::marker::PhantomData;
+use core::mem::MaybeUninit;
+
+use super::Failure;
+use crate::Error;
+
+/// Where an output goes. The header shows it as `T *`.
+pub type Out<'a, T> = Option<&'a mut MaybeUninit<T>>;
+
+/// Writes an output that the caller may decline.
+#[inline(always)]
+pub fn put<T>(out: Out<T>, value: impl Into<T>) {
+    if let Some(out) = out {
+        out.write(value.into());
+    }
+}
+
+/// Rebinds each pointer argument to what it points at, or fails with the name of a null one.
+macro_rules! need {
+    ($($argument:ident),+) => {
+        $(let $argument = $argument.ok_or(
+            $crate::ffi::glue::Failure::Null(stringify!($argument)),
+        )?;)+
+    };
+}
+pub(crate) use need;
+
+/// Like `Box::new`, which aborts the process when memory runs out.
+pub fn boxed<T>(value: T) -> Result<Box<T>, Error> {
+    const { assert!(size_of::<T>() > 0) };
+    // SAFETY: the size is not zero.
+    let place = unsafe { alloc(Layout::new::<T>()) }.cast::<T>();
+    if place.is_null() {
+        return Err(Error::OutOfMemory { bytes: size_of::<T>() });
+    }
+    // SAFETY: `place` is fresh from the global allocator with the layout of a `T`, as a box needs.
+    unsafe {
+        place.write(value);
+        Ok(Box::from_raw(place))
+    }
+}
+
+/// A `bool` from outside, where a byte other than 0 or 1 must do no harm.
+#[derive(Clone, Copy, Default)]
+#[repr(transparent)]
+pub struct CBool(u8);
+
+impl From<CBool> for bool {
+    fn from(value: CBool) -> Self {
+        value.0 != 0
+    }
+}
+
+impl From<bool> for CBool {
+    fn from(value: bool) -> Self {
+        Self(value.into())
+    }
+}
+
+/// Any integer that C passes as the enumeration `T`. The header shows it as `T`.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Code<T>(pub i32, pub PhantomData<T>);
+
+impl<T> Code<T> {
+    /// The complaint about a value that `T` does not have.
+    pub fn unknown(self, name: &'static str) -> Failure {
+        Failure::UnknownValue { name, value: self.0 }
+    }
+}
+
+/// Pairs a C enumeration with a Rust one. It gives `From` towards C, and `get` on a [`Code`].
+macro_rules! enumeration {
+    ($c:ident = $rust:ident { $($constant:ident = $variant:ident),+ $(,)? }) => {
+        impl From<$rust> for $c {
+            #[inline]
+            fn from(value: $rust) -> Self {
+                match value {
+                    $($rust::$variant => Self::$constant,)+
+                }
+            }
+        }
+
+        impl From<$rust> for $crate::ffi::glue::Code<$c> {
+            #[inline]
+            fn from(value: $rust) -> Self {
+                Self($c::from(value) as i32, core::marker::PhantomData)
+            }
+        }
+
+        #[allow(dead_code, reason = "some enumerations only travel towards C")]
+        impl $crate::ffi::glue::Code<$c> {
+            #[inline]
+            pub fn get(self) -> Result<$rust, $crate::ffi::glue::Failure> {
+                match self.0 {
+                    $(value if value == $c::$constant as i32 => Ok($rust::$variant),)+
+                    _ => Err(self.unknown(stringify!($c))),
+                }
+            }
+        }
+    };
+}
+pub(crate) use enumeration;

@@ -1,0 +1,156 @@
+//! Moves and outcomes
+//!
+//! A move that the rules do not allow, such as revealing a flag, is no error: the call returns MS_OK
+//! and the outcome says why nothing happened.
+
+use core::ffi::c_char;
+use core::marker::PhantomData;
+use core::ptr;
+
+use super::cell::ms_mark;
+use super::glue::{Code, Failure, enumeration};
+use super::grid::ms_pos;
+use crate::{Ignored, Mark, Move, Outcome};
+
+/// The kinds of move.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_move_kind {
+    /// See ms_board_reveal.
+    MS_MOVE_REVEAL = 0,
+    /// See ms_board_chord.
+    MS_MOVE_CHORD = 1,
+    /// See ms_board_cycle_mark.
+    MS_MOVE_CYCLE_MARK = 2,
+    /// See ms_board_set_mark.
+    MS_MOVE_SET_MARK = 3,
+}
+
+/// A move as data.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ms_move {
+    pub kind: Code<ms_move_kind>,
+    pub pos: ms_pos,
+    /// Read only for MS_MOVE_SET_MARK.
+    pub mark: Code<ms_mark>,
+}
+
+impl ms_move {
+    #[inline]
+    pub(super) fn get(&self) -> Result<Move, Failure> {
+        let is = |kind: ms_move_kind| self.kind.0 == kind as i32;
+        Ok(match self.pos.into() {
+            pos if is(ms_move_kind::MS_MOVE_REVEAL) => Move::Reveal(pos),
+            pos if is(ms_move_kind::MS_MOVE_CHORD) => Move::Chord(pos),
+            pos if is(ms_move_kind::MS_MOVE_CYCLE_MARK) => Move::CycleMark(pos),
+            pos if is(ms_move_kind::MS_MOVE_SET_MARK) => Move::SetMark(pos, self.mark.get()?),
+            _ => return Err(self.kind.unknown("ms_move_kind")),
+        })
+    }
+}
+
+impl From<Move> for ms_move {
+    fn from(action: Move) -> Self {
+        let (kind, mark) = match action {
+            Move::Reveal(_) => (ms_move_kind::MS_MOVE_REVEAL, Mark::None),
+            Move::Chord(_) => (ms_move_kind::MS_MOVE_CHORD, Mark::None),
+            Move::CycleMark(_) => (ms_move_kind::MS_MOVE_CYCLE_MARK, Mark::None),
+            Move::SetMark(_, mark) => (ms_move_kind::MS_MOVE_SET_MARK, mark),
+        };
+        Self { kind: Code(kind as i32, PhantomData), pos: action.pos().into(), mark: mark.into() }
+    }
+}
+
+/// The kinds of outcome.
+#[repr(i32)]
+pub enum ms_outcome_kind {
+    /// The move did nothing.
+    MS_OUTCOME_IGNORED = 0,
+    /// It opened cells, and the game goes on.
+    MS_OUTCOME_OPENED = 1,
+    /// It opened the last safe cell.
+    MS_OUTCOME_WON = 2,
+    /// It opened a mine.
+    MS_OUTCOME_LOST = 3,
+    /// It changed a mark.
+    MS_OUTCOME_MARKED = 4,
+}
+
+/// Why a move did nothing. No reason is 0.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_ignored {
+    /// The game is won or lost.
+    MS_IGNORED_GAME_OVER = 1,
+    /// An open cell cannot be revealed or marked.
+    MS_IGNORED_ALREADY_OPEN = 2,
+    /// A flagged cell cannot be revealed.
+    MS_IGNORED_FLAGGED = 3,
+    /// A chord needs an open cell.
+    MS_IGNORED_NOT_OPEN = 4,
+    /// A chord needs exactly as many neighbouring flags as the cell's clue.
+    MS_IGNORED_WRONG_FLAG_COUNT = 5,
+    /// A chord found every neighbour open or flagged.
+    MS_IGNORED_NOTHING_TO_OPEN = 6,
+    /// The cell already has that mark.
+    MS_IGNORED_SAME_MARK = 7,
+}
+
+enumeration!(ms_ignored = Ignored {
+    MS_IGNORED_GAME_OVER = GameOver,
+    MS_IGNORED_ALREADY_OPEN = AlreadyOpen,
+    MS_IGNORED_FLAGGED = Flagged,
+    MS_IGNORED_NOT_OPEN = NotOpen,
+    MS_IGNORED_WRONG_FLAG_COUNT = WrongFlagCount,
+    MS_IGNORED_NOTHING_TO_OPEN = NothingToOpen,
+    MS_IGNORED_SAME_MARK = SameMark,
+});
+
+/// What a move did. A field that does not belong to the kind is 0.
+#[repr(C)]
+pub struct ms_outcome {
+    pub kind: ms_outcome_kind,
+    /// For MS_OUTCOME_OPENED, the number of cells.
+    pub opened: u32,
+    /// For MS_OUTCOME_MARKED, the mark now on the cell.
+    pub mark: ms_mark,
+    /// For MS_OUTCOME_IGNORED, the reason.
+    pub ignored: Code<ms_ignored>,
+    pub reserved: [u32; 4],
+}
+
+impl From<Outcome> for ms_outcome {
+    #[inline(always)]
+    fn from(outcome: Outcome) -> Self {
+        let (mark, ignored) = (ms_mark::MS_MARK_NONE, Code(0, PhantomData));
+        let plain = |kind| Self { kind, opened: 0, mark, ignored, reserved: [0; 4] };
+        match outcome {
+            Outcome::Opened(opened) => Self { opened, ..plain(ms_outcome_kind::MS_OUTCOME_OPENED) },
+            Outcome::Won => plain(ms_outcome_kind::MS_OUTCOME_WON),
+            Outcome::Lost => plain(ms_outcome_kind::MS_OUTCOME_LOST),
+            Outcome::Marked(mark) => {
+                Self { mark: mark.into(), ..plain(ms_outcome_kind::MS_OUTCOME_MARKED) }
+            }
+            Outcome::Ignored(why) => {
+                Self { ignored: why.into(), ..plain(ms_outcome_kind::MS_OUTCOME_IGNORED) }
+            }
+        }
+    }
+}
+
+/// A reason in words for a player, or NULL if there is no such reason. The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_ignored_text(ignored: Code<ms_ignored>) -> *const c_char {
+    ignored.get().map_or(ptr::null(), |ignored| match ignored {
+        Ignored::GameOver => c"the game is over".as_ptr(),
+        Ignored::AlreadyOpen => c"that cell is already open".as_ptr(),
+        Ignored::Flagged => c"that cell is flagged".as_ptr(),
+        Ignored::NotOpen => c"a chord needs an open cell".as_ptr(),
+        Ignored::WrongFlagCount => {
+            c"a chord needs as many flags round the cell as its number".as_ptr()
+        }
+        Ignored::NothingToOpen => c"every neighbour is already open or flagged".as_ptr(),
+        Ignored::SameMark => c"that cell already has that mark".as_ptr(),
+    })
+}

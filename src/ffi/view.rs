@@ -1,0 +1,135 @@
+//! Views
+
+use core::ffi::c_char;
+use core::ptr::NonNull;
+
+use super::cell::{CellCode, ms_cell, ms_state};
+use super::error::{ms_error, ms_status};
+use super::glue::{Buffer, CBool, Out, call, need, read};
+use super::grid::ms_first_click;
+use crate::{Cell, DynBoard, FirstClick, Position, State, View};
+
+/// What a player sees of a board or a position, and no more: it offers no way to a hidden mine.
+/// A view is a window, not a copy. It follows every change of its owner, lasts as long, and is never
+/// freed itself. To use a view is to read its owner, as far as threads go.
+pub type ms_view = u8;
+
+/// A `const ms_view *`, as the header shows it: the address of a board, or that of a position with
+/// the lowest bit set. So a view takes no memory of its own.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(super) struct ViewPointer(Option<NonNull<ms_view>>);
+
+const _: () = assert!(align_of::<DynBoard>() > 1 && align_of::<Position>() > 1);
+
+impl ViewPointer {
+    pub(super) fn of_board(board: *const DynBoard) -> Self {
+        Self(NonNull::new(board.cast_mut().cast()))
+    }
+
+    pub(super) fn of_position(position: *const Position) -> Self {
+        let position = NonNull::new(position.cast_mut().cast());
+        Self(position.map(|position| position.map_addr(|address| address | 1)))
+    }
+
+    /// The view, for use until the exported function returns.
+    #[inline]
+    pub(super) fn get(&self) -> Option<View<'_>> {
+        let pointer = self.0?;
+        // SAFETY: a view that C hands in came from one of the two functions above, and by the
+        // contract its owner is alive and nothing changes it during the call.
+        Some(unsafe {
+            match pointer.addr().get() & 1 {
+                0 => pointer.cast::<DynBoard>().as_ref().view(),
+                _ => pointer.sub(1).cast::<Position>().as_ref().view(),
+            }
+        })
+    }
+}
+
+/// The number of columns.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_width(view: ViewPointer) -> u32 {
+    read(view.get(), 0, |view| view.size().width())
+}
+
+/// The number of rows.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_height(view: ViewPointer) -> u32 {
+    read(view.get(), 0, |view| view.size().height())
+}
+
+/// How far the game has come.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_state(view: ViewPointer) -> ms_state {
+    read(view.get(), State::Undealt, |view| view.state()).into()
+}
+
+/// The number of mines, flagged ones included.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_mine_count(view: ViewPointer) -> u32 {
+    read(view.get(), 0, |view| view.mine_count())
+}
+
+/// Mines minus flags: negative when there are too many flags, and 0 once the game is won.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_mines_remaining(view: ViewPointer) -> i32 {
+    read(view.get(), 0, |view| view.mines_remaining())
+}
+
+/// The rule for dealing. It protects the next reveal only in MS_STATE_UNDEALT.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_first_click(view: ViewPointer) -> ms_first_click {
+    read(view.get(), FirstClick::Safe, |view| view.first_click()).into()
+}
+
+/// What (x, y) shows. MS_CELL_NONE for a cell off the board or NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_cell(view: ViewPointer, x: u32, y: u32) -> CellCode {
+    let cell = read(view.get(), None, |view| view.cell((x, y)));
+    cell.map_or(ms_cell::MS_CELL_NONE as CellCode, Cell::code)
+}
+
+/// Writes every cell, with (x, y) at y * width + x. This is the fastest way to read a whole board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_view_cells(
+    view: ViewPointer,
+    buffer: *mut CellCode,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        let view = view.get();
+        need!(view);
+        // SAFETY: the contract on buffers.
+        let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+        Ok(view.copy_codes(buffer.zeroed(view.size().cell_count() as usize)?)?)
+    })
+}
+
+/// Draws the view, a line a row and no newline at the end, with one ms_cell_symbol a cell. The
+/// `ruled` form is for people: it numbers the columns and rows, with '#' for hidden and '.' for 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_view_text(
+    view: ViewPointer,
+    ruled: CBool,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        let view = view.get();
+        need!(view);
+        // SAFETY: the contract on buffers.
+        let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
+        if ruled.into() { buffer.text(&format_args!("{view:#}")) } else { buffer.text(&view) }
+    })
+}
+
+/// Whether two views show the same cells, mine count and state.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_equal(view: ViewPointer, other: ViewPointer) -> bool {
+    read(view.get().zip(other.get()), false, |(view, other)| view == other)
+}
