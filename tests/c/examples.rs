@@ -1,0 +1,78 @@
+//! The programs in `examples/c`.
+
+use std::fs::File;
+use std::process::Command;
+
+use minesweeper::{DynBoard, Level};
+
+use crate::toolchain::{Link, Program, c99, libraries, root, succeed, target_dir, typing};
+
+fn handles() -> Program {
+    Program::build(c99().arg("examples/c/handles.c"), Link::Shared)
+}
+
+fn tutorial() -> Program {
+    let sources = ["examples/c/tutorial/main.c", "examples/c/tutorial/game.c"];
+    Program::build(c99().args(sources), Link::Shared)
+}
+
+#[test]
+fn handles_plays_the_board_that_rust_deals() {
+    let mut board = DynBoard::from_level(Level::Expert, 7).unwrap();
+    board.reveal((3, 3)).unwrap();
+    let layout = board.layout().unwrap().clone();
+    let mut typed = "3 3\n".to_owned();
+    for pos in layout.size().cells().filter(|&pos| !layout.is_mine(pos)) {
+        board.reveal(pos).unwrap();
+        typed += &format!("{}, {}\r\n", pos.x, pos.y);
+    }
+    let output = handles().play(&["expert", "7"], typed);
+    assert!(output.ends_with(&format!("{board:#}\nMines remaining: 0\nYou win!\n")), "{output}");
+}
+
+#[test]
+fn handles_answers_bad_input_and_goes_on() {
+    let program = handles();
+    let typed = format!("-1 0\n4294967296 0\n1 1 1\n1 1{:500}x\n9 0\nf 0 0\n0 0\nc 1 1", "");
+    let output = program.play(&[], typed);
+    assert_eq!(output.matches("X Y reveals").count(), 1 + 4);
+    for answer in ["off the 9x9 board", "remaining: 9", "is flagged", "needs an open cell"] {
+        assert!(output.contains(answer), "{answer}: {output}");
+    }
+    for arguments in [&["easy"][..], &["expert", "7x"], &["expert", "18446744073709551616"]] {
+        assert_eq!(program.run(arguments, "").status.code(), Some(2));
+    }
+}
+
+#[test]
+fn the_tutorial_plays_rounds_until_told_to_stop() {
+    // Sweeping a row at a time hits a mine. What follows on that line answers the question with no.
+    let sweep: String =
+        (0..96).map(|cell| format!("{} {} ", cell / 12 + 1, cell % 12 + 1)).collect();
+    let output = tutorial().play(&["7"], sweep);
+    let (_, mines) = output.split_once("You lose.\nThe mines are the 1s:\n").unwrap();
+    let cells = mines.lines().skip(1).take(8).flat_map(|row| row.split_whitespace().skip(1));
+    assert_eq!(cells.filter(|&cell| cell == "1").count(), 12);
+    assert!(output.ends_with("Another round? (y/n) "));
+}
+
+#[test]
+fn a_full_disk_ends_either_game_with_a_message() {
+    for program in [handles(), tutorial()] {
+        let full = File::options().write(true).open("/dev/full").unwrap();
+        let output = typing(program.command().stdout(full), "x\nx\n").output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("output cannot be written"));
+    }
+}
+
+#[test]
+fn the_makefile_builds_and_runs_either_game() {
+    // With the libraries built first, Cargo has nothing to replace while other tests link them.
+    libraries();
+    for (goal, greeting) in [("run-handles", "Mines remaining: 10"), ("run-tutorial", "12 mines")] {
+        let mut make = Command::new("make");
+        make.current_dir(root()).env("CARGO_TARGET_DIR", target_dir()).env_remove("CFLAGS");
+        assert!(succeed(make.args(["-C", "examples/c", goal])).contains(greeting));
+    }
+}
