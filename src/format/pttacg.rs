@@ -29,12 +29,16 @@ fn ends_value(c: char) -> bool {
 pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
     let mut cursor = Cursor::new(line);
     cursor.eat_while(is_wrapping);
+    let mut after_separator = true;
     loop {
-        let mut name = cursor.clone();
-        if matches!((name.next(), name.next()), (Some('b' | 'm'), Some('='))) {
+        let mut ahead = cursor.clone();
+        // Among words, a lone `m=99` may be part of a title, but `m=g08&` is a parameter.
+        if matches!((ahead.next(), ahead.next()), (Some('b' | 'm'), Some('=')))
+            && (after_separator || ahead.find(|&c| ends_value(c) || c == '=') == Some('&'))
+        {
             return Some(cursor);
         }
-        cursor.find(|&c| is_separator(c))?;
+        after_separator = is_separator(cursor.find(|&c| ends_value(c) || c == ':')?);
     }
 }
 

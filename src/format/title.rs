@@ -15,8 +15,28 @@ pub(super) fn is_title(line: Line<'_>, width: usize) -> bool {
     match (length == width, has_word(line)) {
         (true, true) | (false, false) => !mostly_cells,
         (true, false) => cells == 0 && !line.symbols().any(char::is_alphabetic),
-        (false, true) => true,
+        // A single `.` is too common in words to tell anything about a board one cell wide.
+        (false, true) if width < 2 || is_banner(line) => true,
+        (false, true) => !(has_whole_row(line, width) || mostly_cells && 2 * cells >= width),
     }
+}
+
+/// Words between stars, as in `*** Hard ***`.
+fn is_banner(line: Line<'_>) -> bool {
+    let ends = [line.symbols().next(), line.symbols().last()];
+    ends == [Some('*'); 2] && !line.symbols().any(|symbol| symbol == '.')
+}
+
+/// Whether just `width` cells stand together, as in a row with a label or a remark beside it.
+fn has_whole_row(line: Line<'_>, width: usize) -> bool {
+    let mut run = 0;
+    line.symbols().chain([' ']).any(|symbol| {
+        if (CELLS.holds)(symbol) {
+            run += 1;
+            return false;
+        }
+        core::mem::take(&mut run) == width
+    })
 }
 
 /// Three letters in a row that are not all the same, or two outside ASCII.

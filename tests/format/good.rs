@@ -70,9 +70,12 @@ fn every_text_format_survives_encodings() {
 
 #[test]
 fn every_text_format_may_have_a_title() {
-    let titles: [&[u8]; 12] = [
+    let titles: &[&[u8]] = &[
         b"My best board",
         b"Best",
+        b"Small, m=2",
+        b"Made with v1.2.3.4. Enjoy!",
+        b"**** Hard ****",
         b"Field #1:",
         b"# 4x3, 2 mines",
         b"*** Hard one ***",
@@ -91,7 +94,7 @@ fn every_text_format_may_have_a_title() {
             b"12:30" => format == Format::MbfHex || format.holds_start(),
             _ => false,
         };
-        for title in titles.into_iter().filter(|title| !is_ambiguous(title)) {
+        for title in titles.iter().copied().filter(|title| !is_ambiguous(title)) {
             assert_reads([title, b"\n", clean.as_bytes()].concat(), format, drawing);
         }
     }
@@ -144,6 +147,8 @@ fn pttacg_is_found_in_links() {
     for link in [
         "b=43&m=g08",
         "m=g08&b=43",
+        "Board: b=43&m=g08",
+        "Board (m=g08&b=43)",
         "https://example.org/#/game/board-editor?b=43&m=g08",
         "https://example.org/zini?lang=en&b=43&m=g08&mode=2#top",
         "<https://example.org/?b=43&amp;m=g08>",

@@ -40,7 +40,8 @@ fn long_input_is_read_in_one_pass() {
     for board in ["2x2:u8\n", "?b=22\n", "1 2\n*.\n", "*.\n..\n\n", "02 02 00 00\n"] {
         assert_eq!(read_all(&board.repeat(COUNT)).filter(Result::is_ok).count(), COUNT);
     }
-    for filler in ["\n", " ", "1", "1 ", "a", "?", "&b", "1:", "%2", "y\n", "1 1\n", ".\n\n", "/#"]
+    for filler in
+        ["\n", " ", "1", "1 ", "a", "?", "&b", "a :m=", "1:", "%2", "y\n", "1 1\n", ".\n\n", "/#"]
     {
         assert!(read(filler.repeat(COUNT)).is_err(), "{filler:?}");
     }
