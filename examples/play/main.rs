@@ -1,3 +1,75 @@
-//! Entry point.
+//! Minesweeper in the terminal, by mouse or keyboard: `cargo run --release --example play`.
+//!
+//! `input` turns events into a `command`, the `app` carries it out on a `minesweeper::game::Game`,
+//! and `draw` shows the result. Only `terminal` touches the real screen and the real clock.
 
-fn main() {}
+#[path = "../common/mod.rs"]
+mod common;
+
+mod app;
+mod autopilot;
+mod command;
+mod dealer;
+mod draw;
+mod files;
+mod input;
+mod menu;
+mod options;
+mod playback;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod viewport;
+
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::app::App;
+use crate::common::run::{self, Failure, Output};
+use crate::options::Options;
+
+fn main() -> ExitCode {
+    run::main(play)
+}
+
+fn play(options: Options, out: &mut Output) -> Result<(), Failure> {
+    let mut app = options.start(theme::Theme { colour: common::colour::enabled() })?;
+    terminal::require(options.board.as_deref().is_some_and(common::input::is_standard_input))?;
+    let save = options.save.as_deref();
+    if let Some(path) = save.filter(|path| !path.exists()) {
+        // A place that cannot be written to is better found before the game than after it.
+        files::save(path, &app.game, app.now_ms)?;
+    }
+    sit(&mut app, save, terminal::run)?;
+    // The terminal may be gone by now, and the game is safe either way.
+    let _ = farewell(&app, save, out);
+    Ok(())
+}
+
+/// Runs `session`, and saves however it ends.
+fn sit(
+    app: &mut App,
+    save: Option<&Path>,
+    session: impl FnOnce(&mut App) -> io::Result<()>,
+) -> Result<(), Failure> {
+    // A game is sound between any two calls to it, so a panic elsewhere leaves it fit to save.
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| session(app)));
+    if let Some(path) = save {
+        files::save_or_rescue(path, &app.game, app.now_ms)?;
+    }
+    match ending {
+        Ok(result) => result.map_err(|error| format!("the terminal failed: {error}").into()),
+        Err(panic) => panic::resume_unwind(panic),
+    }
+}
+
+/// Leaves the ID where it can be copied, which the full screen's hold on the mouse makes awkward.
+fn farewell(app: &App, save: Option<&Path>, out: &mut Output) -> io::Result<()> {
+    if let Some(id) = app.short_id() {
+        writeln!(out, "Game ID: {id}")?;
+    }
+    save.map_or(Ok(()), |path| writeln!(out, "Saved to {}", path.display()))
+}

@@ -1,0 +1,33 @@
+//! What the player can ask for, by whichever key or button.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Right and down: cells on the board, values and rows in the menu, moves in a replay.
+    Go(i32, i32),
+    /// Reveals a hidden cell and chords an open one. Elsewhere it does the obvious thing.
+    Enter,
+    Mark,
+    Chord,
+    Undo,
+    Redo,
+    Hint,
+    HeatMap,
+    Bot,
+    Faster,
+    Slower,
+    Pause,
+    New,
+    Menu,
+    Replay,
+    WritePosition,
+    ShowId,
+    Help,
+    /// Closes, cancels or stops whatever is in front.
+    Back,
+    Quit,
+    /// A digit of a number in the menu.
+    Digit(u32),
+    Erase,
+    /// A click on a row of the menu, or on its left (-1) or right (1) arrow.
+    Choose(usize, i32),
+}

@@ -1,0 +1,144 @@
+//! The window: its frame, the counters and the cells.
+
+use minesweeper::game::Settings;
+use minesweeper::solver::Hint;
+use minesweeper::{Cell, Level, Pos, State, View};
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType};
+
+use super::{capitalised, minutes_and_seconds};
+use crate::app::{App, Mode};
+use crate::command::Command;
+use crate::theme::{Role, Tile};
+
+/// Room for the header, however small the board.
+const NARROWEST: u16 = 24;
+
+pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
+    let cells = app.viewport.area;
+    let width = cells.width.max(NARROWEST);
+    let left = cells.x.saturating_sub((width - cells.width) / 2 + 1);
+    let window = Rect::new(left, cells.y - 2, width + 2, cells.height + 3);
+    let header = Rect::new(left + 1, cells.y - 1, width, 1);
+    let face = header.centered_horizontally(Constraint::Length(4 + width % 2));
+    app.buttons.push((face, Command::New));
+
+    let mut border = Block::bordered().border_type(BorderType::Rounded);
+    border = border.border_style(app.theme.frame()).title(title(app.game.settings()).centered());
+    let assisted = if app.game.is_assisted() { " assisted " } else { "" };
+    border = border.title_bottom(assisted);
+    frame.render_widget(
+        border.title_bottom(Line::from(format!(" {} ", app.cursor)).right_aligned()),
+        window,
+    );
+    draw_header(frame, app, header, face);
+
+    if app.game.is_paused() {
+        app.buttons.push((cells, Command::Pause));
+        let middle = Rect { y: cells.y + (cells.height - 1) / 2, ..header };
+        frame.render_widget(Line::from("Paused").centered(), middle);
+    } else {
+        draw_cells(frame.buffer_mut(), app);
+        draw_scroll_marks(frame.buffer_mut(), app, window);
+    }
+}
+
+/// What the board shows and the time that goes with it: the game's, or a replay's.
+fn shown(app: &App) -> (View<'_>, u64) {
+    match &app.mode {
+        Mode::Replay(playback) => {
+            (playback.replay.view(), playback.last_step().map_or(0, |step| step.time_ms))
+        }
+        _ => (app.game.view(), app.game.time_ms(app.now_ms)),
+    }
+}
+
+fn title(settings: &Settings) -> Line<'static> {
+    let name = match settings.level() {
+        Some(level) if level != Level::Beginner8 => capitalised(level.name()),
+        _ => format!("{}/{}", settings.size, settings.mine_count),
+    };
+    let no_guess = if settings.no_guess { ", no-guess" } else { "" };
+    Line::from(format!(" {name}{no_guess} "))
+}
+
+fn draw_header(frame: &mut Frame<'_>, app: &App, header: Rect, face: Rect) {
+    let ((view, time_ms), theme) = (shown(app), app.theme);
+    let counter = |text| Line::from(Span::styled(text, theme.counter()));
+    let (eyes, mouth) = match view.state() {
+        State::Won => ('B', ')'),
+        State::Lost => ('X', '('),
+        _ if app.is_pressing => (':', 'o'),
+        _ => (':', ')'),
+    };
+    frame.buffer_mut().set_style(header, theme.header());
+    frame.render_widget(
+        counter(format!(" {} {:<3} ", theme.flag(), view.mines_remaining())),
+        header,
+    );
+    let clock = counter(format!(" {:>5} ", minutes_and_seconds(time_ms)));
+    frame.render_widget(clock.right_aligned(), header);
+    // A nose keeps the face in the middle of an odd width.
+    let mood = format!("{eyes}{}{mouth}", "-".repeat(usize::from(face.width % 2)));
+    frame.render_widget(Line::styled(mood, theme.face()).centered(), face);
+}
+
+fn draw_cells(buffer: &mut Buffer, app: &App) {
+    let (view, width) = (shown(app).0, usize::from(app.viewport.cell_width));
+    for (pos, point) in app.viewport.cells() {
+        let Tile { lead, glyph, style } = tile(app, view, pos);
+        let text = match (width, lead) {
+            // In two columns a glyph comes first, since wide symbols spill to the right.
+            (2, ' ') => format!("{glyph} "),
+            _ => format!("{:width$}", format!("{lead}{glyph}")),
+        };
+        buffer.set_string(point.x, point.y, text, style);
+    }
+}
+
+fn tile(app: &App, view: View<'_>, pos: Pos) -> Tile {
+    let (theme, cell) = (app.theme, view.cell(pos).unwrap_or(Cell::Hidden));
+    let shade = ((pos.x + pos.y) % 2) as usize;
+    let mut tile = theme.tile(cell, shade);
+    if let Some(risk) = app.heat.as_ref().and_then(|heat| heat.get(pos)) {
+        tile = theme.heated(tile, shade, risk, app.viewport.cell_width > 2);
+    }
+    if let Some(role) = app.hint.as_ref().and_then(|hint| role(hint, pos)) {
+        tile = theme.hinted(tile, role);
+    }
+    if pos == app.cursor { theme.under_cursor(tile) } else { tile }
+}
+
+fn role(hint: &Hint, pos: Pos) -> Option<Role> {
+    let target = (hint.pos() == pos && hint.risk() == 0.0).then_some(Role::Target);
+    let clue = || hint.clues().contains(&pos).then_some(Role::Clue);
+    target.or_else(clue).or_else(|| hint.mines().binary_search(&pos).ok().map(|_| Role::Mine))
+}
+
+/// An arrow in each side of the frame that has more cells behind it.
+fn draw_scroll_marks(buffer: &mut Buffer, app: &App, window: Rect) {
+    let (viewport, size) = (app.viewport, app.game.view().size());
+    let middle =
+        Position::new(window.x + window.width / 2, viewport.area.y + viewport.area.height / 2);
+    for (is_more, arrow, point) in [
+        (viewport.origin.x > 0, '◀', (window.left(), middle.y)),
+        (
+            viewport.origin.x + viewport.columns() < size.width(),
+            '▶',
+            (window.right() - 1, middle.y),
+        ),
+        (viewport.origin.y > 0, '▲', (window.right() - 1, viewport.area.top())),
+        (
+            viewport.origin.y + viewport.rows() < size.height(),
+            '▼',
+            (window.right() - 1, viewport.area.bottom() - 1),
+        ),
+    ] {
+        if let Some(cell) = buffer.cell_mut(point).filter(|_| is_more) {
+            cell.set_char(arrow).set_style(app.theme.key());
+        }
+    }
+}

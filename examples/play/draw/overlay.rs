@@ -1,0 +1,128 @@
+//! The menu and the help, which cover the board.
+
+use minesweeper::FirstClick;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
+
+use super::{capitalised, panel};
+use crate::app::{App, Mode};
+use crate::command::Command;
+use crate::menu::{Menu, ROWS, Row};
+
+const MENU_WIDTH: u16 = 38;
+/// The columns between a value's arrows.
+const VALUE_WIDTH: usize = 10;
+
+const RULES: [&str; 2] = [
+    "Reveal every cell that holds no mine. A number counts the mines round",
+    "it. Once it has that many flags, chord it to reveal its other neighbours.",
+];
+const HELP: [[(&str, &str); 2]; 12] = [
+    [("Click", "reveal, or chord"), ("t", "hint")],
+    [("Right click", "flag (or Ctrl-click)"), ("o", "odds: a heat map")],
+    [("Wheel", "scroll"), ("b", "watch the bot; + - speed")],
+    [("", ""), ("u U", "undo, redo")],
+    [("Arrows hjkl", "move"), ("", "(these count as help)")],
+    [("with Shift", "move five cells"), ("", "")],
+    [("Space Enter", "reveal, or chord"), ("n", "new game")],
+    [("f", "flag"), ("m", "menu")],
+    [("c", "chord"), ("r", "replay a finished game")],
+    [("p", "pause"), ("i", "show the game ID")],
+    [("q", "quit"), ("w", "write the position to a file")],
+    [("Esc", "close or cancel"), ("?", "this help")],
+];
+
+/// Draws a titled box round `width` by `height` cells, or as many as fit, and returns its inside.
+fn open_box(frame: &mut Frame<'_>, app: &App, room: Rect, title: &str, size: (u16, u16)) -> Rect {
+    let air = u16::from(room.height >= size.1 + 4);
+    let area = room.centered(Constraint::Max(size.0 + 4), Constraint::Max(size.1 + 2 + 2 * air));
+    let block = Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(app.theme.frame())
+        .title(Line::styled(format!(" {title} "), app.theme.key()).centered())
+        .padding(Padding::symmetric(1, air));
+    frame.render_widget(Clear, area);
+    frame.render_widget(&block, area);
+    block.inner(area)
+}
+
+pub fn help(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
+    let key = |text: String| Span::styled(text, app.theme.key());
+    let mut lines: Vec<Line<'_>> = RULES.into_iter().chain([""]).map(Line::from).collect();
+    lines.extend(HELP.map(|[left, right]| {
+        let (first, second) = (key(format!("{:13}", left.0)), key(format!("{:5}", right.0)));
+        Line::from(vec![first, format!("{:25}", left.1).into(), second, right.1.into()])
+    }));
+    let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let inside = open_box(frame, app, room, "Help", (width, lines.len() as u16));
+    // On a short screen the keys matter more than the rules.
+    let skipped = if lines.len() > inside.height.into() { RULES.len() + 1 } else { 0 };
+    frame.render_widget(Paragraph::new(lines).scroll((skipped as u16, 0)), inside);
+    app.buttons.push((room, Command::Back));
+}
+
+pub fn menu(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
+    let Mode::Menu(menu) = &app.mode else { return };
+    // A blank line sets the options apart from the boards.
+    let first_option = ROWS.iter().position(|&row| row == Row::NoGuess).unwrap_or(0);
+    let line_of = |index: usize| (index + usize::from(index >= first_option)) as u16;
+    let boxed = Rect { height: room.height - 2, ..room };
+    let inside = open_box(frame, app, boxed, "Minesweeper", (MENU_WIDTH, line_of(ROWS.len())));
+    let scroll = (line_of(menu.selected) + 1).saturating_sub(inside.height);
+    for (index, row) in ROWS.into_iter().enumerate() {
+        let Some(y) = line_of(index).checked_sub(scroll).filter(|&y| y < inside.height) else {
+            continue;
+        };
+        let area = Rect { y: inside.y + y, height: 1, ..inside };
+        let (label, value) = describe(menu, row);
+        if index == menu.selected {
+            frame.buffer_mut().set_style(area, app.theme.selection());
+        }
+        frame.render_widget(Line::from(format!("{value} ")).right_aligned(), area);
+        frame.render_widget(label, area);
+        let arrow = |from_right: u16| Rect { x: area.right() - from_right, width: 3, ..area };
+        app.buttons.push((area, Command::Choose(index, 0)));
+        app.buttons.push((arrow(VALUE_WIDTH as u16 + 4), Command::Choose(index, -1)));
+        app.buttons.push((arrow(3), Command::Choose(index, 1)));
+    }
+    let text = panel::notice(app).unwrap_or(explain(ROWS[menu.selected]).into());
+    let below = Rect { y: (inside.bottom() + 2).min(room.bottom() - 2), height: 2, ..room };
+    frame.render_widget(Paragraph::new(text).centered().wrap(Wrap { trim: true }), below);
+}
+
+fn describe(menu: &Menu, row: Row) -> (Span<'static>, String) {
+    let board = |name: &str, [width, height, mines]: [u32; 3]| {
+        (format!(" {}", capitalised(name)).bold(), format!("{width}x{height}, {mines} mines"))
+    };
+    let option =
+        |name: &str, value: &str| (format!(" {name}").into(), format!("‹{value:^VALUE_WIDTH$}›"));
+    let switch = |name, is_on| option(name, if is_on { "on" } else { "off" });
+    match row {
+        Row::Level(level) => {
+            board(level.name(), [level.size().width(), level.size().height(), level.mine_count()])
+        }
+        Row::Custom => board("custom", menu.numbers),
+        Row::Number(index) => {
+            option(["  Width", "  Height", "  Mines"][index], &menu.numbers[index].to_string())
+        }
+        Row::NoGuess => switch("No-guess", menu.no_guess),
+        Row::FirstClick if menu.no_guess => option("First click", FirstClick::Opening.name()),
+        Row::FirstClick => option("First click", menu.first_click.name()),
+        Row::QuestionMarks => switch("Question marks", menu.question_marks),
+    }
+}
+
+fn explain(row: Row) -> &'static str {
+    match row {
+        Row::Level(_) | Row::Custom => "Click or press Enter to play.",
+        Row::Number(_) => "Type a number, and press Enter to play.",
+        Row::NoGuess => "Deals only boards that logic alone clears.",
+        Row::FirstClick => {
+            "It can be any cell, a safe cell, or an opening. No-guess needs an opening."
+        }
+        Row::QuestionMarks => "A flag turns into a question mark before it comes off.",
+    }
+}

@@ -1,0 +1,113 @@
+//! The keyboard and the mouse.
+
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use crate::app::{App, Mode};
+use crate::command::Command;
+
+/// The cells that a move with Shift covers.
+const LEAP: i32 = 5;
+/// The cells that one notch of the wheel scrolls.
+const NOTCH: i32 = 3;
+
+pub fn handle(app: &mut App, event: &Event) {
+    match *event {
+        Event::Key(key) if key.kind != KeyEventKind::Release => {
+            if let Some(command) = command_of(key, app.viewport.rows() as i32) {
+                app.run(command);
+            }
+        }
+        Event::Mouse(mouse) => handle_mouse(app, mouse),
+        _ => {}
+    }
+}
+
+fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
+    use KeyCode::Char;
+    if key.modifiers.contains(KeyModifiers::CONTROL) {
+        return match key.code {
+            Char('c') => Some(Command::Quit),
+            Char('z') => Some(Command::Undo),
+            Char('y' | 'r') => Some(Command::Redo),
+            _ => None,
+        };
+    }
+    let is_shifted = matches!(key.code, Char('A'..='Z')) || key.modifiers == KeyModifiers::SHIFT;
+    let step = if is_shifted { LEAP } else { 1 };
+    Some(match key.code {
+        KeyCode::Left | Char('h' | 'H') => Command::Go(-step, 0),
+        KeyCode::Down | KeyCode::Tab | Char('j' | 'J') => Command::Go(0, step),
+        KeyCode::Up | Char('k' | 'K') => Command::Go(0, -step),
+        KeyCode::Right | Char('l' | 'L') => Command::Go(step, 0),
+        KeyCode::BackTab => Command::Go(0, -1),
+        KeyCode::Home => Command::Go(-i32::MAX, 0),
+        KeyCode::End => Command::Go(i32::MAX, 0),
+        KeyCode::PageUp => Command::Go(0, -page),
+        KeyCode::PageDown => Command::Go(0, page),
+        KeyCode::Enter | Char(' ') => Command::Enter,
+        KeyCode::Esc => Command::Back,
+        KeyCode::Backspace | KeyCode::Delete => Command::Erase,
+        KeyCode::F(1) | Char('?') => Command::Help,
+        KeyCode::F(2) | Char('n') => Command::New,
+        Char('f') => Command::Mark,
+        Char('c') => Command::Chord,
+        Char('u') => Command::Undo,
+        Char('U') => Command::Redo,
+        Char('t') => Command::Hint,
+        Char('o') => Command::HeatMap,
+        Char('b') => Command::Bot,
+        Char('+' | '=') => Command::Faster,
+        Char('-') => Command::Slower,
+        Char('p') => Command::Pause,
+        Char('m') => Command::Menu,
+        Char('r') => Command::Replay,
+        Char('w') => Command::WritePosition,
+        Char('i') => Command::ShowId,
+        Char('q') => Command::Quit,
+        Char(other) => Command::Digit(other.to_digit(10)?),
+        _ => return None,
+    })
+}
+
+fn handle_mouse(app: &mut App, mouse: MouseEvent) {
+    let point = Position::new(mouse.column, mouse.row);
+    let button = app.buttons.iter().rfind(|(area, _)| area.contains(point)).map(|button| button.1);
+    let is_live = matches!(app.mode, Mode::Board) && !app.game.is_paused();
+    let cell = app.viewport.cell_at(point).filter(|_| is_live);
+    let is_modified = !mouse.modifiers.is_empty();
+    let size = app.game.view().size();
+    let command = match mouse.kind {
+        // A reveal waits for the release, so that a slip can be dragged off the board.
+        MouseEventKind::Down(MouseButton::Left) if cell.is_some() && !is_modified => {
+            app.is_pressing = true;
+            None
+        }
+        MouseEventKind::Up(_) => {
+            cell.and(std::mem::take(&mut app.is_pressing).then_some(Command::Enter))
+        }
+        MouseEventKind::Down(MouseButton::Left) if cell.is_none() => button,
+        MouseEventKind::Down(MouseButton::Middle) => cell.and(Some(Command::Chord)),
+        // Both buttons together chord, as they always have.
+        MouseEventKind::Down(_) if std::mem::take(&mut app.is_pressing) => {
+            cell.and(Some(Command::Chord))
+        }
+        MouseEventKind::Down(_) => cell.and(Some(Command::Mark)),
+        MouseEventKind::Moved | MouseEventKind::Drag(_) => None,
+        MouseEventKind::ScrollLeft => return app.viewport.scroll(size, -NOTCH, 0),
+        MouseEventKind::ScrollRight => return app.viewport.scroll(size, NOTCH, 0),
+        MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
+            let by = if mouse.kind == MouseEventKind::ScrollUp { -NOTCH } else { NOTCH };
+            let is_sideways = is_modified || app.viewport.rows() == size.height();
+            let (right, down) = if is_sideways { (by, 0) } else { (0, by) };
+            return app.viewport.scroll(size, right, down);
+        }
+    };
+    // The board must not scroll under the pointer, so the viewport does not follow this.
+    app.cursor = cell.unwrap_or(app.cursor);
+    if let Some(command) = command {
+        app.run(command);
+    }
+}

@@ -1,0 +1,58 @@
+//! A replay that runs by itself, or move by move.
+
+use minesweeper::game::{Replay, Step};
+
+/// Long thoughts are cut to the one, and quick moves stretched to the other.
+const LONGEST_WAIT_MS: u64 = 700;
+const SHORTEST_WAIT_MS: u64 = 60;
+
+pub struct Playback {
+    pub replay: Replay,
+    /// When the last move was shown, while the replay runs by itself.
+    running_from: Option<u64>,
+}
+
+impl Playback {
+    pub fn start(replay: Replay, now_ms: u64) -> Self {
+        Self { replay, running_from: Some(now_ms) }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_from.is_some()
+    }
+
+    /// The last move that the board shows.
+    pub fn last_step(&self) -> Option<Step> {
+        self.replay.steps()[..self.replay.steps_shown()].last().copied()
+    }
+
+    /// Stops if it is running. If not, it runs on, or from the start if it is at the end.
+    pub fn toggle(&mut self, now_ms: u64) {
+        if self.replay.steps_shown() == self.replay.steps().len() {
+            self.replay.seek(0);
+        }
+        self.running_from = self.running_from.xor(Some(now_ms));
+    }
+
+    /// Stops, and goes this many moves forwards.
+    pub fn skip(&mut self, moves: i32) {
+        self.running_from = None;
+        self.replay.seek(self.replay.steps_shown().saturating_add_signed(moves as isize));
+    }
+
+    /// Shows the next move if it is due, and tells whether it did.
+    pub fn tick(&mut self, now_ms: u64) -> bool {
+        let next = self.replay.steps().get(self.replay.steps_shown());
+        let (Some(from), Some(next)) = (self.running_from, next) else {
+            self.running_from = None;
+            return false;
+        };
+        let wait = self.last_step().map_or(LONGEST_WAIT_MS, |last| next.time_ms - last.time_ms);
+        let is_due = now_ms >= from + wait.clamp(SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
+        if is_due {
+            self.replay.forward();
+            self.running_from = Some(now_ms);
+        }
+        is_due
+    }
+}

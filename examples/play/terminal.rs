@@ -1,0 +1,125 @@
+//! Borrowing the terminal, running the game in it, and giving it back whatever happens.
+
+use std::io::{self, BufWriter, IsTerminal};
+use std::mem::ManuallyDrop;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{panic, thread};
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use ratatui::crossterm::{cursor, execute, style};
+use signal_hook::consts::TERM_SIGNALS;
+
+use crate::app::App;
+use crate::common::run::Failure;
+use crate::{draw, input};
+
+/// The longest wait for an event when something moves by itself, and when only the clock does.
+const BUSY_TICK: Duration = Duration::from_millis(20);
+const IDLE_TICK: Duration = Duration::from_millis(100);
+
+/// Refuses unless there is a terminal that can show the game. If standard input `holds_the_board`,
+/// the keys are read from the terminal itself.
+pub fn require(holds_the_board: bool) -> Result<(), Failure> {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if io::stdout().is_terminal() && (holds_the_board || io::stdin().is_terminal()) && !is_dumb {
+        return Ok(());
+    }
+    Err("`play` needs a terminal. The `console` example plays a line at a time, also through \
+         pipes: cargo run --example console"
+        .into())
+}
+
+/// Plays until the player quits, a signal asks to stop, or the terminal is gone.
+pub fn run(app: &mut App) -> io::Result<()> {
+    let stop = stop_signals()?;
+    let _borrowed = Borrowed::take()?;
+    // Its destructor panics if the terminal is gone, and `Borrowed` already does that job.
+    let mut screen =
+        ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
+    let events = events()?;
+    let epoch = Instant::now();
+    let now_ms = || epoch.elapsed().as_millis() as u64;
+    let mut drawn_at = None;
+    while !app.is_quitting && !stop.load(Ordering::Relaxed) {
+        app.now_ms = now_ms();
+        // A frame now and then, even with the clock stopped, finds out if the terminal is gone.
+        let seconds = Some([app.now_ms / 1000, app.game.time_ms(app.now_ms) / 1000]);
+        if app.is_busy() || drawn_at != seconds {
+            app.tick();
+            screen.draw(|frame| draw::frame(frame, app))?;
+            drawn_at = seconds;
+        }
+        let first = match events.recv_timeout(if app.is_busy() { BUSY_TICK } else { IDLE_TICK }) {
+            Ok(event) => Some(event),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
+        for event in first.into_iter().chain(events.try_iter()) {
+            (app.now_ms, drawn_at) = (now_ms(), None);
+            input::handle(app, &event?);
+            if app.is_quitting {
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn stop_signals() -> io::Result<Arc<AtomicBool>> {
+    let stop = Arc::new(AtomicBool::new(false));
+    for &signal in TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    }
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&stop))?;
+    Ok(stop)
+}
+
+/// Reading has a thread of its own, because a read from a terminal that has hung up never returns.
+fn events() -> io::Result<Receiver<io::Result<Event>>> {
+    let (sender, receiver) = mpsc::sync_channel(256);
+    thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
+    Ok(receiver)
+}
+
+/// Holds the terminal in full-screen mode.
+struct Borrowed;
+
+static BORROWED: AtomicBool = AtomicBool::new(false);
+
+impl Borrowed {
+    fn take() -> io::Result<Self> {
+        // Unwinding comes too late: the panic's message would vanish with the alternate screen.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            give_back();
+            report(info);
+        }));
+        BORROWED.store(true, Ordering::Relaxed);
+        let borrowed = Self;
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        Ok(borrowed)
+    }
+}
+
+impl Drop for Borrowed {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn give_back() {
+    if BORROWED.swap(false, Ordering::Relaxed) {
+        // These fail only if there is no terminal left to restore.
+        let (reset, show) = (style::ResetColor, cursor::Show);
+        let _ = execute!(io::stdout(), DisableMouseCapture, reset, LeaveAlternateScreen, show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,66 @@
+//! Hints, the heat map, the bot and the replay.
+
+use minesweeper::State;
+use ratatui::crossterm::event::{KeyCode, MouseEventKind};
+
+use super::{COLOUR, PLAIN, Player};
+
+#[test]
+fn a_hint_highlights_its_clue_and_leads_to_a_safe_cell() {
+    let mut player = Player::on("..*../.....", COLOUR);
+    player.keys(" jlll ").has("01HHH/01H1H");
+    let plain = [player.look((1, 0)).bg, player.look((1, 1)).bg];
+    player.keys("t").sees("is safe.").sees("✓").sees("assisted");
+    let hint = player.app.hint.clone().unwrap();
+    assert!(!hint.clues().is_empty());
+    for &clue in hint.clues() {
+        assert!(!plain.contains(&player.look(clue.into()).bg), "{clue}");
+    }
+    player.keys(" ").misses("is safe.");
+    assert_eq!(player.app.game.state(), State::Playing);
+}
+
+#[test]
+fn without_colour_a_hint_is_shown_by_signs() {
+    Player::on(".*..*..", PLAIN).keys(" ll t").sees(" 1 >* >1 >o  · ");
+}
+
+#[test]
+fn the_heat_map_shows_each_risk_and_follows_the_game() {
+    let mut player = Player::on("..*....*", COLOUR);
+    player.keys("l ll o").has("H1H1HHHH").sees("25  1 75  1 25 25 25 25").sees("assisted");
+    assert_ne!(player.look((0, 0)).bg, player.look((2, 0)).bg);
+    let point = player.point((2, 0));
+    player.mouse(MouseEventKind::Moved, point).sees("(2, 0) has a risk of 75.0%.");
+    player.keys("hh ").sees("1  ✹  1  ✓ 33 33 33").keys("o").misses("33");
+}
+
+#[test]
+fn the_heat_map_waits_for_the_deal() {
+    let mut player = Player::with_options("--level expert --seed 1");
+    player.keys("o").sees("after the first click").keys("o ").await_deal().misses("assisted");
+}
+
+#[test]
+fn the_bot_can_be_watched_stopped_and_left_to_win() {
+    let mut player = Player::with_options("--level beginner --no-guess --seed 4");
+    player.keys("b").await_deal().keys("-").sees("speed 3 of 6").wait(249);
+    assert_eq!(player.app.game.steps().len(), 1);
+    player.wait(1).keys("b").wait(9_000).misses("speed");
+    assert_eq!(player.app.game.steps().len(), 2);
+    player.keys("b");
+    for _ in 0..81 {
+        player.wait(100);
+    }
+    player.sees("You won").sees("with help");
+}
+
+#[test]
+fn a_finished_game_replays_by_itself_or_move_by_move() {
+    let mut player = Player::on("..*..", PLAIN);
+    player.keys(" r").sees("when the game is over").wait(5_000).keys("L r");
+    player.sees("move 0 of 2").sees(" ·  ·  ·  ·  · ").wait(700).sees("1  ·  ·  · ");
+    player.wait(700).sees("move 2 of 2").sees("0:05").sees("1  F  1");
+    player.keys("h").wait(9_000).sees("move 1 of 2").sees("0:00");
+    player.press(KeyCode::Esc).sees("You won").misses("assisted");
+}
