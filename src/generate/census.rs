@@ -14,14 +14,9 @@ const FEW: u64 = 1 << 16;
 /// The number of layouts that the first-click rule allows, if they are few.
 pub(super) fn count(request: &Request) -> Option<u64> {
     let room = u64::from(request.room());
-    (0..u64::from(rarer_cells(request))).try_fold(1, |ways, taken| {
+    (0..u64::from(request.rarer_cells())).try_fold(1, |ways, taken| {
         Some(ways * (room - taken) / (taken + 1)).filter(|&ways| ways <= FEW)
     })
-}
-
-/// The number of mines, or of safe cells among those that may take one if that is smaller.
-fn rarer_cells(request: &Request) -> u32 {
-    request.mine_count.min(request.room() - request.mine_count)
 }
 
 /// On a board two cells thick, an odd count leaves some mine opposite a safe cell. Every other cell
@@ -40,7 +35,7 @@ pub(super) fn refuse_if_none(
     let size = request.size;
     let mut room: Vec<Pos> = memory::with_capacity(request.room() as usize)?;
     room.extend(size.cells().filter(|&pos| request.has_room_at(pos)));
-    let mut chosen: Vec<usize> = (0..rarer_cells(request) as usize).collect();
+    let mut chosen: Vec<usize> = (0..request.rarer_cells() as usize).collect();
     let mut bitmap = memory::filled(0, size.word_count())?;
     let flip = |bitmap: &mut [u64], pos: Pos| bitmap[size.word_of(pos)] ^= pos.bit();
     if chosen.len() < request.mine_count as usize {

@@ -21,6 +21,15 @@ impl Method {
     }
 }
 
+/// Whether enough random layouts need no guess: about one in a thousand at worst.
+///
+/// At density p, the commonest traps lie along an edge and take three mines, so a board has about
+/// `long side * p^3` of them. On a thin board two mines are enough.
 fn is_sparse(request: &Request) -> bool {
-    request.mine_count * 100 / request.size.cell_count() < 23 && request.size.cell_count() < 1000
+    let Request { size, mine_count, .. } = *request;
+    let short_side = size.width().min(size.height());
+    let [mines, cells, short_side] = [mine_count, size.cell_count(), short_side].map(u128::from);
+    short_side >= 3
+        && 3 * mines.pow(3) <= cells.pow(2) * short_side
+        && 2 * mines.pow(2) <= cells * short_side.pow(2)
 }

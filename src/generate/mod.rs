@@ -32,6 +32,7 @@ mod search;
 mod sheet;
 mod twins;
 mod version;
+mod window;
 mod worklist;
 
 pub use error::Error;

@@ -11,7 +11,8 @@ use alloc::vec::Vec;
 
 use super::progress::Meter;
 use super::sheet::Sheet;
-use super::{Error, Request};
+use super::{Error, Request, window};
+use crate::grid::bits::ones;
 use crate::grid::random::Stream;
 use crate::grid::{Pos, memory};
 use crate::layout::DynLayout;
@@ -20,7 +21,7 @@ use crate::layout::DynLayout;
 const REPAIR: u64 = 1;
 /// The passes after which a candidate is given up.
 const PASSES: u32 = 256;
-/// The stalled clues among which the one with the fewest cells to change is mended.
+/// The stalled clues among which the one whose change clumps least is mended.
 const CHOICES: usize = 8;
 
 /// Repairs the candidates of one request.
@@ -70,55 +71,42 @@ impl<'a> Repairer<'a> {
         cursor: Pos,
         meter: &mut Meter<'_>,
     ) -> Result<Pos, Error> {
-        let scanned = core::cell::Cell::new(0);
-        let stalled = |at| {
-            scanned.set(scanned.get() + 1);
-            sheet.stalled(at)
-        };
         let mut clues = [cursor; CHOICES];
-        let found = clues.iter_mut().zip(sheet.scan(cursor, stalled)).map(|(a, b)| *a = b).count();
-        meter.spend(16 + scanned.get() / 2)?;
-
+        let found = sheet.search(cursor, |at| sheet.stalled(at), &mut clues, meter)?;
         // Filling on a narrow front would wall it off.
-        let fill = self.surplus < 0 && found == CHOICES;
-        let size = self.request.size;
-        let changes = |clue: Pos| {
-            let sheet = &*sheet;
-            size.neighbours(clue).filter(move |&pos| {
-                let (at, bit) = sheet.locate(pos);
-                let kind = if fill { !sheet.mines[at] } else { sheet.mines[at] };
-                (sheet.unknown[at] & kind) >> bit & 1 != 0
-            })
+        let fill = self.surplus < 0 && found.len() == CHOICES;
+        let choices = found.iter().map(|&clue| Change::round(clue, sheet, fill));
+        let Some(change) = choices.min_by_key(|change| change.clumping) else {
+            return self.breach(sheet, cursor, meter);
         };
-        let Some(&clue) = clues[..found].iter().min_by_key(|&&clue| changes(clue).count()) else {
-            return Ok(self.breach(sheet, cursor));
-        };
-        let mut cells = [cursor; 8];
-        let count = cells.iter_mut().zip(changes(clue)).map(|(a, b)| *a = b).count();
-        for &pos in &cells[..count] {
+        meter.spend(4 * found.len() as u64)?;
+        for pos in change.cells() {
             sheet.flip(pos);
             self.flip(pos);
         }
-        Ok(clues[found - 1])
+        Ok(found[found.len() - 1])
     }
 
     /// With no clue stalled, proved mines wall the unknown cells in. Removes one, and returns it.
-    fn breach(&mut self, sheet: &mut Sheet, cursor: Pos) -> Pos {
-        let size = self.request.size;
-        let walls =
-            |at: usize| sheet.mines[at] & !sheet.unknown[at] & sheet.near_unknown(at, |_| u64::MAX);
-        let wall = sheet.scan(cursor, walls).find(|&pos| size.contains(pos));
-        wall.inspect(|&pos| {
+    fn breach(
+        &mut self,
+        sheet: &mut Sheet,
+        cursor: Pos,
+        meter: &mut Meter<'_>,
+    ) -> Result<Pos, Error> {
+        let mut wall = [cursor];
+        for &pos in sheet.search(cursor, |at| sheet.walls(at), &mut wall, meter)? {
             sheet.flip(pos);
             self.flip(pos);
-        })
-        .unwrap_or(cursor)
+        }
+        Ok(wall[0])
     }
 
     /// Fills the safe cells that are still hidden, then adds or removes mines at random.
     fn restore_count(&mut self, sheet: &Sheet, meter: &mut Meter<'_>) -> Result<(), Error> {
-        for pos in sheet.scan(Pos::new(0, 0), |at: usize| sheet.unknown[at] & !sheet.mines[at]) {
-            self.flip(pos);
+        self.surplus += i64::from(sheet.hidden_safe);
+        for (index, mines) in self.bitmap.iter_mut().enumerate() {
+            *mines |= sheet.plane_word(index, |at| sheet.unknown[at]);
         }
         while self.surplus != 0 {
             meter.spend(1)?;
@@ -143,5 +131,30 @@ impl<'a> Repairer<'a> {
     fn flip(&mut self, pos: Pos) {
         self.surplus += if self.is_mine(pos) { -1 } else { 1 };
         self.bitmap[self.request.size.word_of(pos)] ^= pos.bit();
+    }
+}
+
+/// The flips that would make the unknown neighbours of a clue all mines or all safe.
+struct Change {
+    clue: Pos,
+    /// The cells to flip, in the clue's window.
+    flips: u64,
+    /// For each of them, the neighbours that already are what it would become. Cells off the
+    /// board count as safe.
+    clumping: u32,
+}
+
+impl Change {
+    fn round(clue: Pos, sheet: &Sheet, fill: bool) -> Self {
+        let (at, bit) = sheet.locate(clue);
+        let mines = window::read(&sheet.mines, at, bit) & window::on_board(clue, sheet.size);
+        let alike = if fill { mines } else { !mines };
+        let flips = window::block(window::CENTRE) & window::read(&sheet.unknown, at, bit) & !alike;
+        let clumping = ones(flips).map(|cell| (window::block(cell) & alike).count_ones()).sum();
+        Self { clue, flips, clumping }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Pos> {
+        ones(self.flips).map(|cell| window::pos(self.clue, cell))
     }
 }

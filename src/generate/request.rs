@@ -167,6 +167,11 @@ impl Request {
         self.size.cell_count() - (columns.len() * rows.len()) as u32
     }
 
+    /// The number of mines, or of safe cells in the [room](Self::room) if that is smaller.
+    pub(super) fn rarer_cells(&self) -> u32 {
+        self.mine_count.min(self.room() - self.mine_count)
+    }
+
     /// Whether the first-click rule lets `pos` take a mine.
     pub(super) fn has_room_at(&self, pos: Pos) -> bool {
         let [columns, rows] = self.first_click().protected(self.size, self.start);

@@ -13,20 +13,11 @@
 use super::Error;
 use super::progress::Meter;
 use super::sheet::{OWN, Sheet};
+use super::window::{CENTRE, REACH, block, read};
 use crate::grid::bits::{ones, widen};
 
 /// The steps that are gathered before the meter hears of them.
 const BATCH: u64 = 1 << 12;
-
-// A window is the 7x7 cells round a clue, a row to a byte.
-
-/// The 3x3 block in a window's top left corner.
-const BLOCK: u64 = 0x07_0707;
-/// The bit of that block's centre, and of the window's.
-const BLOCK_CENTRE: u32 = 9;
-const CENTRE: u32 = 27;
-/// The cells whose block overlaps the centre's.
-const PARTNERS: u64 = 0x3e3e_363e_3e00;
 
 impl Sheet {
     /// Applies both rules until neither proves more.
@@ -90,14 +81,13 @@ impl Sheet {
         let mut steps = 1;
         for bit in ones(self.stalled(at)) {
             steps += 2;
-            let window = |plane: &[u64]| {
-                let rows = plane[at - 3..=at + 3].iter().rev();
-                rows.fold(0, |window, row| window << 8 | row >> (bit - 3) & 0x7f)
-            };
-            let proved = settled_by_pairs(window(&self.unknown), window(&self.mines));
+            let [unknown, mines] = [&self.unknown, &self.mines].map(|plane| read(plane, at, bit));
+            let proved = settled_by_pairs(unknown, mines);
             if proved != 0 {
-                for (row, &cells) in proved.to_le_bytes()[..7].iter().enumerate() {
-                    self.prove(at - 3 + row, u64::from(cells) << (bit - 3));
+                for (row, cells) in
+                    (at - REACH as usize..=at + REACH as usize).zip(proved.to_le_bytes())
+                {
+                    self.prove(row, u64::from(cells) << (bit - REACH));
                 }
                 // The cheaper rule goes first, and brings this word back if it is still stalled.
                 self.singles.add(at, 1);
@@ -111,12 +101,11 @@ impl Sheet {
 /// The cells of a window that the clue in its centre settles together with one other clue.
 #[inline(always)]
 fn settled_by_pairs(unknown: u64, mines: u64) -> u64 {
-    let block_round = |centre: u32| BLOCK << (centre - BLOCK_CENTRE);
-    let own = block_round(CENTRE) & unknown;
+    let own = block(CENTRE) & unknown;
     // A partner that shares no unknown cell adds nothing to the one-clue rule.
-    let partners = !(unknown | mines) & PARTNERS & widen(own << 8 | own | own >> 8);
+    let partners = !(unknown | mines) & widen(own << 8 | own | own >> 8);
     ones(partners).fold(0, |proved, partner| {
-        let private = own ^ block_round(partner) & unknown;
+        let private = own ^ block(partner) & unknown;
         // Turning the centre's cells over makes "all safe and all mines" into "all alike".
         let turned = (mines ^ own) & private;
         proved | if turned == 0 || turned == private { private } else { 0 }

@@ -10,8 +10,8 @@ use crate::grid::random::Stream;
 use crate::layout::DynLayout;
 use crate::stats;
 
-/// The mines that are placed in the time of one step.
-const MINES_PER_STEP: u32 = 8;
+/// The cells that are drawn in the time of one step.
+const CELLS_PER_STEP: u32 = 8;
 
 /// Finds the layout of a request that has passed its check.
 pub(super) fn run(request: &Request, meter: &mut Meter<'_>) -> Result<DynLayout, Error> {
@@ -51,8 +51,11 @@ impl Candidates<'_> {
     }
 
     fn next(&mut self, meter: &mut Meter<'_>) -> Result<&Self, Error> {
-        let Request { size, mine_count, .. } = *self.request;
-        meter.spend(4 + size.word_count() as u64 + u64::from(mine_count / MINES_PER_STEP))?;
+        let Request { size, bbbv, .. } = *self.request;
+        let drawn = self.request.rarer_cells() / CELLS_PER_STEP;
+        // The 3BV of a wide layout takes several times as long as its clues.
+        let per_word = if bbbv.is_some() && size.words_per_row() > 1 { 8 } else { 1 };
+        meter.spend(4 + per_word * size.word_count() as u64 + u64::from(drawn))?;
         meter.progress.candidates += 1;
         self.deal()?;
         Ok(self)

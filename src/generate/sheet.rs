@@ -14,6 +14,8 @@
 
 use alloc::vec::Vec;
 
+use super::progress::Meter;
+use super::window::REACH;
 use super::worklist::Worklist;
 use crate::grid::bits::{ones, widen};
 use crate::grid::{Error, Pos, Size, memory};
@@ -25,11 +27,11 @@ const HALO: u32 = 4;
 /// The bits of the cells that a word owns.
 pub(super) const OWN: u64 = ((1 << STRIP) - 1) << HALO;
 /// The rows above and below a strip. The two-clue rule reaches that far from a clue.
-const MARGIN: usize = 3;
+const MARGIN: usize = REACH as usize;
 
 #[derive(Debug)]
 pub(super) struct Sheet {
-    size: Size,
+    pub(super) size: Size,
     /// The words from one strip to the next.
     pitch: usize,
     pub(super) mines: Vec<u64>,
@@ -122,26 +124,40 @@ impl Sheet {
         own(at) >> skipped | next << (STRIP - skipped)
     }
 
-    /// The cells that `cells(word)` holds, in reading order from `from` and round to just before it.
-    pub(super) fn scan(
+    /// The proved mines of word `at` that touch an unknown cell.
+    pub(super) fn walls(&self, at: usize) -> u64 {
+        self.mines[at] & !self.unknown[at] & self.near_unknown(at, |_| u64::MAX)
+    }
+
+    /// Fills `found` with cells that `cells(word)` holds, in reading order from `from` and round
+    /// the board once, and returns the part that was filled.
+    pub(super) fn search<'a>(
         &self,
         from: Pos,
         cells: impl Fn(usize) -> u64,
-    ) -> impl Iterator<Item = Pos> {
+        found: &'a mut [Pos],
+        meter: &mut Meter<'_>,
+    ) -> Result<&'a [Pos], super::Error> {
         let (strips, height) = (self.strips(), self.size.height());
-        let (mut strip, mut y) = (from.x / STRIP, from.y);
-        let (last, from_here) = (strips * height, u64::MAX << (from.x % STRIP));
-        (0..=last).flat_map(move |visit| {
-            let mut found = (cells(self.word_at(strip, y)) & OWN) >> HALO;
-            found &= if visit == 0 { from_here } else { u64::MAX };
-            found &= if visit == last { !from_here } else { u64::MAX };
-            let first = Pos::new(strip * STRIP, y);
-            strip += 1;
+        let (mut strip, mut y, from_here) = (from.x / STRIP, from.y, u64::MAX << (from.x % STRIP));
+        let (mut len, mut visits, lap) = (0, 0, strips * height);
+        // The first word is visited twice: for the cells from `from` on, and for those before it.
+        while visits <= lap && len < found.len() {
+            let mut word = (cells(self.word_at(strip, y)) & OWN) >> HALO;
+            word &= if visits == 0 { from_here } else { u64::MAX };
+            word &= if visits == lap { !from_here } else { u64::MAX };
+            let columns = ones(word).map(|bit| strip * STRIP + bit);
+            for x in columns.take_while(|&x| x < self.size.width()).take(found.len() - len) {
+                found[len] = Pos::new(x, y);
+                len += 1;
+            }
+            (visits, strip) = (visits + 1, strip + 1);
             if strip == strips {
                 (strip, y) = (0, if y + 1 == height { 0 } else { y + 1 });
             }
-            ones(found).map(move |bit| Pos::new(first.x + bit, first.y))
-        })
+        }
+        meter.spend(u64::from(1 + visits / 2))?;
+        Ok(&found[..len])
     }
 
     /// Opens `pos`, or marks it as a proved mine.
