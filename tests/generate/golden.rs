@@ -1,0 +1,49 @@
+//! The layouts of version 1. They hold for ever: if one changes, mend the code and not the vector.
+
+use minesweeper::generate::{Request, Version};
+use minesweeper::{DynLayout, FirstClick, Level};
+
+use crate::no_guess;
+use crate::support::draw;
+
+/// FNV-1a over the bitmaps of the layouts of `seeds` seeds, from 0.
+fn digest(request: Request, seeds: u64) -> u64 {
+    let layout = |seed| request.with_seed(seed).with_version(Version::V1).generate().unwrap();
+    let bytes = |layout: DynLayout| layout.bitmap().flat_map(u64::to_le_bytes).collect::<Vec<_>>();
+    let fold = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    (0..seeds).map(layout).flat_map(bytes).fold(0xcbf2_9ce4_8422_2325, fold)
+}
+
+#[test]
+fn the_documented_layouts_stay() {
+    let drawn = |mines| draw(no_guess(8, 4, mines, 1).with_start((0, 0)).generate().unwrap());
+    assert_eq!(
+        [drawn(6), drawn(12)],
+        ["......../..**..*./......*./.....**.", "...*..**/...*...*/*.*...**/.*...*.*"]
+    );
+}
+
+#[test]
+fn the_layouts_of_each_method_stay() {
+    let expert = Request::from_level(Level::Expert, 0).with_start((3, 3));
+    let vectors = [
+        (no_guess(9, 9, 10, 0), 200, 0xab32_1577_c1d3_845e),
+        (no_guess(16, 16, 40, 0), 200, 0x490e_21e4_5d98_7785),
+        (expert.with_no_guess(true), 500, 0x551a_030c_4032_205c),
+        (expert.with_no_guess(true).with_bbbv(120..=150), 20, 0x9101_b2b2_c884_7f56),
+        (expert.with_first_click(FirstClick::Any).with_bbbv(200..=210), 20, 0x9eab_3354_2d0b_5bab),
+        (no_guess(100, 100, 1400, 0), 5, 0x094e_ed4e_b56d_9b5a),
+        (no_guess(30, 16, 130, 0), 200, 0x1352_3ba7_6d95_97ae),
+        (no_guess(30, 16, 170, 0).with_start((29, 15)), 200, 0x944a_a81a_686a_b68f),
+        (no_guess(30, 16, 170, 0).with_bbbv(255..=300), 10, 0x3346_4033_c701_a7dc),
+        (no_guess(30, 30, 240, 0), 50, 0xd315_260e_8936_0737),
+        (no_guess(50, 50, 2000, 0), 10, 0x4669_1923_f9b1_d447),
+        (no_guess(30, 30, 890, 0).with_start((0, 0)), 3, 0xe5a0_06ab_3299_3835),
+        (no_guess(200, 2, 60, 0), 10, 0x8e47_9dd8_6db4_c111),
+        (no_guess(1, 200, 30, 0), 10, 0x23a7_87b7_b21f_3c65),
+        (no_guess(1000, 1000, 200_000, 0), 1, 0x756f_47e7_a089_7d36),
+    ];
+    for (request, seeds, expected) in vectors {
+        assert_eq!(digest(request, seeds), expected, "{request:?}");
+    }
+}

@@ -1,0 +1,26 @@
+//! No-guess and 3BV-ranged layouts, against brute force, the specification and golden vectors.
+
+#![cfg(feature = "alloc")]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod brute;
+mod cases;
+mod golden;
+mod limits;
+mod quality;
+mod specification;
+mod verdicts;
+
+use minesweeper::generate::{self, Request};
+use minesweeper::{DynLayout, Pos};
+
+/// A no-guess request from the centre.
+fn no_guess(width: u32, height: u32, mine_count: u32, seed: u64) -> Request {
+    Request::new(support::size(width, height), mine_count, seed).with_no_guess(true)
+}
+
+fn is_no_guess(layout: &DynLayout, start: impl Into<Pos>) -> bool {
+    generate::is_no_guess(layout, start, generate::DEFAULT_BUDGET).unwrap()
+}
