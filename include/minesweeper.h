@@ -9,7 +9,8 @@
 //     ms_board_free(board);
 //
 // Sections: Errors, Version, Cells and states, Sizes, levels and seeds, Layouts,
-// Moves and outcomes, Views, Boards, Positions, Statistics, Classic arrays.
+// Moves and outcomes, Views, Boards, Positions, Statistics, Hints, Solver, Bot, Formats,
+// No-guess and 3BV, Game settings, Games, Scores, IDs and saves, Undo and replay, Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -22,10 +23,10 @@
 // Handles    What a function writes through a `T **` is yours. Free it once with that type's _free,
 //            which accepts NULL. A `const T *` that a function returns is borrowed: never free it.
 //            The library keeps no pointer that you pass, so handles can be freed in any order.
-// Buffers    `buffer` has room for `capacity` items. `needed` (optional) gets the number of items in
-//            the result, counting the NUL of text. If they do not fit, the status is
+// Buffers    `buffer` has room for `capacity` items. `needed` (optional) gets the number of items
+//            in the result, counting the NUL of text. If they do not fit, the status is
 //            MS_ERROR_BUFFER_TOO_SMALL and the buffer is untouched, so NULL and 0 ask for the size.
-//            Cells are listed in reading order, and text is UTF-8.
+//            Cells are listed in reading order. Text, in or out, is UTF-8 with a NUL.
 // Enums      They are plain integers, and are checked. Later versions may add values.
 // Structs    A struct of options begins with `struct_size`, and gains fields at its end: fill it in
 //            with its _init, then change what you need. A struct of results needs no initialising
@@ -104,6 +105,70 @@ enum {
     MS_ERROR_INVALID_CELL = 110,
     // The operating system gave no random bytes.
     MS_ERROR_NO_OS_SEED = 111,
+    // No layout fits the clues, or the clues and the trusted flags, whatever the mine count.
+    MS_ERROR_IMPOSSIBLE_CLUES = 200,
+    // The clues can be met, but not with the position's number of mines.
+    MS_ERROR_IMPOSSIBLE_MINE_COUNT = 201,
+    // There is nothing to read but white space.
+    MS_ERROR_EMPTY_INPUT = 300,
+    // The input is in no known format.
+    MS_ERROR_UNRECOGNISED = 301,
+    // The input is in another format than the one asked for.
+    MS_ERROR_WRONG_FORMAT = 302,
+    // The input holds more than one board. ms_format_read_all reads them all.
+    MS_ERROR_SEVERAL_BOARDS = 303,
+    // A board is followed by text that is neither another board nor its title.
+    MS_ERROR_TEXT_AFTER_BOARD = 304,
+    // UTF-16 or UTF-32 text stops in the middle of a character.
+    MS_ERROR_CUT_CHARACTER = 305,
+    // A character does not belong where it stands.
+    MS_ERROR_UNEXPECTED = 306,
+    // A part of the input is not there.
+    MS_ERROR_MISSING = 307,
+    // There are too many or too few cells in a row, rows, digits or mines.
+    MS_ERROR_WRONG_COUNT = 308,
+    // A number does not fit in 32 bits.
+    MS_ERROR_NUMBER_TOO_LARGE = 309,
+    // The format cannot hold a board of this size.
+    MS_ERROR_TOO_LARGE_FOR_FORMAT = 310,
+    // The input puts a mine beyond the last cell.
+    MS_ERROR_MINE_PAST_END = 311,
+    // A game ID of Tatham's Mines holds a random seed in place of a layout.
+    MS_ERROR_SEED_ID = 312,
+    // The format has no place for mines.
+    MS_ERROR_NOT_FOR_LAYOUTS = 313,
+    // The 3BV range holds no number.
+    MS_ERROR_EMPTY_BBBV_RANGE = 400,
+    // The 3BV range lies above the number of safe cells.
+    MS_ERROR_BBBV_TOO_HIGH = 401,
+    // Every layout needs a guess, so no other seed or budget will help.
+    MS_ERROR_NO_GUESS_IMPOSSIBLE = 402,
+    // The budget ran out before the search had a result. A larger one may be enough.
+    MS_ERROR_BUDGET_SPENT = 403,
+    // The caller's callback broke off the search.
+    MS_ERROR_CANCELLED = 404,
+    // A paused game takes no moves.
+    MS_ERROR_PAUSED = 500,
+    // A game has no ID before the reveal that decides its board.
+    MS_ERROR_NO_ID_YET = 501,
+    // The text holds a character that no game ID has.
+    MS_ERROR_ID_CHARACTER = 502,
+    // The text does not begin as a game ID does.
+    MS_ERROR_NOT_AN_ID = 503,
+    // The ID's checksum does not match.
+    MS_ERROR_ID_MISTYPED = 504,
+    // The ID's checksum matches, but what it holds is no game.
+    MS_ERROR_ID_INVALID = 505,
+    // The ID uses something that a later version added.
+    MS_ERROR_ID_NEWER = 506,
+    // The bytes do not begin with a save's signature.
+    MS_ERROR_NOT_A_SAVE = 507,
+    // The save ends early.
+    MS_ERROR_SAVE_CUT = 508,
+    // A checksum of the save does not match, or what it holds is no game.
+    MS_ERROR_SAVE_DAMAGED = 509,
+    // The save uses something that a later version added.
+    MS_ERROR_SAVE_NEWER = 510,
 };
 
 // The details of a failure.
@@ -114,7 +179,11 @@ typedef struct ms_error {
     uint32_t line;
     // The column of a fault in text, in characters from 1; otherwise 0.
     uint32_t column;
-    uint32_t reserved[7];
+    // The column of the cell at fault; otherwise UINT32_MAX.
+    uint32_t x;
+    // The row of the cell at fault; otherwise UINT32_MAX.
+    uint32_t y;
+    uint32_t reserved[5];
     // The offset of a fault in binary data, from 0; otherwise MS_NO_OFFSET.
     uint64_t offset;
     // A number that was past a limit; otherwise 0.
@@ -328,8 +397,8 @@ ms_status ms_layout_text(const ms_layout *layout, bool clues, char *buffer, size
 
 // ---- Moves and outcomes -------------------------------------------------------------------------
 //
-// A move that the rules do not allow, such as revealing a flag, is no error: the call returns MS_OK
-// and the outcome says why nothing happened.
+// A move that the rules do not allow, such as revealing a flag, is no error: the call returns
+// MS_OK and the outcome says why nothing happened.
 
 // The kinds of move.
 typedef int32_t ms_move_kind;
@@ -403,9 +472,9 @@ const char *ms_ignored_text(ms_ignored ignored);
 
 // ---- Views --------------------------------------------------------------------------------------
 
-// What a player sees of a board or a position, and no more: it offers no way to a hidden mine.
-// A view is a window, not a copy. It follows every change of its owner, lasts as long, and is never
-// freed itself. To use a view is to read its owner, as far as threads go.
+// What a player sees of a board, a position, a game or a replay, and no more: it offers no way to
+// a hidden mine. A view is a window, not a copy. It follows every change of its owner, lasts as
+// long, and is never freed itself. To use a view is to read its owner, as far as threads go.
 typedef struct ms_view ms_view;
 
 // The number of columns.
@@ -540,8 +609,8 @@ bool ms_board_equal(const ms_board *board, const ms_board *other);
 
 // ---- Positions ----------------------------------------------------------------------------------
 
-// Clues, marks and a mine count, as someone sees them in a game played elsewhere. It has no layout.
-// The solver reads its view, and tells whether any layout fits.
+// Clues, marks and a mine count, as someone sees them in a game played elsewhere. It has no
+// layout. The solver reads its view, and tells whether any layout fits.
 typedef struct ms_position ms_position;
 
 // Makes a position with every cell hidden. `mine_count` is the total, flagged mines included.
@@ -584,14 +653,600 @@ ms_status ms_stats_zini(const ms_layout *layout, uint32_t *clicks, ms_error *err
 // Human ZiNi: like ms_stats_zini, but it reveals every opening first, then weighs only open cells.
 ms_status ms_stats_human_zini(const ms_layout *layout, uint32_t *clicks, ms_error *error);
 
+// ---- Hints --------------------------------------------------------------------------------------
+
+// A cell to reveal next, and why. It comes from ms_solver_hint or ms_game_hint.
+typedef struct ms_hint ms_hint;
+
+// The kind of argument behind a hint.
+typedef int32_t ms_reason;
+enum {
+    // No cell is known to be safe, and this one gives the best chance of winning.
+    MS_REASON_GUESS = 0,
+    // The board is undealt, and its first-click rule protects the cell.
+    MS_REASON_FIRST_CLICK = 1,
+    // One clue already touches all its mines.
+    MS_REASON_ONE_CLUE = 2,
+    // One clue's mines must all lie among the cells that it shares with another.
+    MS_REASON_TWO_CLUES = 3,
+    // No way of meeting a set of clues puts a mine on the cell.
+    MS_REASON_CLUE_SET = 4,
+    // The clues allow a mine on the cell, but not with the board's number of mines.
+    MS_REASON_MINE_COUNT = 5,
+};
+
+// Frees a hint.
+void ms_hint_free(ms_hint *hint);
+
+// The cell to reveal. If it is flagged, the flag has to come off first.
+ms_pos ms_hint_pos(const ms_hint *hint);
+
+// The chance that revealing the cell loses: 0 unless it is a guess. -1 for NULL.
+double ms_hint_risk(const ms_hint *hint);
+
+// Whether the risk is exact. It is an estimate if the budget ran out before a guess, and then a
+// safe cell may have been missed.
+bool ms_hint_is_exact(const ms_hint *hint);
+
+// The kind of argument.
+ms_reason ms_hint_reason(const ms_hint *hint);
+
+// Lists the open cells that the argument rests on. Of two, the one that touches the cell is first.
+ms_status ms_hint_clues(const ms_hint *hint, ms_pos *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// Lists the mines that the argument takes as known. Each is certain or a trusted flag.
+ms_status ms_hint_mines(const ms_hint *hint, ms_pos *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// Writes the reason in English for a player. The wording may change.
+ms_status ms_hint_text(const ms_hint *hint, char *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// ---- Solver -------------------------------------------------------------------------------------
+//
+// The solver reads a view, and fails if no layout fits it. A spent budget is no failure: the
+// result keeps what was proved, and says that it is not complete or not exact. A result is a
+// handle of its own, which later moves do not change.
+
+// Settings, and working memory that makes it faster to reuse a solver than to make a new one. No
+// answer depends on an earlier call. Each thread needs its own.
+typedef struct ms_solver ms_solver;
+
+// The hidden cells that are certainly safe or certainly mines.
+typedef struct ms_deductions ms_deductions;
+
+// The chance of a mine in each hidden cell, when every layout that fits is equally likely. A value
+// of 0 or 1 is a proof, whether or not the others are exact.
+typedef struct ms_probabilities ms_probabilities;
+
+// The steps that each call of a solver or a bot may take at first.
+uint64_t ms_solver_default_budget(void);
+
+// Makes a solver with the default budget that does not trust flags.
+ms_status ms_solver_new(ms_solver **solver, ms_error *error);
+
+// Makes a solver with the same settings and working memory of its own.
+ms_status ms_solver_clone(const ms_solver *solver, ms_solver **copy, ms_error *error);
+
+// Frees a solver.
+void ms_solver_free(ms_solver *solver);
+
+// Sets the steps that each call may take, which bound its time and memory.
+void ms_solver_set_budget(ms_solver *solver, uint64_t budget);
+
+// Sets whether flagged cells count as mines. At first they count as hidden cells.
+void ms_solver_set_trusted_flags(ms_solver *solver, bool trusted);
+
+// Finds every hidden cell that is certainly safe or certainly a mine, the mine count included.
+ms_status ms_solver_deductions(ms_solver *solver, const ms_view *view, ms_deductions **deductions,
+    ms_error *error);
+
+// Finds every hidden cell's chance of being a mine. On an undealt board that is the mine density.
+ms_status ms_solver_probabilities(ms_solver *solver, const ms_view *view,
+    ms_probabilities **probabilities, ms_error *error);
+
+// Finds the safe cell with the simplest argument, or else the guess that the default bot would
+// make. The hint is NULL if the game is over or only mines are hidden.
+ms_status ms_solver_hint(ms_solver *solver, const ms_view *view, ms_hint **hint, ms_error *error);
+
+// Frees deductions.
+void ms_deductions_free(ms_deductions *deductions);
+
+// Lists the hidden cells that are safe in every layout that fits.
+ms_status ms_deductions_safe(const ms_deductions *deductions, ms_pos *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Lists the cells that are mines in every layout that fits, flagged or not.
+ms_status ms_deductions_mines(const ms_deductions *deductions, ms_pos *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Whether these are all the certain cells. If the budget ran out there may be more.
+bool ms_deductions_is_complete(const ms_deductions *deductions);
+
+// Frees probabilities.
+void ms_probabilities_free(ms_probabilities *probabilities);
+
+// The number of columns.
+uint32_t ms_probabilities_width(const ms_probabilities *probabilities);
+
+// The number of rows.
+uint32_t ms_probabilities_height(const ms_probabilities *probabilities);
+
+// The chance that (x, y) is a mine. -1 for an open cell, a cell off the board or NULL.
+double ms_probabilities_get(const ms_probabilities *probabilities, uint32_t x, uint32_t y);
+
+// Writes ms_probabilities_get of every cell, with (x, y) at y * width + x.
+ms_status ms_probabilities_cells(const ms_probabilities *probabilities, double *buffer,
+    size_t capacity, size_t *needed, ms_error *error);
+
+// Whether the values are exact. If the budget ran out, all but 0 and 1 are estimates.
+bool ms_probabilities_is_exact(const ms_probabilities *probabilities);
+
+// ---- Bot ----------------------------------------------------------------------------------------
+
+// A player that sees only the view, places no flags and ignores those that it finds. The same view
+// gets the same choice, though a later version may guess otherwise. Each thread needs its own.
+typedef struct ms_bot ms_bot;
+
+// How hard a bot thinks about a guess. Each finds every safe cell. The numbers have no gaps.
+typedef int32_t ms_strength;
+enum {
+    // The balance of wins and speed that hints use too.
+    MS_STRENGTH_DEFAULT = 0,
+    // Faster, and wins less often.
+    MS_STRENGTH_FAST = 1,
+    // Slower, and wins most often.
+    MS_STRENGTH_STRONG = 2,
+};
+
+// The cell that a bot would reveal next.
+typedef struct ms_choice {
+    // The move to make: revealing the cell, or taking its flag off if it has one.
+    ms_move action;
+    // The chance that revealing the cell loses. It is 0 only if the cell is certainly safe.
+    double risk;
+    // Whether the risk is exact. It is an estimate if the budget ran out before a guess.
+    bool is_exact;
+    uint32_t reserved[9];
+} ms_choice;
+
+// A strength's name, such as "fast", or NULL if there is no such strength. The string is static.
+const char *ms_strength_name(ms_strength strength);
+
+// Makes a bot with the solver's default budget.
+ms_status ms_bot_new(ms_strength strength, ms_bot **bot, ms_error *error);
+
+// Makes a bot with the same settings and working memory of its own.
+ms_status ms_bot_clone(const ms_bot *bot, ms_bot **copy, ms_error *error);
+
+// Frees a bot.
+void ms_bot_free(ms_bot *bot);
+
+// Sets the steps that each choice may take.
+void ms_bot_set_budget(ms_bot *bot, uint64_t budget);
+
+// How hard the bot thinks about a guess.
+ms_strength ms_bot_strength(const ms_bot *bot);
+
+// Chooses a safe cell if there is one, and otherwise a guess. If the game is over or only mines
+// are hidden, `found` is false and `choice` is not written. It stops at the first safe cell, so
+// use ms_solver_deductions to check a position.
+ms_status ms_bot_choose(ms_bot *bot, const ms_view *view, bool *found, ms_choice *choice,
+    ms_error *error);
+
+// Plays a board to its end, faster than a loop over ms_bot_choose, and writes how it ended to
+// `state` (optional). Unlike other calls, one that fails keeps the moves made so far.
+ms_status ms_bot_play(ms_bot *bot, ms_board *board, ms_state *state, ms_error *error);
+
+// ---- Formats ------------------------------------------------------------------------------------
+//
+// Reading takes the `length` bytes of a file. Text may be UTF-8 or UTF-16, with any line ends,
+// blank lines, spaces between cells, either letter case and a title above. Whatever is damaged or
+// ambiguous fails, with its place in the ms_error. Writing gives the bytes of a file, with no NUL:
+// every format but MS_FORMAT_MBF is ASCII that ends with a newline.
+
+// A way to write a board down. The numbers have no gaps.
+typedef int32_t ms_format;
+enum {
+    // Rows of '*' (mine) and '.' (safe).
+    MS_FORMAT_TEXT = 0,
+    // The programming-contest form of text: a line "ROWS COLUMNS" first, and "0 0" last.
+    MS_FORMAT_CONTEST = 1,
+    // Minesweeper X's board file, as bytes. Sides up to 255.
+    MS_FORMAT_MBF = 2,
+    // The same bytes in hex.
+    MS_FORMAT_MBF_HEX = 3,
+    // A PTTACG string, alone or in a URL. Sides up to 100.
+    MS_FORMAT_PTTACG = 4,
+    // A game ID of Simon Tatham's Mines, masked so that a glance does not give the mines away.
+    MS_FORMAT_TATHAM = 5,
+    // The same game ID, not masked.
+    MS_FORMAT_TATHAM_PLAIN = 6,
+    // What a player sees: a line "WIDTHxHEIGHTxMINES", then rows of clues, 'H' and 'F'.
+    MS_FORMAT_POSITION = 7,
+};
+
+// One board that was read: a position if its format is MS_FORMAT_POSITION, or else a layout.
+typedef struct ms_document ms_document;
+
+// Gets each board of a series, borrowed until it returns. It returns whether to go on.
+typedef bool (*ms_each_document)(const ms_document *document, void *context);
+
+// A format's name, such as "mbf-hex", or NULL if there is no such format. The string is static.
+const char *ms_format_name(ms_format format);
+
+// Whether a format has a place for a start cell.
+bool ms_format_holds_start(ms_format format);
+
+// Checks that a format can hold a board of this size, before there is a board.
+ms_status ms_format_check_size(ms_format format, uint32_t width, uint32_t height, ms_error *error);
+
+// Reads the one board in `input`, in whichever format it is.
+ms_status ms_format_read(const void *input, size_t length, ms_document **document, ms_error *error);
+
+// Like ms_format_read, for input that must be in `format`. Both forms of text, and both forms of
+// Tatham's IDs, count as one format.
+ms_status ms_format_read_as(const void *input, size_t length, ms_format format,
+    ms_document **document, ms_error *error);
+
+// Reads the boards of a contest file, a list of IDs or any other series, and hands each to `each`.
+// If that stops the reading, the status is MS_OK. A fault is met only after the boards before it.
+ms_status ms_format_read_all(const void *input, size_t length, ms_each_document each, void *context,
+    ms_error *error);
+
+// Writes a layout. `start` (optional) is left out unless the format holds one.
+ms_status ms_format_write_layout(const ms_layout *layout, const ms_pos *start, ms_format format,
+    void *buffer, size_t capacity, size_t *needed, ms_error *error);
+
+// Writes what a view shows as MS_FORMAT_POSITION, in which question marks and mines are hidden.
+ms_status ms_format_write_position(const ms_view *view, void *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Frees a document.
+void ms_document_free(ms_document *document);
+
+// The format that it was written in.
+ms_format ms_document_format(const ms_document *document);
+
+// The mines, or NULL if this is a position. The layout lasts as long as the document.
+const ms_layout *ms_document_layout(const ms_document *document);
+
+// The position, or NULL if this is a layout. It lasts as long as the document.
+const ms_position *ms_document_position(const ms_document *document);
+
+// Whether the input names a cell to reveal first, which may be a mine. If so, writes `start`
+// (optional).
+bool ms_document_start(const ms_document *document, ms_pos *start);
+
+// ---- No-guess and 3BV ---------------------------------------------------------------------------
+//
+//     ms_request request;
+//     ms_request_init_level(&request, sizeof request, MS_LEVEL_EXPERT, 7, NULL);
+//     request.no_guess = true;
+//     status = ms_request_generate(&request, &layout, &error);
+
+// Which search turns a request into a layout. A version's layouts never change.
+typedef int32_t ms_generate_version;
+enum {
+    // The first. It stays the default, so that a bare seed keeps its layout.
+    MS_GENERATE_V1 = 1,
+};
+
+// Everything that decides a layout, and the budget for finding it. With neither no-guess nor a 3BV
+// range, the layout is that of ms_layout_deal.
+typedef struct ms_request {
+    size_t struct_size;
+    uint32_t width;
+    uint32_t height;
+    uint32_t mine_count;
+    // What the start is promised. No-guess overrides it with an opening.
+    ms_first_click first_click;
+    uint64_t seed;
+    // The first cell that the player reveals. At first it is (width / 2, height / 2).
+    ms_pos start;
+    // The lowest 3BV allowed. At first it is 0.
+    uint32_t min_bbbv;
+    // The highest 3BV allowed. At first it is UINT32_MAX.
+    uint32_t max_bbbv;
+    // Whether logic alone must clear the layout from the start. At first it need not.
+    bool no_guess;
+    ms_generate_version version;
+    // The steps that the search may take. They decide whether the layout is found, never which.
+    uint64_t budget;
+} ms_request;
+
+// How far a search has come. It may end at any moment, so this bounds the wait but does not
+// predict it.
+typedef struct ms_progress {
+    // The layouts dealt so far.
+    uint64_t candidates;
+    // The steps taken so far.
+    uint64_t steps;
+    // The steps allowed.
+    uint64_t budget;
+    // The part of the budget that is spent, from 0 to 1.
+    double fraction;
+    uint32_t reserved[8];
+} ms_progress;
+
+// Hears of a search when it begins, and then after about each millisecond of work. It returns
+// whether to go on: false ends the search with MS_ERROR_CANCELLED.
+typedef bool (*ms_report)(const ms_progress *progress, void *context);
+
+// The steps that a search may take unless the caller says otherwise: a few seconds' work.
+uint64_t ms_generate_default_budget(void);
+
+// Fills in a request for an ordinary layout with a safe first click.
+ms_status ms_request_init(ms_request *request, size_t struct_size, uint32_t width, uint32_t height,
+    uint32_t mine_count, uint64_t seed, ms_error *error);
+
+// Like ms_request_init, for a standard level.
+ms_status ms_request_init_level(ms_request *request, size_t struct_size, ms_level level,
+    uint64_t seed, ms_error *error);
+
+// Makes the checks that need no search. They do not depend on the seed or the budget.
+ms_status ms_request_check(const ms_request *request, ms_error *error);
+
+// Whether every layout that meets the request is equally likely. That is so unless it is no-guess
+// on a board so dense or large that layouts must be repaired.
+bool ms_request_is_uniform(const ms_request *request);
+
+// Finds the layout. It never gives an ordinary one in place of the one asked for.
+ms_status ms_request_generate(const ms_request *request, ms_layout **layout, ms_error *error);
+
+// Like ms_request_generate, with a `report` (optional) to follow and cancel the search. An
+// ordinary deal is no search, and makes no report.
+ms_status ms_request_generate_with(const ms_request *request, ms_report report, void *context,
+    ms_layout **layout, ms_error *error);
+
+// Decides within `budget` steps whether logic alone clears a layout once (x, y) is revealed. That
+// cell need not be an opening; if it is a mine, the answer is false.
+ms_status ms_generate_is_no_guess(const ms_layout *layout, uint32_t x, uint32_t y, uint64_t budget,
+    bool *answer, ms_error *error);
+
+// ---- Game settings ------------------------------------------------------------------------------
+
+// What kind of game to deal. ms_game_new checks it.
+typedef struct ms_settings {
+    size_t struct_size;
+    uint32_t width;
+    uint32_t height;
+    uint32_t mine_count;
+    // What the first reveal is promised. No-guess overrides it with an opening.
+    ms_first_click first_click;
+    // The lowest 3BV allowed. At first it is 0.
+    uint32_t min_bbbv;
+    // The highest 3BV allowed. At first it is UINT32_MAX.
+    uint32_t max_bbbv;
+    // Whether logic alone must clear the board.
+    bool no_guess;
+    // Whether cycling a mark goes through a question mark.
+    bool question_marks;
+    ms_generate_version version;
+} ms_settings;
+
+// Fills in a custom board with a safe first click, no question marks and no other demands.
+ms_status ms_settings_init(ms_settings *settings, size_t struct_size, uint32_t width,
+    uint32_t height, uint32_t mine_count, ms_error *error);
+
+// Like ms_settings_init, for a standard level.
+ms_status ms_settings_init_level(ms_settings *settings, size_t struct_size, ms_level level,
+    ms_error *error);
+
+// Whether a standard level has this size and mine count. If so, writes `level` (optional).
+bool ms_settings_level(const ms_settings *settings, ms_level *level);
+
+// ---- Games --------------------------------------------------------------------------------------
+//
+// A game reads no clock. A call that needs the time takes `now_ms`, in milliseconds from any
+// origin, and a time that lies before the previous one counts as no time passed. The clock runs
+// from the first reveal to the end. A paused game refuses moves, undo, redo and hints. A move's
+// `outcome` is optional.
+
+// One sitting at a board: dealing, a clock, undo, scores, a replay, an ID to share, and saves.
+typedef struct ms_game ms_game;
+
+// Makes an undealt game. The settings, the seed and the first reveal decide its mines.
+ms_status ms_game_new(const ms_settings *settings, uint64_t seed, ms_game **game, ms_error *error);
+
+// Makes a game on a copy of these mines. `start` (optional) is the first click that they came
+// with: it is kept, and is not revealed.
+ms_status ms_game_from_layout(const ms_layout *layout, const ms_pos *start, ms_game **game,
+    ms_error *error);
+
+// Frees a game.
+void ms_game_free(ms_game *game);
+
+// Places the mines as a first reveal of (x, y) would, without revealing it. A game that has a
+// start already keeps that one, and a dealt game is left alone. Call this to set the budget, to
+// follow and cancel the search with `report` (optional), or to keep it off the clock.
+ms_status ms_game_deal(ms_game *game, uint32_t x, uint32_t y, uint64_t budget, ms_report report,
+    void *context, ms_error *error);
+
+// Makes a move by the board's rules. The first reveal deals, within the default budget; if that
+// fails, the game stays undealt. A move that changes the board drops those that could be redone.
+ms_status ms_game_play(ms_game *game, const ms_move *action, uint64_t now_ms, ms_outcome *outcome,
+    ms_error *error);
+
+// Plays MS_MOVE_REVEAL.
+ms_status ms_game_reveal(ms_game *game, uint32_t x, uint32_t y, uint64_t now_ms,
+    ms_outcome *outcome, ms_error *error);
+
+// Plays MS_MOVE_CHORD.
+ms_status ms_game_chord(ms_game *game, uint32_t x, uint32_t y, uint64_t now_ms, ms_outcome *outcome,
+    ms_error *error);
+
+// Plays MS_MOVE_CYCLE_MARK.
+ms_status ms_game_cycle_mark(ms_game *game, uint32_t x, uint32_t y, uint64_t now_ms,
+    ms_outcome *outcome, ms_error *error);
+
+// Plays MS_MOVE_SET_MARK.
+ms_status ms_game_set_mark(ms_game *game, uint32_t x, uint32_t y, ms_mark mark, uint64_t now_ms,
+    ms_outcome *outcome, ms_error *error);
+
+// Stops the clock. Does nothing before the first reveal or after the end.
+void ms_game_pause(ms_game *game, uint64_t now_ms);
+
+// Ends a pause, if there is one.
+void ms_game_resume(ms_game *game, uint64_t now_ms);
+
+// Like ms_solver_hint. If there is a hint, the game is marked as assisted.
+ms_status ms_game_hint(ms_game *game, ms_solver *solver, ms_hint **hint, ms_error *error);
+
+// Marks the game as assisted for good, for help that it cannot see, such as probabilities.
+void ms_game_mark_assisted(ms_game *game);
+
+// Changes the setting `question_marks`. Question marks that are on the board stay.
+void ms_game_set_question_marks(ms_game *game, bool enabled);
+
+// What the player sees.
+const ms_view *ms_game_view(const ms_game *game);
+
+// How far the game has come.
+ms_state ms_game_state(const ms_game *game);
+
+// Lists the cells that the last move, undo or redo changed.
+ms_status ms_game_changes(const ms_game *game, ms_pos *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// The mines, hidden ones included, or NULL while the game is undealt. The layout lasts until the
+// game is next changed or freed.
+const ms_layout *ms_game_layout(const ms_game *game);
+
+// Fills in the game's settings. One made from a layout has MS_FIRST_CLICK_ANY.
+ms_status ms_game_settings(const ms_game *game, ms_settings *settings, size_t struct_size,
+    ms_error *error);
+
+// Whether the mines come from a seed and not from a layout. If so, writes `seed` (optional).
+bool ms_game_seed(const ms_game *game, uint64_t *seed);
+
+// Whether the first click that the mines are placed for is known. If so, writes `start`
+// (optional).
+bool ms_game_start(const ms_game *game, ms_pos *start);
+
+// The clock: milliseconds from the first reveal to the end or to `now_ms`, without pauses.
+uint64_t ms_game_time_ms(const ms_game *game, uint64_t now_ms);
+
+// Whether the game is paused.
+bool ms_game_is_paused(const ms_game *game);
+
+// Whether the player has had an undo, a hint or other help.
+bool ms_game_is_assisted(const ms_game *game);
+
+// ---- Scores, IDs and saves ----------------------------------------------------------------------
+//
+// An ID or a save opens in every later version and on every platform.
+
+// How well a game was played. The rates count solved 3BV, so they are fair to an unfinished game.
+typedef struct ms_scores {
+    // The clock.
+    uint64_t time_ms;
+    // Every reveal, chord and mark up to the end, those that did nothing or were undone included.
+    uint64_t clicks;
+    // The layout's 3BV. 0 while the game is undealt.
+    uint32_t bbbv;
+    // The part of it that is cleared.
+    uint32_t solved_bbbv;
+    // Solved 3BV per second. -1 while the clock shows 0.
+    double bbbv_per_second;
+    // Solved 3BV per click, which chords can take above 1. -1 before the first click.
+    double efficiency;
+    uint32_t reserved[22];
+} ms_scores;
+
+// The scores so far. This reads the whole board, and the total 3BV tells something of the hidden
+// mines; ms_game_time_ms does neither.
+ms_status ms_game_scores(const ms_game *game, uint64_t now_ms, ms_scores *scores, ms_error *error);
+
+// Writes a short text that names this board. It holds the settings, the seed and the first click
+// or, for a game made from a layout, that layout.
+ms_status ms_game_id(const ms_game *game, char *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// Makes the game that an ID names, before its first click: reveal ms_game_start to make that
+// click. No other cell is protected. Case, white space and hyphens do not matter.
+ms_status ms_game_from_id(const char *id, ms_game **game, ms_error *error);
+
+// Writes the whole game as bytes. Their number can change with `now_ms`, so ask for the size and
+// for the bytes with the same one.
+ms_status ms_game_save(const ms_game *game, uint64_t now_ms, void *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Makes the game that was saved as these bytes, without running the generator. Its clock goes on
+// from `now_ms` if it was running, so the time in between does not count.
+ms_status ms_game_load(const void *bytes, size_t length, uint64_t now_ms, ms_game **game,
+    ms_error *error);
+
+// ---- Undo and replay ----------------------------------------------------------------------------
+
+// A move that changed the board.
+typedef struct ms_step {
+    // The move. MS_MOVE_CYCLE_MARK is kept as the MS_MOVE_SET_MARK that it came to.
+    ms_move action;
+    // What the game's clock showed.
+    uint64_t time_ms;
+    uint32_t reserved[6];
+} ms_step;
+
+// A game's board as it was after each move. It is independent of the game.
+typedef struct ms_replay ms_replay;
+
+// Takes back the last move, even one that ended the game, and marks the game as assisted. The
+// mines, the clock and the clicks stay. `found` (optional) tells whether there was a move, and if
+// so `moved` (optional) gets it.
+ms_status ms_game_undo(ms_game *game, uint64_t now_ms, bool *found, ms_step *moved,
+    ms_error *error);
+
+// Makes the last undone move again. The outputs are as for ms_game_undo.
+ms_status ms_game_redo(ms_game *game, uint64_t now_ms, bool *found, ms_step *moved,
+    ms_error *error);
+
+// Lists the moves that led to the board as it stands, oldest first.
+ms_status ms_game_steps(const ms_game *game, ms_step *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// Lists the moves that ms_game_redo would make, the next one first.
+ms_status ms_game_undone_steps(const ms_game *game, ms_step *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Makes a replay of the game's steps so far. It starts before the first.
+ms_status ms_game_replay(const ms_game *game, ms_replay **replay, ms_error *error);
+
+// Frees a replay.
+void ms_replay_free(ms_replay *replay);
+
+// Makes the next move, and tells whether there was one. If so, writes `moved` (optional).
+bool ms_replay_forward(ms_replay *replay, ms_step *moved);
+
+// Takes a move back, and tells whether there was one. If so, writes `moved` (optional).
+bool ms_replay_back(ms_replay *replay, ms_step *moved);
+
+// Goes to the board after this many moves, or after the last if there are fewer.
+void ms_replay_seek(ms_replay *replay, size_t steps_shown);
+
+// Lists every move, oldest first.
+ms_status ms_replay_steps(const ms_replay *replay, ms_step *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// How many of the moves the board shows.
+size_t ms_replay_steps_shown(const ms_replay *replay);
+
+// What the player saw.
+const ms_view *ms_replay_view(const ms_replay *replay);
+
+// Lists the cells that the last ms_replay_forward or ms_replay_back changed.
+ms_status ms_replay_changes(const ms_replay *replay, ms_pos *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
 // ---- Classic arrays -----------------------------------------------------------------------------
 //
 // The rules for a game kept, as in the C tutorials, in two char arrays with a border of one cell.
 // The headers in minesweeper/classic/ are built on these functions.
 //
-// In `mines`, '1' is a mine and anything else is safe. In `shown`, '*' is hidden, ' ' and the digits
-// are open, and anything else is a flag. Cells are given as row, then column, both from 1. The
-// border is never read or written.
+// In `mines`, '1' is a mine and anything else is safe. In `shown`, '*' is hidden, ' ' and the
+// digits are open, and anything else is a flag. Cells are given as row, then column, both from 1.
+// The border is never read or written.
 
 // The shape of a classic array. For `char a[ROW + 2][COL + 2]` it is {ROW, COL, COL + 2}.
 typedef struct ms_classic_shape {

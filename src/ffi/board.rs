@@ -8,30 +8,14 @@ use core::ffi::c_void;
 
 use super::cell::{ms_mark, ms_state};
 use super::error::{ms_error, ms_status};
-use super::glue::{Buffer, CBool, Code, Failure, Out, call, make, need, put, read, slice};
+use super::glue::{Buffer, CBool, Code, Out, ViewPointer, call, make, need, put_some, read, slice};
 use super::grid::{ms_first_click, ms_level, ms_next_word, ms_pos, words};
 use super::layout::ms_layout;
-use super::moves::{ms_move, ms_outcome};
-use super::view::ViewPointer;
-use crate::{DynBoard, Error, Outcome, Size, State};
+use super::moves::{ms_move, ms_outcome, play};
+use crate::{DynBoard, Error, Size, State};
 
 /// A game of Minesweeper under its rules, with no clock and no history.
 pub type ms_board = DynBoard;
-
-/// The frame of a move.
-#[inline(always)]
-fn play(
-    board: Option<&mut ms_board>,
-    outcome: Out<ms_outcome>,
-    error: Out<ms_error>,
-    body: impl FnOnce(&mut DynBoard) -> Result<Outcome, Failure>,
-) -> ms_status {
-    call(error, || {
-        need!(board);
-        put(outcome, body(board)?);
-        Ok(())
-    })
-}
 
 /// Makes an undealt board. The seed, the first-click rule and the first reveal decide its mines.
 #[unsafe(no_mangle)]
@@ -167,7 +151,7 @@ pub extern "C" fn ms_board_reveal(
     outcome: Out<ms_outcome>,
     error: Out<ms_error>,
 ) -> ms_status {
-    play(board, outcome, error, |board| Ok(board.reveal((x, y))?))
+    play(board, "board", outcome, error, |board| Ok(board.reveal((x, y))?))
 }
 
 /// Like ms_board_reveal, but an undealt board takes its mines from the caller's generator in place
@@ -182,7 +166,7 @@ pub unsafe extern "C" fn ms_board_reveal_with(
     outcome: Out<ms_outcome>,
     error: Out<ms_error>,
 ) -> ms_status {
-    play(board, outcome, error, |board| {
+    play(board, "board", outcome, error, |board| {
         // SAFETY: the contract on callbacks.
         Ok(board.reveal_with((x, y), unsafe { words(next_word, context) }?)?)
     })
@@ -198,7 +182,7 @@ pub extern "C" fn ms_board_chord(
     outcome: Out<ms_outcome>,
     error: Out<ms_error>,
 ) -> ms_status {
-    play(board, outcome, error, |board| Ok(board.chord((x, y))?))
+    play(board, "board", outcome, error, |board| Ok(board.chord((x, y))?))
 }
 
 /// Gives a cell that is not open its next mark: none, flag, question mark if enabled, none.
@@ -210,7 +194,7 @@ pub extern "C" fn ms_board_cycle_mark(
     outcome: Out<ms_outcome>,
     error: Out<ms_error>,
 ) -> ms_status {
-    play(board, outcome, error, |board| Ok(board.cycle_mark((x, y))?))
+    play(board, "board", outcome, error, |board| Ok(board.cycle_mark((x, y))?))
 }
 
 /// Puts a mark on a cell that is not open.
@@ -223,7 +207,7 @@ pub extern "C" fn ms_board_set_mark(
     outcome: Out<ms_outcome>,
     error: Out<ms_error>,
 ) -> ms_status {
-    play(board, outcome, error, |board| Ok(board.set_mark((x, y), mark.get()?)?))
+    play(board, "board", outcome, error, |board| Ok(board.set_mark((x, y), mark.get()?)?))
 }
 
 /// Makes a move that is given as data.
@@ -234,7 +218,7 @@ pub extern "C" fn ms_board_play(
     outcome: Out<ms_outcome>,
     error: Out<ms_error>,
 ) -> ms_status {
-    play(board, outcome, error, |board| {
+    play(board, "board", outcome, error, |board| {
         need!(action);
         Ok(board.play(action.get()?)?)
     })
@@ -260,7 +244,7 @@ pub unsafe extern "C" fn ms_board_changes(
 /// What the player sees. Hand this, not the board, to a solver or a renderer.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_board_view(board: *const ms_board) -> ViewPointer {
-    ViewPointer::of_board(board)
+    ViewPointer::of(board)
 }
 
 /// The mines, hidden ones included, or NULL while the board is undealt. The layout belongs to the
@@ -285,7 +269,7 @@ pub extern "C" fn ms_board_safe_remaining(board: Option<&ms_board>) -> u32 {
 /// Whether the mines come from a seed and not from the caller. If so, writes `seed` (optional).
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_board_seed(board: Option<&ms_board>, seed: Out<u64>) -> bool {
-    board.and_then(DynBoard::seed).map(|found| put(seed, found)).is_some()
+    put_some(seed, board.and_then(DynBoard::seed))
 }
 
 /// Whether ms_board_cycle_mark goes through a question mark.

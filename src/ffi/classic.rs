@@ -3,9 +3,9 @@
 //! The rules for a game kept, as in the C tutorials, in two char arrays with a border of one cell.
 //! The headers in minesweeper/classic/ are built on these functions.
 //!
-//! In `mines`, '1' is a mine and anything else is safe. In `shown`, '*' is hidden, ' ' and the digits
-//! are open, and anything else is a flag. Cells are given as row, then column, both from 1. The
-//! border is never read or written.
+//! In `mines`, '1' is a mine and anything else is safe. In `shown`, '*' is hidden, ' ' and the
+//! digits are open, and anything else is a flag. Cells are given as row, then column, both from 1.
+//! The border is never read or written.
 
 use alloc::vec::Vec;
 use core::ffi::{c_char, c_int};
@@ -42,7 +42,7 @@ struct Array {
 
 impl Array {
     /// # Safety
-    /// A `start` that is not null leads to an array of this shape for as long as the result is used,
+    /// A `start` that is not null leads to an array of this shape while the result is in use,
     /// and to a writable one if `set` is.
     unsafe fn new(
         start: *const c_char,

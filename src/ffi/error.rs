@@ -57,6 +57,74 @@ pub enum ms_status {
     MS_ERROR_INVALID_CELL = 110,
     /// The operating system gave no random bytes.
     MS_ERROR_NO_OS_SEED = 111,
+
+    /// No layout fits the clues, or the clues and the trusted flags, whatever the mine count.
+    MS_ERROR_IMPOSSIBLE_CLUES = 200,
+    /// The clues can be met, but not with the position's number of mines.
+    MS_ERROR_IMPOSSIBLE_MINE_COUNT = 201,
+
+    /// There is nothing to read but white space.
+    MS_ERROR_EMPTY_INPUT = 300,
+    /// The input is in no known format.
+    MS_ERROR_UNRECOGNISED = 301,
+    /// The input is in another format than the one asked for.
+    MS_ERROR_WRONG_FORMAT = 302,
+    /// The input holds more than one board. ms_format_read_all reads them all.
+    MS_ERROR_SEVERAL_BOARDS = 303,
+    /// A board is followed by text that is neither another board nor its title.
+    MS_ERROR_TEXT_AFTER_BOARD = 304,
+    /// UTF-16 or UTF-32 text stops in the middle of a character.
+    MS_ERROR_CUT_CHARACTER = 305,
+    /// A character does not belong where it stands.
+    MS_ERROR_UNEXPECTED = 306,
+    /// A part of the input is not there.
+    MS_ERROR_MISSING = 307,
+    /// There are too many or too few cells in a row, rows, digits or mines.
+    MS_ERROR_WRONG_COUNT = 308,
+    /// A number does not fit in 32 bits.
+    MS_ERROR_NUMBER_TOO_LARGE = 309,
+    /// The format cannot hold a board of this size.
+    MS_ERROR_TOO_LARGE_FOR_FORMAT = 310,
+    /// The input puts a mine beyond the last cell.
+    MS_ERROR_MINE_PAST_END = 311,
+    /// A game ID of Tatham's Mines holds a random seed in place of a layout.
+    MS_ERROR_SEED_ID = 312,
+    /// The format has no place for mines.
+    MS_ERROR_NOT_FOR_LAYOUTS = 313,
+
+    /// The 3BV range holds no number.
+    MS_ERROR_EMPTY_BBBV_RANGE = 400,
+    /// The 3BV range lies above the number of safe cells.
+    MS_ERROR_BBBV_TOO_HIGH = 401,
+    /// Every layout needs a guess, so no other seed or budget will help.
+    MS_ERROR_NO_GUESS_IMPOSSIBLE = 402,
+    /// The budget ran out before the search had a result. A larger one may be enough.
+    MS_ERROR_BUDGET_SPENT = 403,
+    /// The caller's callback broke off the search.
+    MS_ERROR_CANCELLED = 404,
+
+    /// A paused game takes no moves.
+    MS_ERROR_PAUSED = 500,
+    /// A game has no ID before the reveal that decides its board.
+    MS_ERROR_NO_ID_YET = 501,
+    /// The text holds a character that no game ID has.
+    MS_ERROR_ID_CHARACTER = 502,
+    /// The text does not begin as a game ID does.
+    MS_ERROR_NOT_AN_ID = 503,
+    /// The ID's checksum does not match.
+    MS_ERROR_ID_MISTYPED = 504,
+    /// The ID's checksum matches, but what it holds is no game.
+    MS_ERROR_ID_INVALID = 505,
+    /// The ID uses something that a later version added.
+    MS_ERROR_ID_NEWER = 506,
+    /// The bytes do not begin with a save's signature.
+    MS_ERROR_NOT_A_SAVE = 507,
+    /// The save ends early.
+    MS_ERROR_SAVE_CUT = 508,
+    /// A checksum of the save does not match, or what it holds is no game.
+    MS_ERROR_SAVE_DAMAGED = 509,
+    /// The save uses something that a later version added.
+    MS_ERROR_SAVE_NEWER = 510,
 }
 
 /// The details of a failure.
@@ -68,7 +136,11 @@ pub struct ms_error {
     pub line: u32,
     /// The column of a fault in text, in characters from 1; otherwise 0.
     pub column: u32,
-    pub reserved: [u32; 7],
+    /// The column of the cell at fault; otherwise UINT32_MAX.
+    pub x: u32,
+    /// The row of the cell at fault; otherwise UINT32_MAX.
+    pub y: u32,
+    pub reserved: [u32; 5],
     /// The offset of a fault in binary data, from 0; otherwise MS_NO_OFFSET.
     pub offset: u64,
     /// A number that was past a limit; otherwise 0.
@@ -98,6 +170,38 @@ const TEXTS: &[(ms_status, &CStr)] = &[
     (ms_status::MS_ERROR_ALREADY_DEALT, c"the board is already dealt"),
     (ms_status::MS_ERROR_INVALID_CELL, c"a position cannot show that cell"),
     (ms_status::MS_ERROR_NO_OS_SEED, c"the operating system gave no seed"),
+    (ms_status::MS_ERROR_IMPOSSIBLE_CLUES, c"no layout fits the clues"),
+    (ms_status::MS_ERROR_IMPOSSIBLE_MINE_COUNT, c"no layout fits the mine count"),
+    (ms_status::MS_ERROR_EMPTY_INPUT, c"the input is empty"),
+    (ms_status::MS_ERROR_UNRECOGNISED, c"the input is in no known format"),
+    (ms_status::MS_ERROR_WRONG_FORMAT, c"the input is in another format"),
+    (ms_status::MS_ERROR_SEVERAL_BOARDS, c"the input holds several boards"),
+    (ms_status::MS_ERROR_TEXT_AFTER_BOARD, c"stray text follows the board"),
+    (ms_status::MS_ERROR_CUT_CHARACTER, c"the text stops inside a character"),
+    (ms_status::MS_ERROR_UNEXPECTED, c"a character is out of place"),
+    (ms_status::MS_ERROR_MISSING, c"a part of the input is missing"),
+    (ms_status::MS_ERROR_WRONG_COUNT, c"the input has a wrong count"),
+    (ms_status::MS_ERROR_NUMBER_TOO_LARGE, c"a number is too large"),
+    (ms_status::MS_ERROR_TOO_LARGE_FOR_FORMAT, c"the board is too large for the format"),
+    (ms_status::MS_ERROR_MINE_PAST_END, c"a mine lies beyond the last cell"),
+    (ms_status::MS_ERROR_SEED_ID, c"the ID holds a seed, not a layout"),
+    (ms_status::MS_ERROR_NOT_FOR_LAYOUTS, c"the format cannot hold a layout"),
+    (ms_status::MS_ERROR_EMPTY_BBBV_RANGE, c"the 3BV range is empty"),
+    (ms_status::MS_ERROR_BBBV_TOO_HIGH, c"the 3BV range is too high"),
+    (ms_status::MS_ERROR_NO_GUESS_IMPOSSIBLE, c"every layout needs a guess"),
+    (ms_status::MS_ERROR_BUDGET_SPENT, c"the budget was spent"),
+    (ms_status::MS_ERROR_CANCELLED, c"the search was cancelled"),
+    (ms_status::MS_ERROR_PAUSED, c"the game is paused"),
+    (ms_status::MS_ERROR_NO_ID_YET, c"the game has no ID yet"),
+    (ms_status::MS_ERROR_ID_CHARACTER, c"the game ID has a stray character"),
+    (ms_status::MS_ERROR_NOT_AN_ID, c"the text is not a game ID"),
+    (ms_status::MS_ERROR_ID_MISTYPED, c"the game ID is mistyped"),
+    (ms_status::MS_ERROR_ID_INVALID, c"the game ID is invalid"),
+    (ms_status::MS_ERROR_ID_NEWER, c"the game ID is from a newer version"),
+    (ms_status::MS_ERROR_NOT_A_SAVE, c"the bytes are not a saved game"),
+    (ms_status::MS_ERROR_SAVE_CUT, c"the saved game is cut short"),
+    (ms_status::MS_ERROR_SAVE_DAMAGED, c"the saved game is damaged"),
+    (ms_status::MS_ERROR_SAVE_NEWER, c"the saved game is from a newer version"),
 ];
 
 /// A few words for a status, or "unknown status". The string is static.

@@ -4,10 +4,9 @@
 //! every version and on every platform.
 
 use core::ffi::{c_char, c_void};
-use core::ptr;
 
 use super::error::{ms_error, ms_status};
-use super::glue::{Buffer, Code, Failure, Out, call, enumeration, give, need};
+use super::glue::{Buffer, Code, Failure, Out, call, enumeration, give, name_of, need};
 use crate::{FirstClick, Level, Pos, Size, os_seed};
 
 /// The most cells along one side of a board.
@@ -139,22 +138,13 @@ pub extern "C" fn ms_level_mine_count(level: Code<ms_level>) -> u32 {
 /// A level's name, such as "expert", or NULL if there is no such level. The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_level_name(level: Code<ms_level>) -> *const c_char {
-    level.get().map_or(ptr::null(), |level| match level {
-        Level::Beginner => c"beginner".as_ptr(),
-        Level::Beginner8 => c"beginner8".as_ptr(),
-        Level::Intermediate => c"intermediate".as_ptr(),
-        Level::Expert => c"expert".as_ptr(),
-    })
+    name_of!(level: Level)
 }
 
 /// A rule's name, such as "safe", or NULL if there is no such rule. The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_first_click_name(first_click: Code<ms_first_click>) -> *const c_char {
-    first_click.get().map_or(ptr::null(), |first_click| match first_click {
-        FirstClick::Any => c"any".as_ptr(),
-        FirstClick::Safe => c"safe".as_ptr(),
-        FirstClick::Opening => c"opening".as_ptr(),
-    })
+    name_of!(first_click: FirstClick)
 }
 
 /// Takes a fresh seed from the operating system. Any other uint64_t is a seed too.

@@ -22,4 +22,17 @@ mod board;
 mod position;
 mod stats;
 
+mod hint;
+mod solver;
+
+mod bot;
+mod format;
+mod generate;
+
+mod settings;
+
+mod game;
+mod record;
+mod replay;
+
 mod classic;

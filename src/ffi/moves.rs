@@ -1,14 +1,15 @@
 //! Moves and outcomes
 //!
-//! A move that the rules do not allow, such as revealing a flag, is no error: the call returns MS_OK
-//! and the outcome says why nothing happened.
+//! A move that the rules do not allow, such as revealing a flag, is no error: the call returns
+//! MS_OK and the outcome says why nothing happened.
 
 use core::ffi::c_char;
 use core::marker::PhantomData;
 use core::ptr;
 
 use super::cell::ms_mark;
-use super::glue::{Code, Failure, enumeration};
+use super::error::{ms_error, ms_status};
+use super::glue::{Code, Failure, Out, call, enumeration, put};
 use super::grid::ms_pos;
 use crate::{Ignored, Mark, Move, Outcome};
 
@@ -139,6 +140,21 @@ impl From<Outcome> for ms_outcome {
     }
 }
 
+/// Runs the body of a move on a board or in a game, which C knows as `name`.
+#[inline(always)]
+pub(super) fn play<H>(
+    handle: Option<&mut H>,
+    name: &'static str,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+    body: impl FnOnce(&mut H) -> Result<Outcome, Failure>,
+) -> ms_status {
+    call(error, || {
+        put(outcome, body(handle.ok_or(Failure::Null(name))?)?);
+        Ok(())
+    })
+}
+
 /// A reason in words for a player, or NULL if there is no such reason. The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_ignored_text(ignored: Code<ms_ignored>) -> *const c_char {
@@ -153,4 +169,24 @@ pub extern "C" fn ms_ignored_text(ignored: Code<ms_ignored>) -> *const c_char {
         Ignored::NothingToOpen => c"every neighbour is already open or flagged".as_ptr(),
         Ignored::SameMark => c"that cell already has that mark".as_ptr(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::ToString;
+    use core::ffi::CStr;
+
+    use super::*;
+
+    #[test]
+    fn c_and_rust_give_a_reason_in_the_same_words() {
+        let codes = (1..).map(|number| Code::<ms_ignored>(number, PhantomData));
+        let reasons = codes.map_while(|code| Some((code, code.get().ok()?)));
+        let compared = reasons.map(|(code, reason)| {
+            // SAFETY: the text of a known reason is a static C string.
+            let text = unsafe { CStr::from_ptr(ms_ignored_text(code)) };
+            assert_eq!(text.to_str().unwrap(), reason.to_string());
+        });
+        assert!(compared.count() >= 7);
+    }
 }

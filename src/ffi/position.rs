@@ -4,12 +4,11 @@ use alloc::boxed::Box;
 
 use super::cell::CellCode;
 use super::error::{ms_error, ms_status};
-use super::glue::{Failure, Out, call, make, need};
-use super::view::ViewPointer;
+use super::glue::{Failure, Out, ViewPointer, call, make, need};
 use crate::{Cell, Position, Size};
 
-/// Clues, marks and a mine count, as someone sees them in a game played elsewhere. It has no layout.
-/// The solver reads its view, and tells whether any layout fits.
+/// Clues, marks and a mine count, as someone sees them in a game played elsewhere. It has no
+/// layout. The solver reads its view, and tells whether any layout fits.
 pub type ms_position = Position;
 
 /// Makes a position with every cell hidden. `mine_count` is the total, flagged mines included.
@@ -32,11 +31,7 @@ pub extern "C" fn ms_position_from_view(
     position: Out<Box<ms_position>>,
     error: Out<ms_error>,
 ) -> ms_status {
-    make(position, "position", error, || {
-        let view = view.get();
-        need!(view);
-        Ok(Position::from_view(view)?)
-    })
+    make(position, "position", error, || Ok(Position::from_view(view.need()?)?))
 }
 
 /// Frees a position.
@@ -64,5 +59,5 @@ pub extern "C" fn ms_position_set(
 /// The position as a view of a game in play.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_position_view(position: *const ms_position) -> ViewPointer {
-    ViewPointer::of_position(position)
+    ViewPointer::of(position)
 }

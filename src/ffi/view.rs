@@ -1,51 +1,18 @@
 //! Views
 
 use core::ffi::c_char;
-use core::ptr::NonNull;
 
 use super::cell::{CellCode, ms_cell, ms_state};
 use super::error::{ms_error, ms_status};
-use super::glue::{Buffer, CBool, Out, call, need, read};
+use super::glue::{Buffer, CBool, Out, ViewPointer, call, read};
 use super::grid::ms_first_click;
-use crate::{Cell, DynBoard, FirstClick, Position, State, View};
+use crate::{Cell, FirstClick, State};
 
-/// What a player sees of a board or a position, and no more: it offers no way to a hidden mine.
-/// A view is a window, not a copy. It follows every change of its owner, lasts as long, and is never
-/// freed itself. To use a view is to read its owner, as far as threads go.
+/// What a player sees of a board, a position, a game or a replay, and no more: it offers no way to
+/// a hidden mine. A view is a window, not a copy. It follows every change of its owner, lasts as
+/// long, and is never freed itself. To use a view is to read its owner, as far as threads go.
+#[allow(dead_code, reason = "Rust handles a pointer to one as a `ViewPointer`")]
 pub type ms_view = u8;
-
-/// A `const ms_view *`, as the header shows it: the address of a board, or that of a position with
-/// the lowest bit set. So a view takes no memory of its own.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub(super) struct ViewPointer(Option<NonNull<ms_view>>);
-
-const _: () = assert!(align_of::<DynBoard>() > 1 && align_of::<Position>() > 1);
-
-impl ViewPointer {
-    pub(super) fn of_board(board: *const DynBoard) -> Self {
-        Self(NonNull::new(board.cast_mut().cast()))
-    }
-
-    pub(super) fn of_position(position: *const Position) -> Self {
-        let position = NonNull::new(position.cast_mut().cast());
-        Self(position.map(|position| position.map_addr(|address| address | 1)))
-    }
-
-    /// The view, for use until the exported function returns.
-    #[inline]
-    pub(super) fn get(&self) -> Option<View<'_>> {
-        let pointer = self.0?;
-        // SAFETY: a view that C hands in came from one of the two functions above, and by the
-        // contract its owner is alive and nothing changes it during the call.
-        Some(unsafe {
-            match pointer.addr().get() & 1 {
-                0 => pointer.cast::<DynBoard>().as_ref().view(),
-                _ => pointer.sub(1).cast::<Position>().as_ref().view(),
-            }
-        })
-    }
-}
 
 /// The number of columns.
 #[unsafe(no_mangle)]
@@ -100,8 +67,7 @@ pub unsafe extern "C" fn ms_view_cells(
     error: Out<ms_error>,
 ) -> ms_status {
     call(error, || {
-        let view = view.get();
-        need!(view);
+        let view = view.need()?;
         // SAFETY: the contract on buffers.
         let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
         Ok(view.copy_codes(buffer.zeroed(view.size().cell_count() as usize)?)?)
@@ -120,8 +86,7 @@ pub unsafe extern "C" fn ms_view_text(
     error: Out<ms_error>,
 ) -> ms_status {
     call(error, || {
-        let view = view.get();
-        need!(view);
+        let view = view.need()?;
         // SAFETY: the contract on buffers.
         let buffer = unsafe { Buffer::new(buffer, capacity, needed) };
         if ruled.into() { buffer.text(&format_args!("{view:#}")) } else { buffer.text(&view) }

@@ -14,8 +14,12 @@ struct Function {
     parameters: Vec<String>,
 }
 
+fn header() -> String {
+    fs::read_to_string(root().join("include/minesweeper.h")).unwrap()
+}
+
 fn declared() -> Vec<Function> {
-    let header = fs::read_to_string(root().join("include/minesweeper.h")).unwrap();
+    let header = header();
     let code = header.lines().map(str::trim).filter(|line| !line.starts_with(['/', '#']));
     let code = code.collect::<Vec<_>>().join(" ");
     let function = |statement: &str| {
@@ -84,22 +88,38 @@ fn call_with_zeros(function: &Function) -> String {
     match function.result.trim() {
         "ms_status" if takes_handle => format!("FAILS(MS_ERROR_NULL, {call});"),
         "ms_status" => format!("CHECK({call} != MS_OK);"),
-        // The last two document what they give instead of 0.
-        "void" | "ms_cell" | "int32_t" => format!("{call};"),
+        // Some of these document another value than 0.
+        "void" | "ms_cell" | "ms_pos" | "int32_t" | "double" => format!("{call};"),
         _ if takes_handle => format!("CHECK(!{call});"),
         _ => format!("{call};"),
     }
 }
 
-#[test]
-fn every_function_survives_null_pointers() {
-    let calls: Vec<String> = declared().iter().map(call_with_zeros).collect();
+fn run_statements(statements: &[String]) {
     let source = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
-    let main = format!("#include \"harness.h\"\nint main(void) {{\n{}\n}}\n", calls.join("\n"));
-    fs::write(&source, main).unwrap();
+    let body = statements.join("\n");
+    fs::write(&source, format!("#include \"harness.h\"\nint main(void) {{\n{body}\n}}\n")).unwrap();
     for link in Link::BOTH {
         Program::build(c99().arg("-Itests/c/programs").arg(source.path()), link).play(&[], "");
     }
+}
+
+#[test]
+fn every_function_survives_null_pointers() {
+    run_statements(&declared().iter().map(call_with_zeros).collect::<Vec<_>>());
+}
+
+#[test]
+fn every_status_has_a_text() {
+    let header = header();
+    let statuses = header.split_whitespace().filter(|word| word.starts_with("MS_ERROR_"));
+    let check = |status: &str| {
+        let status = status.trim_end_matches([',', '.']);
+        format!("CHECK(strcmp(ms_status_text({status}), ms_status_text(-1)) != 0);")
+    };
+    let checks: Vec<String> = statuses.map(check).collect();
+    assert!(checks.len() > 40);
+    run_statements(&checks);
 }
 
 /// Visual Studio reads a file without a byte order mark in the system's code page.

@@ -96,7 +96,8 @@ static inline void ms_console_deal(char mines[ROWS][COLS], int rows, int columns
         fprintf(stderr, MS_SAY_BAD_COUNT, count, most);
         exit(EXIT_FAILURE);
     }
-    ms_console_require(ms_classic_deal((char *)mines, shape, (uint32_t)count, rand, &error), &error);
+    ms_console_require(
+        ms_classic_deal((char *)mines, shape, (uint32_t)count, rand, &error), &error);
 }
 
 // The mines among a cell's neighbours. A cell off the board has none.

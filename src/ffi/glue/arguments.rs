@@ -19,6 +19,11 @@ pub fn put<T>(out: Out<T>, value: impl Into<T>) {
     }
 }
 
+/// Writes an output that the caller may decline, if there is a value. Tells whether there is.
+pub fn put_some<T>(out: Out<T>, value: Option<impl Into<T>>) -> bool {
+    value.map(|value| put(out, value)).is_some()
+}
+
 /// Rebinds each pointer argument to what it points at, or fails with the name of a null one.
 macro_rules! need {
     ($($argument:ident),+) => {
@@ -29,19 +34,16 @@ macro_rules! need {
 }
 pub(crate) use need;
 
-/// Like `Box::new`, which aborts the process when memory runs out.
-pub fn boxed<T>(value: T) -> Result<Box<T>, Error> {
+/// Like `Box::new_uninit`, which aborts the process when memory runs out.
+pub fn empty_box<T>() -> Result<Box<MaybeUninit<T>>, Error> {
     const { assert!(size_of::<T>() > 0) };
     // SAFETY: the size is not zero.
-    let place = unsafe { alloc(Layout::new::<T>()) }.cast::<T>();
+    let place = unsafe { alloc(Layout::new::<T>()) };
     if place.is_null() {
         return Err(Error::OutOfMemory { bytes: size_of::<T>() });
     }
     // SAFETY: `place` is fresh from the global allocator with the layout of a `T`, as a box needs.
-    unsafe {
-        place.write(value);
-        Ok(Box::from_raw(place))
-    }
+    Ok(unsafe { Box::from_raw(place.cast()) })
 }
 
 /// A `bool` from outside, where a byte other than 0 or 1 must do no harm.
@@ -105,3 +107,23 @@ macro_rules! enumeration {
     };
 }
 pub(crate) use enumeration;
+
+/// The `name` of the value that a [`Code`] holds, as a static C string, or null.
+macro_rules! name_of {
+    ($code:ident: $rust:ident) => {{
+        static NAMES: [[u8; 32]; $rust::ALL.len()] = {
+            let mut names = [[0; 32]; $rust::ALL.len()];
+            let mut index = 0;
+            while index < names.len() {
+                let name = $rust::ALL[index].name().as_bytes();
+                assert!(name.len() < 32, "there must be room for the NUL");
+                names[index].split_at_mut(name.len()).0.copy_from_slice(name);
+                index += 1;
+            }
+            names
+        };
+        let index = $code.get().ok().and_then(|value| $rust::ALL.iter().position(|&v| v == value));
+        index.map_or(core::ptr::null(), |index| NAMES[index].as_ptr().cast())
+    }};
+}
+pub(crate) use name_of;

@@ -1,6 +1,6 @@
 //! Arrays on their way in and out.
 
-use core::ffi::c_char;
+use core::ffi::{c_char, c_void};
 use core::fmt::{self, Display, Write};
 use core::mem::MaybeUninit;
 
@@ -80,6 +80,11 @@ impl<'a, T> Buffer<'a, T> {
         Ok(())
     }
 
+    /// Writes `items`.
+    pub fn copy(self, items: &[impl Into<T> + Copy]) -> Result<(), Failure> {
+        self.fill(items.len(), items.iter().copied())
+    }
+
     /// Writes `items`, after a first pass to count them.
     #[inline]
     pub fn list(self, items: impl Iterator<Item: Into<T>> + Clone) -> Result<(), Failure> {
@@ -95,6 +100,14 @@ impl Buffer<'_, c_char> {
         write_text(room, text);
         room[length].write(0);
         Ok(())
+    }
+}
+
+impl Buffer<'_, c_void> {
+    /// Writes `bytes`, and no NUL.
+    pub fn bytes(self, bytes: &[u8]) -> Result<(), Failure> {
+        let Self { start, capacity, needed } = self;
+        Buffer { start: start.cast::<u8>(), capacity, needed }.copy(bytes)
     }
 }
 

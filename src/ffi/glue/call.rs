@@ -4,9 +4,11 @@ use alloc::boxed::Box;
 use core::mem::MaybeUninit;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::arguments::boxed;
+use super::arguments::empty_box;
 use super::buffer::write_text;
+use super::details::Details;
 use super::{Failure, Out};
+use crate::Pos;
 use crate::ffi::error::{MS_MESSAGE_CAPACITY, ms_error, ms_status};
 
 /// Runs the body of a function that can fail.
@@ -42,7 +44,22 @@ pub fn make<T>(
     error: Out<ms_error>,
     body: impl FnOnce() -> Result<T, Failure>,
 ) -> ms_status {
-    give(handle, name, error, || Ok(boxed(body()?)?))
+    give(handle, name, error, || Ok(Box::write(empty_box()?, body()?)))
+}
+
+/// Like [`make`], for a body that may have nothing to give. C then gets a null handle.
+#[inline(always)]
+pub fn make_some<T>(
+    handle: Out<Option<Box<T>>>,
+    name: &'static str,
+    error: Out<ms_error>,
+    body: impl FnOnce() -> Result<Option<T>, Failure>,
+) -> ms_status {
+    give(handle, name, error, || {
+        // The box comes first, so that nothing can fail once the body has changed a handle.
+        let place = empty_box()?;
+        Ok(body()?.map(|value| Box::write(place, value)))
+    })
 }
 
 /// Runs the body of a function that cannot fail, and gives `otherwise` for a null handle.
@@ -54,7 +71,7 @@ pub fn read<H, T>(handle: Option<H>, otherwise: T, body: impl FnOnce(H) -> T) ->
 #[cold]
 #[inline(never)]
 fn report(failure: &Failure, error: Out<ms_error>) -> ms_status {
-    let status = failure.status();
+    let Details { status, value, limit, line, column, offset, pos } = failure.into();
     if let Some(error) = error {
         let mut message = [MaybeUninit::new(0); MS_MESSAGE_CAPACITY];
         write_text(&mut message[..MS_MESSAGE_CAPACITY - 1], failure);
@@ -64,13 +81,14 @@ fn report(failure: &Failure, error: Out<ms_error>) -> ms_status {
         let bytes = message.map(|byte| byte.to_ne_bytes()[0]);
         let whole = bytes.utf8_chunks().next().map_or(0, |chunk| chunk.valid().len());
         message[whole..].fill(0);
-        let (value, limit) = failure.value_and_limit();
-        let (line, column, offset) = failure.place();
+        let (Pos { x, y }, reserved) = (pos, [0; 5]);
         error.write(ms_error {
             status,
             line,
             column,
-            reserved: [0; 7],
+            x,
+            y,
+            reserved,
             offset,
             value,
             limit,

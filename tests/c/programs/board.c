@@ -135,7 +135,8 @@ static void the_callers_generator_can_deal(void)
     ms_layout *layout = NULL;
     uint64_t stuck = 0, first = 12345, second = 12345;
     OK(ms_board_new(9, 9, 10, 0, &board, NULL));
-    FAILS(MS_ERROR_STUCK_GENERATOR, ms_board_reveal_with(board, 4, 4, xorshift, &stuck, NULL, NULL));
+    FAILS(MS_ERROR_STUCK_GENERATOR,
+        ms_board_reveal_with(board, 4, 4, xorshift, &stuck, NULL, NULL));
     FAILS(MS_ERROR_NULL, ms_board_reveal_with(board, 4, 4, NULL, NULL, NULL, NULL));
     CHECK(ms_board_state(board) == MS_STATE_UNDEALT);
     OK(ms_board_reveal_with(board, 4, 4, xorshift, &first, NULL, NULL));

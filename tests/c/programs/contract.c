@@ -10,6 +10,7 @@ static void a_failure_names_its_limit_and_writes_no_output(void)
     FAILS(MS_ERROR_TOO_MANY_MINES, ms_board_new(9, 9, 81, 7, &board, &error));
     CHECK(error.status == MS_ERROR_TOO_MANY_MINES && error.value == 81 && error.limit == 80);
     CHECK(error.line == 0 && error.column == 0 && error.offset == MS_NO_OFFSET);
+    CHECK(error.x == UINT32_MAX && error.y == UINT32_MAX);
     SAME_TEXT(error.message, "81 mines do not fit: a 9x9 board holds at most 80");
     FAILS(MS_ERROR_EMPTY_SIZE, ms_board_new(0, 9, 0, 7, &board, NULL));
     FAILS(MS_ERROR_SIDE_TOO_LONG, ms_board_new(UINT32_MAX, UINT32_MAX, 0, 7, &board, &error));
@@ -35,7 +36,7 @@ static void a_failed_move_changes_nothing(void)
     FAILS(MS_ERROR_NO_ROOM_FOR_OPENING, ms_board_reveal(board, 1, 1, &outcome, &error));
     CHECK(error.value == 8 && error.limit == 7);
     FAILS(MS_ERROR_OFF_BOARD, ms_board_reveal(board, 0, 4, &outcome, &error));
-    CHECK(error.value == 4 && error.limit == 3);
+    CHECK(error.value == 4 && error.limit == 3 && error.x == 0 && error.y == 4);
     FAILS(MS_ERROR_OFF_BOARD, ms_board_chord(board, UINT32_MAX, 0, &outcome, NULL));
     CHECK(outcome.opened == 1234 && ms_board_equal(board, before));
     ms_board_free(before);
@@ -110,6 +111,11 @@ static void structs_keep_their_sizes(void)
     CHECK(sizeof(ms_error) == 320 && offsetof(ms_error, message) == 64);
     CHECK(sizeof(ms_pos) == 8 && sizeof(ms_move) == 16 && sizeof(ms_outcome) == 32);
     CHECK(sizeof(ms_cell) == 1 && sizeof(ms_status) == 4);
+    CHECK(sizeof(ms_choice) == 64 && sizeof(ms_progress) == 64);
+    CHECK(sizeof(ms_step) == 48 && sizeof(ms_scores) == 128);
+    // These two may grow, but their fields stay where they are.
+    CHECK(offsetof(ms_request, budget) == sizeof(size_t) + 48);
+    CHECK(offsetof(ms_settings, version) == sizeof(size_t) + 28);
 }
 
 int main(void)

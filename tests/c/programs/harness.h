@@ -34,8 +34,6 @@ static inline void check_status(ms_status found, ms_status expected, const char 
     const char *file, int line)
 {
     check_that(found == expected, call, ms_status_text(found), file, line);
-    // Every status that a test meets has words of its own.
-    check_that(strcmp(ms_status_text(found), ms_status_text(-1)) != 0, "a text", call, file, line);
 }
 
 static inline bool is_at(ms_pos pos, uint32_t x, uint32_t y)

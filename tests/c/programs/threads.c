@@ -22,16 +22,24 @@ static void absorb(job *work, const ms_view *view)
 static void *run(void *argument)
 {
     job *work = (job *)argument;
+    ms_bot *bot = NULL;
+    ms_choice choice;
     ms_error error;
+    bool found = false;
+    OK(ms_bot_new(MS_STRENGTH_DEFAULT, &bot, NULL));
     OK(ms_board_clone(work->shared, &work->own, NULL));
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         ms_board_reset(work->own, seed);
-        OK(ms_board_reveal(work->own, 8, 8, NULL, NULL));
+        OK(ms_bot_play(bot, work->own, NULL, NULL));
         FAILS(MS_ERROR_OFF_BOARD, ms_board_reveal(work->own, WIDTH, 0, NULL, &error));
         absorb(work, ms_board_view(work->own));
         absorb(work, ms_board_view(work->shared));
         work->digest += ms_stats_bbbv(ms_board_layout(work->shared));
+        OK(ms_bot_choose(bot, ms_board_view(work->shared), &found, &choice, NULL));
+        CHECK(found);
+        work->digest += choice.action.pos.x;
     }
+    ms_bot_free(bot);
     return NULL;
 }
 

@@ -1,0 +1,135 @@
+//! Bot
+
+use alloc::boxed::Box;
+use core::ffi::c_char;
+use core::mem::take;
+
+use super::board::ms_board;
+use super::cell::ms_state;
+use super::error::{ms_error, ms_status};
+use super::glue::{
+    Code, Out, ViewPointer, call, enumeration, give, make, name_of, need, put, put_some, read,
+};
+use super::moves::ms_move;
+use crate::solver::{Bot, Choice, Strength};
+
+/// A player that sees only the view, places no flags and ignores those that it finds. The same view
+/// gets the same choice, though a later version may guess otherwise. Each thread needs its own.
+pub type ms_bot = Bot;
+
+/// How hard a bot thinks about a guess. Each finds every safe cell. The numbers have no gaps.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_strength {
+    /// The balance of wins and speed that hints use too.
+    MS_STRENGTH_DEFAULT = 0,
+    /// Faster, and wins less often.
+    MS_STRENGTH_FAST = 1,
+    /// Slower, and wins most often.
+    MS_STRENGTH_STRONG = 2,
+}
+
+enumeration!(ms_strength = Strength {
+    MS_STRENGTH_DEFAULT = Default,
+    MS_STRENGTH_FAST = Fast,
+    MS_STRENGTH_STRONG = Strong,
+});
+
+/// The cell that a bot would reveal next.
+#[repr(C)]
+pub struct ms_choice {
+    /// The move to make: revealing the cell, or taking its flag off if it has one.
+    pub action: ms_move,
+    /// The chance that revealing the cell loses. It is 0 only if the cell is certainly safe.
+    pub risk: f64,
+    /// Whether the risk is exact. It is an estimate if the budget ran out before a guess.
+    pub is_exact: bool,
+    pub reserved: [u32; 9],
+}
+
+impl From<Choice> for ms_choice {
+    fn from(choice: Choice) -> Self {
+        let action = choice.to_move().into();
+        Self { action, risk: choice.risk(), is_exact: choice.is_exact(), reserved: [0; 9] }
+    }
+}
+
+/// A strength's name, such as "fast", or NULL if there is no such strength. The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_strength_name(strength: Code<ms_strength>) -> *const c_char {
+    name_of!(strength: Strength)
+}
+
+/// Makes a bot with the solver's default budget.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_bot_new(
+    strength: Code<ms_strength>,
+    bot: Out<Box<ms_bot>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(bot, "bot", error, || Ok(Bot::new(strength.get()?)))
+}
+
+/// Makes a bot with the same settings and working memory of its own.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_bot_clone(
+    bot: Option<&ms_bot>,
+    copy: Out<Box<ms_bot>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(copy, "copy", error, || {
+        need!(bot);
+        Ok(bot.clone())
+    })
+}
+
+/// Frees a bot.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_bot_free(bot: Option<Box<ms_bot>>) {
+    drop(bot);
+}
+
+/// Sets the steps that each choice may take.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_bot_set_budget(bot: Option<&mut ms_bot>, budget: u64) {
+    read(bot, (), |bot| *bot = take(bot).with_budget(budget));
+}
+
+/// How hard the bot thinks about a guess.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_bot_strength(bot: Option<&ms_bot>) -> ms_strength {
+    read(bot, Strength::Default, Bot::strength).into()
+}
+
+/// Chooses a safe cell if there is one, and otherwise a guess. If the game is over or only mines
+/// are hidden, `found` is false and `choice` is not written. It stops at the first safe cell, so
+/// use ms_solver_deductions to check a position.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_bot_choose(
+    bot: Option<&mut ms_bot>,
+    view: ViewPointer,
+    found: Out<bool>,
+    choice: Out<ms_choice>,
+    error: Out<ms_error>,
+) -> ms_status {
+    give(found, "found", error, || {
+        need!(bot, choice);
+        Ok(put_some(Some(choice), bot.choose(view.need()?)?))
+    })
+}
+
+/// Plays a board to its end, faster than a loop over ms_bot_choose, and writes how it ended to
+/// `state` (optional). Unlike other calls, one that fails keeps the moves made so far.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_bot_play(
+    bot: Option<&mut ms_bot>,
+    board: Option<&mut ms_board>,
+    state: Out<ms_state>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(bot, board);
+        put(state, bot.play(board)?);
+        Ok(())
+    })
+}

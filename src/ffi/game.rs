@@ -1,0 +1,269 @@
+//! Games
+//!
+//! A game reads no clock. A call that needs the time takes `now_ms`, in milliseconds from any
+//! origin, and a time that lies before the previous one counts as no time passed. The clock runs
+//! from the first reveal to the end. A paused game refuses moves, undo, redo and hints. A move's
+//! `outcome` is optional.
+
+use alloc::boxed::Box;
+use core::ffi::c_void;
+
+use super::cell::{ms_mark, ms_state};
+use super::error::{ms_error, ms_status};
+use super::generate::{ms_report, reporter};
+use super::glue::{
+    Buffer, CBool, Code, Out, ViewPointer, call, make, make_some, need, put_some, read,
+    read_options, write_options,
+};
+use super::grid::ms_pos;
+use super::hint::ms_hint;
+use super::layout::ms_layout;
+use super::moves::{ms_move, ms_outcome, play};
+use super::settings::ms_settings;
+use super::solver::ms_solver;
+use crate::State;
+use crate::game::Game;
+
+/// One sitting at a board: dealing, a clock, undo, scores, a replay, an ID to share, and saves.
+pub type ms_game = Game;
+
+/// Makes an undealt game. The settings, the seed and the first reveal decide its mines.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_new(
+    settings: *const ms_settings,
+    seed: u64,
+    game: Out<Box<ms_game>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the contract on structs.
+    make(game, "game", error, || Ok(Game::new(unsafe { read_options(settings) }?.get()?, seed)?))
+}
+
+/// Makes a game on a copy of these mines. `start` (optional) is the first click that they came
+/// with: it is kept, and is not revealed.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_from_layout(
+    layout: Option<&ms_layout>,
+    start: Option<&ms_pos>,
+    game: Out<Box<ms_game>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(game, "game", error, || {
+        need!(layout);
+        Ok(Game::from_layout(layout.try_clone()?, start.map(|&start| start.into()))?)
+    })
+}
+
+/// Frees a game.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_free(game: Option<Box<ms_game>>) {
+    drop(game);
+}
+
+/// Places the mines as a first reveal of (x, y) would, without revealing it. A game that has a
+/// start already keeps that one, and a dealt game is left alone. Call this to set the budget, to
+/// follow and cancel the search with `report` (optional), or to keep it off the clock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_deal(
+    game: Option<&mut ms_game>,
+    x: u32,
+    y: u32,
+    budget: u64,
+    report: ms_report,
+    context: *mut c_void,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        // SAFETY: the contract on callbacks.
+        Ok(game.deal((x, y), budget, unsafe { reporter(report, context) })?)
+    })
+}
+
+/// Makes a move by the board's rules. The first reveal deals, within the default budget; if that
+/// fails, the game stays undealt. A move that changes the board drops those that could be redone.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_play(
+    game: Option<&mut ms_game>,
+    action: Option<&ms_move>,
+    now_ms: u64,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(game, "game", outcome, error, |game| {
+        need!(action);
+        Ok(game.play(action.get()?, now_ms)?)
+    })
+}
+
+/// Plays MS_MOVE_REVEAL.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_reveal(
+    game: Option<&mut ms_game>,
+    x: u32,
+    y: u32,
+    now_ms: u64,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(game, "game", outcome, error, |game| Ok(game.reveal((x, y), now_ms)?))
+}
+
+/// Plays MS_MOVE_CHORD.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_chord(
+    game: Option<&mut ms_game>,
+    x: u32,
+    y: u32,
+    now_ms: u64,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(game, "game", outcome, error, |game| Ok(game.chord((x, y), now_ms)?))
+}
+
+/// Plays MS_MOVE_CYCLE_MARK.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_cycle_mark(
+    game: Option<&mut ms_game>,
+    x: u32,
+    y: u32,
+    now_ms: u64,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(game, "game", outcome, error, |game| Ok(game.cycle_mark((x, y), now_ms)?))
+}
+
+/// Plays MS_MOVE_SET_MARK.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_set_mark(
+    game: Option<&mut ms_game>,
+    x: u32,
+    y: u32,
+    mark: Code<ms_mark>,
+    now_ms: u64,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(game, "game", outcome, error, |game| Ok(game.set_mark((x, y), mark.get()?, now_ms)?))
+}
+
+/// Stops the clock. Does nothing before the first reveal or after the end.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_pause(game: Option<&mut ms_game>, now_ms: u64) {
+    read(game, (), |game| game.pause(now_ms));
+}
+
+/// Ends a pause, if there is one.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_resume(game: Option<&mut ms_game>, now_ms: u64) {
+    read(game, (), |game| game.resume(now_ms));
+}
+
+/// Like ms_solver_hint. If there is a hint, the game is marked as assisted.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_hint(
+    game: Option<&mut ms_game>,
+    solver: Option<&mut ms_solver>,
+    hint: Out<Option<Box<ms_hint>>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make_some(hint, "hint", error, || {
+        need!(game, solver);
+        Ok(game.hint(solver)?)
+    })
+}
+
+/// Marks the game as assisted for good, for help that it cannot see, such as probabilities.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_mark_assisted(game: Option<&mut ms_game>) {
+    read(game, (), Game::mark_assisted);
+}
+
+/// Changes the setting `question_marks`. Question marks that are on the board stay.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_set_question_marks(game: Option<&mut ms_game>, enabled: CBool) {
+    read(game, (), |game| game.set_question_marks(enabled.into()));
+}
+
+/// What the player sees.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_view(game: *const ms_game) -> ViewPointer {
+    ViewPointer::of(game)
+}
+
+/// How far the game has come.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_state(game: Option<&ms_game>) -> ms_state {
+    read(game, State::Undealt, Game::state).into()
+}
+
+/// Lists the cells that the last move, undo or redo changed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_changes(
+    game: Option<&ms_game>,
+    buffer: *mut ms_pos,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.list(game.changes())
+    })
+}
+
+/// The mines, hidden ones included, or NULL while the game is undealt. The layout lasts until the
+/// game is next changed or freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_layout(game: Option<&ms_game>) -> Option<&ms_layout> {
+    game?.layout()
+}
+
+/// Fills in the game's settings. One made from a layout has MS_FIRST_CLICK_ANY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_settings(
+    game: Option<&ms_game>,
+    settings: *mut ms_settings,
+    struct_size: usize,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        // SAFETY: the contract on structs.
+        unsafe { write_options(settings, struct_size, || Ok(game.settings().clone().into())) }
+    })
+}
+
+/// Whether the mines come from a seed and not from a layout. If so, writes `seed` (optional).
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_seed(game: Option<&ms_game>, seed: Out<u64>) -> bool {
+    put_some(seed, game.and_then(Game::seed))
+}
+
+/// Whether the first click that the mines are placed for is known. If so, writes `start`
+/// (optional).
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_start(game: Option<&ms_game>, start: Out<ms_pos>) -> bool {
+    put_some(start, game.and_then(Game::start))
+}
+
+/// The clock: milliseconds from the first reveal to the end or to `now_ms`, without pauses.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_time_ms(game: Option<&ms_game>, now_ms: u64) -> u64 {
+    read(game, 0, |game| game.time_ms(now_ms))
+}
+
+/// Whether the game is paused.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_is_paused(game: Option<&ms_game>) -> bool {
+    read(game, false, Game::is_paused)
+}
+
+/// Whether the player has had an undo, a hint or other help.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_is_assisted(game: Option<&ms_game>) -> bool {
+    read(game, false, Game::is_assisted)
+}

@@ -1,0 +1,235 @@
+//! No-guess and 3BV
+//!
+//! ```c
+//! ms_request request;
+//! ms_request_init_level(&request, sizeof request, MS_LEVEL_EXPERT, 7, NULL);
+//! request.no_guess = true;
+//! status = ms_request_generate(&request, &layout, &error);
+//! ```
+
+use alloc::boxed::Box;
+use core::ffi::c_void;
+use core::ops::{ControlFlow, RangeInclusive};
+
+use super::error::{ms_error, ms_status};
+use super::glue::{
+    CBool, Code, Failure, Options, Out, call, enumeration, give, make, need, read, read_options,
+    write_options,
+};
+use super::grid::{ms_first_click, ms_level, ms_pos};
+use super::layout::ms_layout;
+use crate::generate::{self, DEFAULT_BUDGET, Progress, Request, Version};
+use crate::{FirstClick, Size};
+
+/// Which search turns a request into a layout. A version's layouts never change.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_generate_version {
+    /// The first. It stays the default, so that a bare seed keeps its layout.
+    MS_GENERATE_V1 = 1,
+}
+
+enumeration!(ms_generate_version = Version { MS_GENERATE_V1 = V1 });
+
+/// Everything that decides a layout, and the budget for finding it. With neither no-guess nor a 3BV
+/// range, the layout is that of ms_layout_deal.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ms_request {
+    pub struct_size: usize,
+    pub width: u32,
+    pub height: u32,
+    pub mine_count: u32,
+    /// What the start is promised. No-guess overrides it with an opening.
+    pub first_click: Code<ms_first_click>,
+    pub seed: u64,
+    /// The first cell that the player reveals. At first it is (width / 2, height / 2).
+    pub start: ms_pos,
+    /// The lowest 3BV allowed. At first it is 0.
+    pub min_bbbv: u32,
+    /// The highest 3BV allowed. At first it is UINT32_MAX.
+    pub max_bbbv: u32,
+    /// Whether logic alone must clear the layout from the start. At first it need not.
+    pub no_guess: CBool,
+    pub version: Code<ms_generate_version>,
+    /// The steps that the search may take. They decide whether the layout is found, never which.
+    pub budget: u64,
+}
+
+// SAFETY: it is `repr(C)`, begins with its size, and holds only integers.
+unsafe impl Options for ms_request {
+    const NAME: &str = "request";
+}
+
+/// How C says that any 3BV will do.
+pub(super) const ANY_BBBV: RangeInclusive<u32> = 0..=u32::MAX;
+
+pub(super) fn bbbv_range(min: u32, max: u32) -> Option<RangeInclusive<u32>> {
+    Some(min..=max).filter(|range| *range != ANY_BBBV)
+}
+
+impl ms_request {
+    fn new(size: Size, mine_count: u32, seed: u64) -> Self {
+        Self {
+            struct_size: size_of::<Self>(),
+            width: size.width(),
+            height: size.height(),
+            mine_count,
+            first_click: FirstClick::default().into(),
+            seed,
+            start: Request::new(size, mine_count, seed).start().into(),
+            min_bbbv: *ANY_BBBV.start(),
+            max_bbbv: *ANY_BBBV.end(),
+            no_guess: false.into(),
+            version: Version::default().into(),
+            budget: DEFAULT_BUDGET,
+        }
+    }
+
+    fn get(self) -> Result<Request, Failure> {
+        let request = Request::new(Size::new(self.width, self.height)?, self.mine_count, self.seed)
+            .with_start(self.start)
+            .with_first_click(self.first_click.get()?)
+            .with_no_guess(self.no_guess.into())
+            .with_version(self.version.get()?)
+            .with_budget(self.budget);
+        Ok(bbbv_range(self.min_bbbv, self.max_bbbv).map_or(request, |bbbv| request.with_bbbv(bbbv)))
+    }
+}
+
+/// How far a search has come. It may end at any moment, so this bounds the wait but does not
+/// predict it.
+#[repr(C)]
+pub struct ms_progress {
+    /// The layouts dealt so far.
+    pub candidates: u64,
+    /// The steps taken so far.
+    pub steps: u64,
+    /// The steps allowed.
+    pub budget: u64,
+    /// The part of the budget that is spent, from 0 to 1.
+    pub fraction: f64,
+    pub reserved: [u32; 8],
+}
+
+/// Hears of a search when it begins, and then after about each millisecond of work. It returns
+/// whether to go on: false ends the search with MS_ERROR_CANCELLED.
+pub type ms_report =
+    Option<unsafe extern "C" fn(progress: *const ms_progress, context: *mut c_void) -> CBool>;
+
+/// The caller's report, if there is one, as a closure.
+///
+/// # Safety
+/// `report` may be called with `context` for as long as the closure lives.
+pub(super) unsafe fn reporter(
+    report: ms_report,
+    context: *mut c_void,
+) -> impl FnMut(Progress) -> ControlFlow<()> {
+    move |progress| {
+        let (Progress { candidates, steps, budget }, fraction) = (progress, progress.fraction());
+        let progress = ms_progress { candidates, steps, budget, fraction, reserved: [0; 8] };
+        // SAFETY: by the caller's promise.
+        let goes_on = report.is_none_or(|report| unsafe { report(&progress, context) }.into());
+        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+}
+
+/// The steps that a search may take unless the caller says otherwise: a few seconds' work.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_generate_default_budget() -> u64 {
+    DEFAULT_BUDGET
+}
+
+/// Fills in a request for an ordinary layout with a safe first click.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_request_init(
+    request: *mut ms_request,
+    struct_size: usize,
+    width: u32,
+    height: u32,
+    mine_count: u32,
+    seed: u64,
+    error: Out<ms_error>,
+) -> ms_status {
+    let value = || Ok(ms_request::new(Size::new(width, height)?, mine_count, seed));
+    // SAFETY: the contract on structs.
+    call(error, || unsafe { write_options(request, struct_size, value) })
+}
+
+/// Like ms_request_init, for a standard level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_request_init_level(
+    request: *mut ms_request,
+    struct_size: usize,
+    level: Code<ms_level>,
+    seed: u64,
+    error: Out<ms_error>,
+) -> ms_status {
+    let value = || level.get().map(|level| ms_request::new(level.size(), level.mine_count(), seed));
+    // SAFETY: the contract on structs.
+    call(error, || unsafe { write_options(request, struct_size, value) })
+}
+
+/// Makes the checks that need no search. They do not depend on the seed or the budget.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_request_check(
+    request: *const ms_request,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the contract on structs.
+    call(error, || Ok(unsafe { read_options(request) }?.get()?.check()?))
+}
+
+/// Whether every layout that meets the request is equally likely. That is so unless it is no-guess
+/// on a board so dense or large that layouts must be repaired.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_request_is_uniform(request: *const ms_request) -> bool {
+    // SAFETY: the contract on structs.
+    let request = unsafe { read_options(request) }.and_then(ms_request::get);
+    read(request.ok(), false, |request| request.is_uniform())
+}
+
+/// Finds the layout. It never gives an ordinary one in place of the one asked for.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_request_generate(
+    request: *const ms_request,
+    layout: Out<Box<ms_layout>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the same contract, with no callback.
+    unsafe { ms_request_generate_with(request, None, core::ptr::null_mut(), layout, error) }
+}
+
+/// Like ms_request_generate, with a `report` (optional) to follow and cancel the search. An
+/// ordinary deal is no search, and makes no report.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_request_generate_with(
+    request: *const ms_request,
+    report: ms_report,
+    context: *mut c_void,
+    layout: Out<Box<ms_layout>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(layout, "layout", error, || {
+        // SAFETY: the contracts on structs and callbacks.
+        let (request, report) = unsafe { (read_options(request)?, reporter(report, context)) };
+        Ok(request.get()?.generate_with(report)?)
+    })
+}
+
+/// Decides within `budget` steps whether logic alone clears a layout once (x, y) is revealed. That
+/// cell need not be an opening; if it is a mine, the answer is false.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_generate_is_no_guess(
+    layout: Option<&ms_layout>,
+    x: u32,
+    y: u32,
+    budget: u64,
+    answer: Out<bool>,
+    error: Out<ms_error>,
+) -> ms_status {
+    give(answer, "answer", error, || {
+        need!(layout);
+        Ok(generate::is_no_guess(layout, (x, y), budget)?)
+    })
+}

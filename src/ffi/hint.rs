@@ -1,0 +1,118 @@
+//! Hints
+
+use alloc::boxed::Box;
+use core::ffi::c_char;
+
+use super::error::{ms_error, ms_status};
+use super::glue::{Buffer, Out, call, enumeration, need, read};
+use super::grid::ms_pos;
+use crate::solver::{Hint, Reason};
+
+/// A cell to reveal next, and why. It comes from ms_solver_hint or ms_game_hint.
+pub type ms_hint = Hint;
+
+/// The kind of argument behind a hint.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_reason {
+    /// No cell is known to be safe, and this one gives the best chance of winning.
+    MS_REASON_GUESS = 0,
+    /// The board is undealt, and its first-click rule protects the cell.
+    MS_REASON_FIRST_CLICK = 1,
+    /// One clue already touches all its mines.
+    MS_REASON_ONE_CLUE = 2,
+    /// One clue's mines must all lie among the cells that it shares with another.
+    MS_REASON_TWO_CLUES = 3,
+    /// No way of meeting a set of clues puts a mine on the cell.
+    MS_REASON_CLUE_SET = 4,
+    /// The clues allow a mine on the cell, but not with the board's number of mines.
+    MS_REASON_MINE_COUNT = 5,
+}
+
+enumeration!(ms_reason = Reason {
+    MS_REASON_GUESS = Guess,
+    MS_REASON_FIRST_CLICK = FirstClick,
+    MS_REASON_ONE_CLUE = OneClue,
+    MS_REASON_TWO_CLUES = TwoClues,
+    MS_REASON_CLUE_SET = ClueSet,
+    MS_REASON_MINE_COUNT = MineCount,
+});
+
+/// Frees a hint.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_hint_free(hint: Option<Box<ms_hint>>) {
+    drop(hint);
+}
+
+/// The cell to reveal. If it is flagged, the flag has to come off first.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_hint_pos(hint: Option<&ms_hint>) -> ms_pos {
+    read(hint, ms_pos::default(), |hint| hint.pos().into())
+}
+
+/// The chance that revealing the cell loses: 0 unless it is a guess. -1 for NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_hint_risk(hint: Option<&ms_hint>) -> f64 {
+    read(hint, -1.0, Hint::risk)
+}
+
+/// Whether the risk is exact. It is an estimate if the budget ran out before a guess, and then a
+/// safe cell may have been missed.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_hint_is_exact(hint: Option<&ms_hint>) -> bool {
+    read(hint, false, Hint::is_exact)
+}
+
+/// The kind of argument.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_hint_reason(hint: Option<&ms_hint>) -> ms_reason {
+    read(hint, Reason::Guess, Hint::reason).into()
+}
+
+/// Lists the open cells that the argument rests on. Of two, the one that touches the cell is first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_hint_clues(
+    hint: Option<&ms_hint>,
+    buffer: *mut ms_pos,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(hint);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(hint.clues())
+    })
+}
+
+/// Lists the mines that the argument takes as known. Each is certain or a trusted flag.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_hint_mines(
+    hint: Option<&ms_hint>,
+    buffer: *mut ms_pos,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(hint);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(hint.mines())
+    })
+}
+
+/// Writes the reason in English for a player. The wording may change.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_hint_text(
+    hint: Option<&ms_hint>,
+    buffer: *mut c_char,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(hint);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.text(hint)
+    })
+}

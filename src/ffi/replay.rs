@@ -1,0 +1,176 @@
+//! Undo and replay
+
+use alloc::boxed::Box;
+
+use super::error::{ms_error, ms_status};
+use super::game::ms_game;
+use super::glue::{Buffer, Out, ViewPointer, call, make, need, put, put_some, read};
+use super::grid::ms_pos;
+use super::moves::ms_move;
+use crate::game::{Replay, Step};
+
+/// A move that changed the board.
+#[repr(C)]
+pub struct ms_step {
+    /// The move. MS_MOVE_CYCLE_MARK is kept as the MS_MOVE_SET_MARK that it came to.
+    pub action: ms_move,
+    /// What the game's clock showed.
+    pub time_ms: u64,
+    pub reserved: [u32; 6],
+}
+
+impl From<Step> for ms_step {
+    fn from(Step { action, time_ms }: Step) -> Self {
+        Self { action: action.into(), time_ms, reserved: [0; 6] }
+    }
+}
+
+/// A game's board as it was after each move. It is independent of the game.
+pub type ms_replay = Replay;
+
+/// Takes back the last move, even one that ended the game, and marks the game as assisted. The
+/// mines, the clock and the clicks stay. `found` (optional) tells whether there was a move, and if
+/// so `moved` (optional) gets it.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_undo(
+    game: Option<&mut ms_game>,
+    now_ms: u64,
+    found: Out<bool>,
+    moved: Out<ms_step>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        put(found, put_some(moved, game.undo(now_ms)?));
+        Ok(())
+    })
+}
+
+/// Makes the last undone move again. The outputs are as for ms_game_undo.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_redo(
+    game: Option<&mut ms_game>,
+    now_ms: u64,
+    found: Out<bool>,
+    moved: Out<ms_step>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        put(found, put_some(moved, game.redo(now_ms)?));
+        Ok(())
+    })
+}
+
+/// Lists the moves that led to the board as it stands, oldest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_steps(
+    game: Option<&ms_game>,
+    buffer: *mut ms_step,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(game.steps())
+    })
+}
+
+/// Lists the moves that ms_game_redo would make, the next one first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_undone_steps(
+    game: Option<&ms_game>,
+    buffer: *mut ms_step,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(game.undone_steps())
+    })
+}
+
+/// Makes a replay of the game's steps so far. It starts before the first.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_replay(
+    game: Option<&ms_game>,
+    replay: Out<Box<ms_replay>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(replay, "replay", error, || {
+        need!(game);
+        Ok(game.replay()?)
+    })
+}
+
+/// Frees a replay.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_replay_free(replay: Option<Box<ms_replay>>) {
+    drop(replay);
+}
+
+/// Makes the next move, and tells whether there was one. If so, writes `moved` (optional).
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_replay_forward(replay: Option<&mut ms_replay>, moved: Out<ms_step>) -> bool {
+    put_some(moved, read(replay, None, Replay::forward))
+}
+
+/// Takes a move back, and tells whether there was one. If so, writes `moved` (optional).
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_replay_back(replay: Option<&mut ms_replay>, moved: Out<ms_step>) -> bool {
+    put_some(moved, read(replay, None, Replay::back))
+}
+
+/// Goes to the board after this many moves, or after the last if there are fewer.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_replay_seek(replay: Option<&mut ms_replay>, steps_shown: usize) {
+    read(replay, (), |replay| replay.seek(steps_shown));
+}
+
+/// Lists every move, oldest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_replay_steps(
+    replay: Option<&ms_replay>,
+    buffer: *mut ms_step,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(replay);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(replay.steps())
+    })
+}
+
+/// How many of the moves the board shows.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_replay_steps_shown(replay: Option<&ms_replay>) -> usize {
+    read(replay, 0, Replay::steps_shown)
+}
+
+/// What the player saw.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_replay_view(replay: *const ms_replay) -> ViewPointer {
+    ViewPointer::of(replay)
+}
+
+/// Lists the cells that the last ms_replay_forward or ms_replay_back changed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_replay_changes(
+    replay: Option<&ms_replay>,
+    buffer: *mut ms_pos,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(replay);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.list(replay.changes())
+    })
+}

@@ -1,0 +1,109 @@
+//! Game settings
+
+use super::error::{ms_error, ms_status};
+use super::generate::{ANY_BBBV, bbbv_range, ms_generate_version};
+use super::glue::{
+    CBool, Code, Failure, Options, Out, call, put_some, read_options, write_options,
+};
+use super::grid::{ms_first_click, ms_level};
+use crate::Size;
+use crate::game::Settings;
+
+/// What kind of game to deal. ms_game_new checks it.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ms_settings {
+    pub struct_size: usize,
+    pub width: u32,
+    pub height: u32,
+    pub mine_count: u32,
+    /// What the first reveal is promised. No-guess overrides it with an opening.
+    pub first_click: Code<ms_first_click>,
+    /// The lowest 3BV allowed. At first it is 0.
+    pub min_bbbv: u32,
+    /// The highest 3BV allowed. At first it is UINT32_MAX.
+    pub max_bbbv: u32,
+    /// Whether logic alone must clear the board.
+    pub no_guess: CBool,
+    /// Whether cycling a mark goes through a question mark.
+    pub question_marks: CBool,
+    pub version: Code<ms_generate_version>,
+}
+
+// SAFETY: it is `repr(C)`, begins with its size, and holds only integers.
+unsafe impl Options for ms_settings {
+    const NAME: &str = "settings";
+}
+
+impl From<Settings> for ms_settings {
+    fn from(settings: Settings) -> Self {
+        let Settings { size, mine_count, first_click, question_marks, no_guess, bbbv, version } =
+            settings;
+        let (min_bbbv, max_bbbv) = bbbv.unwrap_or(ANY_BBBV).into_inner();
+        Self {
+            struct_size: size_of::<Self>(),
+            width: size.width(),
+            height: size.height(),
+            mine_count,
+            first_click: first_click.into(),
+            min_bbbv,
+            max_bbbv,
+            no_guess: no_guess.into(),
+            question_marks: question_marks.into(),
+            version: version.into(),
+        }
+    }
+}
+
+impl ms_settings {
+    pub(super) fn get(self) -> Result<Settings, Failure> {
+        Ok(Settings {
+            size: Size::new(self.width, self.height)?,
+            mine_count: self.mine_count,
+            first_click: self.first_click.get()?,
+            question_marks: self.question_marks.into(),
+            no_guess: self.no_guess.into(),
+            bbbv: bbbv_range(self.min_bbbv, self.max_bbbv),
+            version: self.version.get()?,
+        })
+    }
+}
+
+/// Fills in a custom board with a safe first click, no question marks and no other demands.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_settings_init(
+    settings: *mut ms_settings,
+    struct_size: usize,
+    width: u32,
+    height: u32,
+    mine_count: u32,
+    error: Out<ms_error>,
+) -> ms_status {
+    let value = || Ok(Settings::new(Size::new(width, height)?, mine_count).into());
+    // SAFETY: the contract on structs.
+    call(error, || unsafe { write_options(settings, struct_size, value) })
+}
+
+/// Like ms_settings_init, for a standard level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_settings_init_level(
+    settings: *mut ms_settings,
+    struct_size: usize,
+    level: Code<ms_level>,
+    error: Out<ms_error>,
+) -> ms_status {
+    let value = || Ok(Settings::from_level(level.get()?).into());
+    // SAFETY: the contract on structs.
+    call(error, || unsafe { write_options(settings, struct_size, value) })
+}
+
+/// Whether a standard level has this size and mine count. If so, writes `level` (optional).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_settings_level(
+    settings: *const ms_settings,
+    level: Out<ms_level>,
+) -> bool {
+    // SAFETY: the contract on structs.
+    let settings = unsafe { read_options(settings) }.and_then(ms_settings::get);
+    put_some(level, settings.ok().and_then(|settings| settings.level()))
+}
