@@ -15,7 +15,7 @@
 //! A word is on the stack at most once, so the stack is a list threaded through the slots.
 
 use super::slot::{Area, Slot};
-use crate::grid::bits::{fill_runs, widen};
+use crate::grid::bits::{fill_runs, fill_short_runs, widen};
 use crate::grid::{Pos, Size};
 
 /// The link of a word that is not on the stack.
@@ -109,7 +109,8 @@ impl<const WIDE: bool> Flood<'_, WIDE> {
         let stride = self.stride();
         let index = y * stride + column;
         let passable = self.passable(index);
-        let runs = fill_runs(self.slots[index].reached & passable, passable);
+        let seeds = self.slots[index].reached & passable;
+        let runs = if WIDE { fill_runs(seeds, passable) } else { fill_short_runs(seeds, passable) };
         let reached = self.slots[index].reached | widen(runs);
         self.slots[index].reached = reached;
         if y > 0 {

@@ -59,9 +59,7 @@ impl Position {
         for (index, slot) in position.slots.iter_mut().enumerate() {
             slot.open = view.open_word(index);
             [_, slot.flags, slot.questions] = view.slots[index].shown();
-            for (plane, digit) in planes.sums.iter_mut().zip(view.clue_words(index)) {
-                plane[index] = digit;
-            }
+            planes.set_clues(index, slot.open, view.clue_words(index));
         }
         Ok(position)
     }
@@ -80,16 +78,13 @@ impl Position {
             _ => return Err(Error::InvalidCell { pos }),
         };
         let (index, bit) = (self.size.word_of(pos), pos.bit());
-        let assign = |word: &mut u64, on: bool| *word = *word & !bit | if on { bit } else { 0 };
         let slot = &mut self.slots[index];
         self.flag_count += u32::from(mark == Mark::Flag);
         self.flag_count -= u32::from(slot.mark(bit) == Mark::Flag);
         slot.set_mark(bit, mark);
-        assign(&mut slot.open, clue.is_some());
-        let planes = PlanesMut::split(&mut self.clues, self.size);
-        for (digit, plane) in planes.sums.into_iter().enumerate() {
-            assign(&mut plane[index], clue.unwrap_or(0) >> digit & 1 != 0);
-        }
+        slot.open = slot.open & !bit | if clue.is_some() { bit } else { 0 };
+        let digits = [1, 2, 4, 8].map(|digit| if clue.unwrap_or(0) & digit != 0 { bit } else { 0 });
+        PlanesMut::split(&mut self.clues, self.size).set_clues(index, bit, digits);
         Ok(())
     }
 

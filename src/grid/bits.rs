@@ -10,6 +10,13 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> + Clone {
     })
 }
 
+/// The number of set bits.
+#[inline(always)]
+pub(crate) fn count(words: &[u64]) -> u32 {
+    // A sum as wide as the words lets the compiler count several with each instruction.
+    words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>() as u32
+}
+
 /// Adds three words bit by bit, and returns the ones digit and the twos digit of each sum.
 ///
 /// ```text
@@ -56,6 +63,18 @@ pub(crate) const fn fill_runs(seeds: u64, within: u64) -> u64 {
         step *= 2;
     }
     upwards | downwards
+}
+
+/// The same as [`fill_runs`], but quicker when no run goes on for more than three cells below its
+/// seed, as on most small boards.
+#[inline(always)]
+pub(crate) const fn fill_short_runs(seeds: u64, within: u64) -> u64 {
+    let near = seeds | within & seeds >> 1;
+    let downwards = near | within & within >> 1 & near >> 2;
+    if within & downwards >> 1 & !downwards != 0 {
+        return fill_runs(downwards, within);
+    }
+    within & !within.wrapping_add(seeds) | downwards
 }
 
 /// Moves each bit of `byte` to the bottom of a byte of its own, lowest first.

@@ -14,46 +14,55 @@
 //! operations whatever the cells hold.
 
 use super::planes::PlanesMut;
+use super::vectors::with_widest_vectors;
 use crate::grid::Size;
-use crate::grid::bits::add3;
+use crate::grid::bits::{self, add3};
 
-const MAX_WORDS_PER_ROW: usize = Size::MAX_SIDE as usize / 64;
+/// The most words that are counted in one go: those of the widest row.
+const BAND_WORDS: usize = Size::MAX_SIDE as usize / 64;
 
 /// Fills the zeros and the sums from the mines.
 #[inline(always)]
 pub(super) fn count(planes: PlanesMut<'_>, size: Size) {
-    let PlanesMut { mines, zeros, sums: [ones, twos, fours, eights] } = planes;
     if size.words_per_row() == 1 {
-        count_narrow(size, mines, zeros, ones, twos, fours, eights);
+        let PlanesMut { mines, zeros, sums: [ones, twos, fours] } = planes;
+        count_narrow(size, mines, zeros, ones, twos, fours);
     } else {
-        count_wide(size, mines, zeros, ones, twos, fours, eights);
+        count_wide(size, planes);
     }
+}
+
+/// The number of mines in a whole plane.
+#[inline(always)]
+pub(super) fn total(mines: &[u64], size: Size) -> u32 {
+    if size.words_per_row() == 1 { bits::count(mines) } else { total_wide(mines) }
+}
+
+with_widest_vectors! {
+    fn count_wide(size: Size, planes: PlanesMut<'_>) -> () { count_bands(size, planes) }
+}
+
+with_widest_vectors! {
+    fn total_wide(mines: &[u64]) -> u32 { bits::count(mines) }
 }
 
 /// Adds each column total to its neighbours. Each argument is one digit of the totals for the word
 /// on the left, this word and the word on the right. Returns the cells whose sum is not zero, and
-/// the sums.
+/// the three low digits of the sums.
 #[inline(always)]
-fn add_across(ones: [u64; 3], twos: [u64; 3]) -> (u64, [u64; 4]) {
+fn add_across(ones: [u64; 3], twos: [u64; 3]) -> (u64, [u64; 3]) {
     let across =
         |[left, here, right]: [u64; 3]| add3(here << 1 | left >> 63, here, here >> 1 | right << 63);
     let (sum_ones, carried_twos) = across(ones);
     let (summed_twos, summed_fours) = across(twos);
-    let carried_fours = carried_twos & summed_twos;
     let any = sum_ones | carried_twos | summed_twos | summed_fours;
-    let sums = [
-        sum_ones,
-        carried_twos ^ summed_twos,
-        carried_fours ^ summed_fours,
-        carried_fours & summed_fours,
-    ];
-    (any, sums)
+    (any, [sum_ones, carried_twos ^ summed_twos, (carried_twos & summed_twos) ^ summed_fours])
 }
 
 // The planes are separate arguments because that is what tells the compiler that they do not
 // overlap, which lets it count several words with each instruction.
 
-#[inline]
+#[inline(always)]
 fn count_narrow(
     size: Size,
     mines: &[u64],
@@ -61,68 +70,87 @@ fn count_narrow(
     ones: &mut [u64],
     twos: &mut [u64],
     fours: &mut [u64],
-    eights: &mut [u64],
 ) {
     let rows = mines.len();
-    let (zeros, ones, twos) = (&mut zeros[..rows], &mut ones[..rows], &mut twos[..rows]);
-    let (fours, eights) = (&mut fours[..rows], &mut eights[..rows]);
+    let (zeros, ones) = (&mut zeros[..rows], &mut ones[..rows]);
+    let (twos, fours) = (&mut twos[..rows], &mut fours[..rows]);
     let cells = size.cells_in_word(0);
     let last = rows - 1;
     let below_first = if rows > 1 { mines[1] } else { 0 };
-    (zeros[0], [ones[0], twos[0], fours[0], eights[0]]) =
-        count_row(0, mines[0], below_first, cells);
+    (zeros[0], [ones[0], twos[0], fours[0]]) = count_row(0, mines[0], below_first, cells);
     if rows > 1 {
         for y in 1..last {
-            (zeros[y], [ones[y], twos[y], fours[y], eights[y]]) =
+            (zeros[y], [ones[y], twos[y], fours[y]]) =
                 count_row(mines[y - 1], mines[y], mines[y + 1], cells);
         }
-        (zeros[last], [ones[last], twos[last], fours[last], eights[last]]) =
+        (zeros[last], [ones[last], twos[last], fours[last]]) =
             count_row(mines[last - 1], mines[last], 0, cells);
     }
 }
 
 /// The zeros among `cells`, and the sums, of a row that is one word.
 #[inline(always)]
-fn count_row(above: u64, row: u64, below: u64, cells: u64) -> (u64, [u64; 4]) {
+fn count_row(above: u64, row: u64, below: u64, cells: u64) -> (u64, [u64; 3]) {
     let (low, high) = add3(above, row, below);
     let (any, sums) = add_across([0, low, 0], [0, high, 0]);
     (cells & !any, sums)
 }
 
-fn count_wide(
-    size: Size,
-    mines: &[u64],
+/// Counts bands of rows as if each were one long row, so that the loops are long. That is right
+/// because padding parts each row from the next; without padding, a band is a single row.
+#[inline(always)]
+fn count_bands(size: Size, planes: PlanesMut<'_>) {
+    static NO_MINES: [u64; BAND_WORDS] = [0; BAND_WORDS];
+    let PlanesMut { mines, zeros, sums: [ones, twos, fours] } = planes;
+    let stride = size.words_per_row();
+    let last_cells = size.cells_in_word(stride - 1);
+    let band_words = if last_cells == u64::MAX { stride } else { BAND_WORDS / stride * stride };
+    let last_row = mines.len() - stride;
+    let mut totals = [[0; BAND_WORDS + 2]; 2];
+    let mut start = 0;
+    while start < mines.len() {
+        // The first and the last row lack a neighbour, so each is a band of its own.
+        let is_edge = start == 0 || start == last_row;
+        let end = if is_edge { start + stride } else { last_row.min(start + band_words) };
+        let above = if start == 0 { &NO_MINES[..] } else { &mines[start - stride..] };
+        let below = if start == last_row { &NO_MINES[..] } else { &mines[start + stride..] };
+        let [low, high] = &mut totals;
+        add_down([above, &mines[start..end], below], low, high);
+        let zeros = &mut zeros[start..end];
+        add_band(low, high, zeros, &mut ones[start..], &mut twos[start..], &mut fours[start..]);
+        zeros.chunks_exact_mut(stride).for_each(|row| row[stride - 1] &= last_cells);
+        start = end;
+    }
+}
+
+/// Writes the two digits of a band's column totals, with an empty word at each end.
+#[inline(always)]
+fn add_down([above, band, below]: [&[u64]; 3], low: &mut [u64], high: &mut [u64]) {
+    let len = band.len();
+    (low[len + 1], high[len + 1]) = (0, 0);
+    let (above, below) = (&above[..len], &below[..len]);
+    let (low, high) = (&mut low[1..][..len], &mut high[1..][..len]);
+    for i in 0..len {
+        (low[i], high[i]) = add3(above[i], band[i], below[i]);
+    }
+}
+
+/// Turns the totals of [`add_down`] into as many words of each plane as `zeros` has.
+#[inline(always)]
+fn add_band(
+    low: &[u64],
+    high: &[u64],
     zeros: &mut [u64],
     ones: &mut [u64],
     twos: &mut [u64],
     fours: &mut [u64],
-    eights: &mut [u64],
 ) {
-    static NO_MINES: [u64; MAX_WORDS_PER_ROW] = [0; MAX_WORDS_PER_ROW];
-    let stride = size.words_per_row();
-    // One row's column totals, with an empty word at each end.
-    let (mut low, mut high) = ([0; MAX_WORDS_PER_ROW + 2], [0; MAX_WORDS_PER_ROW + 2]);
-    let (low, high) = (&mut low[..stride + 2], &mut high[..stride + 2]);
-    let row_of_mines = |y: usize| match y < size.height() as usize {
-        true => &mines[y * stride..][..stride],
-        false => &NO_MINES[..stride],
-    };
-    for y in 0..size.height() as usize {
-        let [above, row, below] = [y.wrapping_sub(1), y, y + 1].map(row_of_mines);
-        let (above, row, below) = (&above[..stride], &row[..stride], &below[..stride]);
-        for i in 0..stride {
-            (low[i + 1], high[i + 1]) = add3(above[i], row[i], below[i]);
-        }
-        let at = y * stride;
-        let (zeros, ones) = (&mut zeros[at..][..stride], &mut ones[at..][..stride]);
-        let (twos, fours) = (&mut twos[at..][..stride], &mut fours[at..][..stride]);
-        let eights = &mut eights[at..][..stride];
-        for i in 0..stride {
-            let (any, sums) =
-                add_across([low[i], low[i + 1], low[i + 2]], [high[i], high[i + 1], high[i + 2]]);
-            zeros[i] = !any;
-            [ones[i], twos[i], fours[i], eights[i]] = sums;
-        }
-        zeros[stride - 1] &= size.cells_in_word(stride - 1);
+    let len = zeros.len();
+    let (ones, twos, fours) = (&mut ones[..len], &mut twos[..len], &mut fours[..len]);
+    let (low, high) = (&low[..len + 2], &high[..len + 2]);
+    for i in 0..len {
+        let (any, sums) =
+            add_across([low[i], low[i + 1], low[i + 2]], [high[i], high[i + 1], high[i + 2]]);
+        (zeros[i], [ones[i], twos[i], fours[i]]) = (!any, sums);
     }
 }

@@ -12,7 +12,7 @@
 //! ```
 
 use super::FirstClick;
-use crate::grid::{Error, Pos, Size};
+use crate::grid::{Error, Pos, Size, bits};
 
 /// After this many words in a row place nothing, the generator is taken to be broken. A working
 /// one hits a free cell with about one draw in ten or better, and a word holds at least two draws.
@@ -51,7 +51,7 @@ pub(super) fn place(
     // Drawing whichever kind of cell is rarer keeps at least half of the room free.
     let draw_safe_cells = mine_count > room / 2;
     let wanted = if draw_safe_cells { room - mine_count } else { mine_count };
-    take_cells(size, taken, wanted, next_word)?;
+    take_cells(size, taken, (room, wanted), next_word)?;
 
     let flip = if draw_safe_cells { u64::MAX } else { 0 };
     for y in 0..size.height() as usize {
@@ -64,12 +64,12 @@ pub(super) fn place(
     Ok(())
 }
 
-/// Draws until `wanted` more cells of the grid are taken.
+/// Draws until `wanted` more of the grid's `room` free cells are taken.
 #[inline(always)]
 fn take_cells(
     size: Size,
     taken: &mut [u64],
-    mut wanted: u32,
+    (room, mut wanted): (u32, u32),
     mut next_word: impl FnMut() -> u64,
 ) -> Result<(), Error> {
     let bits_for = |side: u32| side.next_power_of_two().trailing_zeros();
@@ -80,11 +80,25 @@ fn take_cells(
     let bit_bits = x_bits.min(6);
     let (bit_mask, word_mask) = ((1 << bit_bits) - 1, taken.len() - 1);
 
+    // Draws that cannot be too many need no test, and one count afterwards is cheaper than testing.
+    let draws_per_word = 64 / draw_bits;
+    if wanted as usize >= 2 * taken.len() {
+        let taken_before = 64 * taken.len() as u32 - room;
+        for _ in 0..wanted / draws_per_word {
+            let mut draws = next_word();
+            for _ in 0..draws_per_word {
+                taken[(draws >> bit_bits) as usize & word_mask] |= 1 << (draws & bit_mask);
+                draws >>= draw_bits;
+            }
+        }
+        wanted -= bits::count(taken) - taken_before;
+    }
+
     let mut fruitless_words = 0;
     while wanted > 0 {
         let wanted_before = wanted;
         let mut draws = next_word();
-        for _ in 0..64 / draw_bits {
+        for _ in 0..draws_per_word {
             let word = &mut taken[(draws >> bit_bits) as usize & word_mask];
             let bit = 1 << (draws & bit_mask);
             wanted -= u32::from(*word & bit == 0);

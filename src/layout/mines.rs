@@ -178,7 +178,7 @@ impl<S: Storage> LayoutOf<S> {
             let mut mines = words.flat_map(|(index, &word)| size.cells_of(index, word));
             mines.try_for_each(|pos| size.check(pos).map(drop))?;
         }
-        self.mine_count = size.check_mine_count(bitmap.iter().map(|w| w.count_ones()).sum())?;
+        self.mine_count = size.check_mine_count(count::total(bitmap, size))?;
         S::items_mut(&mut self.words)[..needed].copy_from_slice(bitmap);
         self.recount();
         Ok(())

@@ -5,6 +5,7 @@ mod deal;
 mod mines;
 mod planes;
 mod setup;
+mod vectors;
 
 #[cfg(feature = "alloc")]
 pub use mines::DynLayout;

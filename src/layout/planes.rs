@@ -1,9 +1,9 @@
-//! The six planes of a layout, by name.
+//! The five planes of a layout, by name.
 
 use crate::grid::Size;
 
-/// The mines, the zeros and four digits of the sums.
-pub(crate) const PLANE_COUNT: usize = 6;
+/// The mines, the zeros and three digits of the sums.
+pub(crate) const PLANE_COUNT: usize = 5;
 
 /// A layout's planes, whichever way it is stored.
 #[derive(Clone, Copy)]
@@ -12,9 +12,9 @@ pub(crate) struct Planes<'a> {
     pub(crate) mines: &'a [u64],
     /// The cells with no mine on or next to them. The padding is clear.
     pub(crate) zeros: &'a [u64],
-    /// The binary digits, lowest first, of the mines in each cell's 3x3 block. The block includes
-    /// the cell, so on a safe cell this is its clue. The padding holds rubbish.
-    pub(crate) sums: [&'a [u64]; 4],
+    /// The three low binary digits of the mines in each cell's 3x3 block. The block includes the
+    /// cell, so on a safe cell this is its clue. The padding holds rubbish.
+    sums: [&'a [u64]; 3],
 }
 
 impl<'a> Planes<'a> {
@@ -22,13 +22,15 @@ impl<'a> Planes<'a> {
     pub(crate) fn split(words: &'a [u64], size: Size) -> Self {
         let len = size.word_count();
         let plane = |number: usize| &words[number * len..][..len];
-        Self { mines: plane(0), zeros: plane(1), sums: [plane(2), plane(3), plane(4), plane(5)] }
+        Self { mines: plane(0), zeros: plane(1), sums: [plane(2), plane(3), plane(4)] }
     }
 
-    /// The four digits of the sums in word `index`.
+    /// The four binary digits, lowest first, of the clues in word `index`, and rubbish on mines.
+    /// The eights need no plane: a clue that looks like 0 and is not among the zeros is an 8.
     #[inline(always)]
     pub(crate) fn sum_words(&self, index: usize) -> [u64; 4] {
-        self.sums.map(|plane| plane[index])
+        let [ones, twos, fours] = self.sums.map(|plane| plane[index]);
+        [ones, twos, fours, !(ones | twos | fours | self.zeros[index])]
     }
 }
 
@@ -36,7 +38,7 @@ impl<'a> Planes<'a> {
 pub(crate) struct PlanesMut<'a> {
     pub(crate) mines: &'a mut [u64],
     pub(crate) zeros: &'a mut [u64],
-    pub(crate) sums: [&'a mut [u64]; 4],
+    pub(super) sums: [&'a mut [u64]; 3],
 }
 
 impl<'a> PlanesMut<'a> {
@@ -47,7 +49,17 @@ impl<'a> PlanesMut<'a> {
         let (zeros, rest) = rest.split_at_mut(len);
         let (ones, rest) = rest.split_at_mut(len);
         let (twos, rest) = rest.split_at_mut(len);
-        let (fours, rest) = rest.split_at_mut(len);
-        Self { mines, zeros, sums: [ones, twos, fours, &mut rest[..len]] }
+        Self { mines, zeros, sums: [ones, twos, &mut rest[..len]] }
+    }
+
+    /// Gives `cells` of word `index` the clues whose digits [`Planes::sum_words`] would return.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn set_clues(&mut self, index: usize, cells: u64, digits: [u64; 4]) {
+        let assign = |word: &mut u64, value: u64| *word = *word & !cells | value & cells;
+        assign(&mut self.zeros[index], !digits.iter().fold(0, |any, digit| any | digit));
+        self.sums
+            .iter_mut()
+            .zip(digits)
+            .for_each(|(plane, digit)| assign(&mut plane[index], digit));
     }
 }
