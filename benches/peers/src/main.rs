@@ -1,0 +1,116 @@
+//! Times this crate beside the fastest Rust peers and textbook C. `docs/performance.md` has the
+//! method and the results.
+
+mod basics;
+mod c_interface;
+mod cases;
+mod race;
+mod report;
+mod scaling;
+mod solving;
+mod textbook;
+
+use clap::{Parser, ValueEnum};
+use minesweeper::{DynLayout, Layout};
+
+use basics::Operation;
+use cases::{Case, Shape};
+use race::{Race, Side, Time};
+
+/// The peers flood by recursion, a frame for each of up to a million cells.
+const STACK_BYTES: usize = 1 << 30;
+
+#[derive(Parser)]
+#[command(about)]
+struct Options {
+    /// What to time.
+    #[arg(default_values = ["deal", "count", "flood", "clear", "3bv", "probability", "no-guess"])]
+    subjects: Vec<Subject>,
+    /// Print each race as a line of JSON in place of a row of the table.
+    #[arg(long)]
+    json: bool,
+    /// How many times each contestant goes through the cases.
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Subject {
+    /// From a seed to mines and counts
+    Deal,
+    /// Every cell's count
+    Count,
+    /// A first click on an opening
+    Flood,
+    /// Revealing every safe cell
+    Clear,
+    /// A layout's 3BV
+    #[value(name = "3bv")]
+    Bbbv,
+    /// The median Expert position that needs a guess
+    Probability,
+    /// One no-guess Expert board
+    NoGuess,
+    /// The 12x12 clue lattice; the peer takes minutes and a gigabyte
+    Lattice,
+    /// One reveal, from Rust and from C
+    Move,
+    /// A copy of the whole view, from Rust and from C
+    Copy,
+    /// Not a race: the cost of a cell as boards grow
+    Growth,
+    /// Not a race: how large a lattice stays exact
+    LatticeLimit,
+    /// Not a race: games a second on one thread and on two
+    Bot,
+}
+
+fn main() {
+    let options = Options::parse();
+    let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+    thread.spawn(move || run(&options)).unwrap().join().unwrap();
+}
+
+fn run(&Options { ref subjects, json, rounds }: &Options) {
+    let mut report = report::Report::new(json);
+    for &subject in subjects {
+        let name = subject.to_possible_value().unwrap();
+        let mut row = |board: &str, times: Vec<Time>| report.row(name.get_name(), board, &times);
+        let mut on_each_board = |race: &dyn Fn(Shape, &[Case], u32) -> Vec<Time>| {
+            for shape in Shape::all() {
+                row(shape.name, race(shape, &shape.cases(), rounds));
+            }
+        };
+        let basic = |operation| move |s, c: &[Case], rounds| race_basic(operation, s, c, rounds);
+        match subject {
+            Subject::Deal => on_each_board(&basic(Operation::Deal)),
+            Subject::Count => on_each_board(&basic(Operation::Count)),
+            Subject::Flood => on_each_board(&basic(Operation::Flood)),
+            Subject::Clear => on_each_board(&basic(Operation::Clear)),
+            Subject::Bbbv => on_each_board(&basic(Operation::Bbbv)),
+            Subject::Move => on_each_board(&c_interface::one_move),
+            Subject::Copy => on_each_board(&c_interface::copy),
+            Subject::Probability => row("expert", solving::probability(rounds)),
+            Subject::NoGuess => row("expert", solving::no_guess(rounds)),
+            Subject::Lattice => row("expert", solving::lattice()),
+            Subject::Growth => scaling::growth(rounds),
+            Subject::LatticeLimit => scaling::lattices(),
+            Subject::Bot => scaling::bot(rounds),
+        }
+    }
+}
+
+/// A `Board` stands for this crate where the size suits one, with a `DynBoard` beside it.
+fn race_basic(operation: Operation, shape: Shape, cases: &[Case], rounds: u32) -> Vec<Time> {
+    let mut race = Race::new(cases);
+    let fixed = (Side::Ours, "Board");
+    match shape.name {
+        "beginner" => operation.enter_ours(&mut race, fixed, |_| Layout::<9, 9>::new()),
+        "expert" => operation.enter_ours(&mut race, fixed, |_| Layout::<30, 16>::new()),
+        _ => {}
+    }
+    let side = if shape.name == "large" { Side::Ours } else { Side::OursOtherwise };
+    operation.enter_ours(&mut race, (side, "DynBoard"), |size| DynLayout::new(size).unwrap());
+    operation.enter_peers(&mut race);
+    race.mean(shape.group, rounds)
+}
