@@ -28,7 +28,7 @@ pub enum Mode {
     Board,
     Dealing(Dealer),
     Menu(Menu),
-    Help,
+    Help { scroll: u32 },
     Replay(Box<Playback>),
 }
 
@@ -141,10 +141,13 @@ impl App {
                 self.say("Dealing is cancelled.");
             }
             (Mode::Dealing(_), _) => {}
-            (Mode::Help, _)
+            (Mode::Help { scroll }, Command::Go(_, down)) => {
+                *scroll = scroll.saturating_add_signed(down)
+            }
+            (Mode::Help { .. }, _)
             | (Mode::Menu(_), Command::Back | Command::Menu)
             | (Mode::Replay(_), Command::Back | Command::Replay) => self.show(Mode::Board),
-            (_, Command::Help) => self.show(Mode::Help),
+            (_, Command::Help) => self.show(Mode::Help { scroll: 0 }),
             (_, Command::Menu) => self.show(Mode::Menu(Menu::new(&self.next_settings()))),
             (Mode::Menu(menu), _) => {
                 if let Some(settings) = menu.run(command)? {

@@ -78,7 +78,6 @@ fn handle_mouse(app: &mut App, mouse: MouseEvent) {
     let is_live = matches!(app.mode, Mode::Board) && !app.game.is_paused();
     let cell = app.viewport.cell_at(point).filter(|_| is_live);
     let is_modified = !mouse.modifiers.is_empty();
-    let size = app.game.view().size();
     let command = match mouse.kind {
         // A reveal waits for the release, so that a slip can be dragged off the board.
         MouseEventKind::Down(MouseButton::Left) if cell.is_some() && !is_modified => {
@@ -96,13 +95,16 @@ fn handle_mouse(app: &mut App, mouse: MouseEvent) {
         }
         MouseEventKind::Down(_) => cell.and(Some(Command::Mark)),
         MouseEventKind::Moved | MouseEventKind::Drag(_) => None,
-        MouseEventKind::ScrollLeft => return app.viewport.scroll(size, -NOTCH, 0),
-        MouseEventKind::ScrollRight => return app.viewport.scroll(size, NOTCH, 0),
+        MouseEventKind::ScrollLeft => return scroll(app, -NOTCH, 0),
+        MouseEventKind::ScrollRight => return scroll(app, NOTCH, 0),
         MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
             let by = if mouse.kind == MouseEventKind::ScrollUp { -NOTCH } else { NOTCH };
-            let is_sideways = is_modified || app.viewport.rows() == size.height();
+            if matches!(app.mode, Mode::Menu(_) | Mode::Help { .. }) {
+                return app.run(Command::Go(0, by.signum()));
+            }
+            let is_sideways = is_modified || app.viewport.rows() == app.game.view().size().height();
             let (right, down) = if is_sideways { (by, 0) } else { (0, by) };
-            return app.viewport.scroll(size, right, down);
+            return scroll(app, right, down);
         }
     };
     // The board must not scroll under the pointer, so the viewport does not follow this.
@@ -110,4 +112,10 @@ fn handle_mouse(app: &mut App, mouse: MouseEvent) {
     if let Some(command) = command {
         app.run(command);
     }
+}
+
+/// Takes the cursor along, so that no key acts on a cell that is out of sight.
+fn scroll(app: &mut App, right: i32, down: i32) {
+    app.viewport.scroll(app.game.view().size(), right, down);
+    app.cursor = app.viewport.nearest(app.cursor);
 }

@@ -13,17 +13,20 @@ const OPEN: [u8; 2] = [255, 254];
 const HIDDEN: [u8; 2] = [249, 248];
 /// The heat map's steps: the highest risk of each, its background and its mark without colour.
 const HEAT: [(f64, [u8; 2], char); 5] = [
-    (0.1, [194, 157], '░'),
-    (0.2, [230, 229], '░'),
+    (0.1, [151, 150], '░'),
+    (0.2, [187, 186], '░'),
     (0.35, [223, 222], '▒'),
     (0.6, [216, 215], '▓'),
-    (1.0, [210, 203], '█'),
+    (1.0, [217, 210], '█'),
 ];
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 const RED: u8 = 160;
+const LABEL: u8 = 239;
 const SAFE: u8 = 77;
-const CURSOR: u8 = 117;
+const CERTAIN_MINE: u8 = 203;
+const CURSOR: u8 = 75;
+const CURSOR_ON_OPEN: u8 = 153;
 const HINT_CLUE: u8 = 227;
 const HINT_MINE: u8 = 217;
 
@@ -35,15 +38,19 @@ pub enum Role {
     Mine,
 }
 
-/// A cell's character, a character that may stand before it, and their style.
+/// A cell's character, a character that may stand after it, and their style.
 #[derive(Clone, Copy)]
 pub struct Tile {
-    pub lead: char,
     pub glyph: char,
+    pub trail: char,
     pub style: Style,
 }
 
 impl Tile {
+    fn on(self, paper: u8) -> Self {
+        Self { style: self.style.bg(Color::Indexed(paper)), ..self }
+    }
+
     fn is_blank(self) -> bool {
         matches!(self.glyph, ' ' | '·')
     }
@@ -63,56 +70,60 @@ impl Theme {
             Cell::Hidden => (pick(' ', '·'), BLACK, HIDDEN[shade]),
             Cell::Flag => (self.flag(), RED, HIDDEN[shade]),
             Cell::Question => ('?', BLACK, HIDDEN[shade]),
-            Cell::Mine => (pick('✹', '*'), BLACK, HIDDEN[shade]),
+            Cell::Mine => (self.mine(), BLACK, HIDDEN[shade]),
             Cell::Exploded => (pick('✹', 'X'), WHITE, RED),
             Cell::WrongFlag => (pick('✗', '!'), RED, HINT_MINE),
         };
         let style = self.paint(ink, paper);
-        Tile { lead: ' ', glyph, style: if cell == Cell::Hidden { style } else { style.bold() } }
+        Tile { glyph, trail: ' ', style: if cell == Cell::Hidden { style } else { style.bold() } }
     }
 
-    /// `tile` on the heat map. A `wide` cell has room for its risk in per cent.
-    pub fn heated(self, tile: Tile, shade: usize, risk: f64, wide: bool) -> Tile {
+    /// `tile` on the heat map, with its risk in per cent if it `is_labelled`.
+    pub fn heated(self, tile: Tile, shade: usize, risk: f64, is_labelled: bool) -> Tile {
         let (_, papers, mark) = HEAT[HEAT.iter().filter(|step| risk > step.0).count()];
-        let paper = papers[shade];
         let percent = (risk * 100.0).round().clamp(1.0, 99.0) as u8;
-        let digit = |value: u8| char::from(b'0' + value);
-        let (lead, glyph, paper) = match () {
-            () if risk == 0.0 => (' ', self.tick(), SAFE),
-            () if risk == 1.0 => (' ', self.tile(Cell::Mine, 0).glyph, papers[1]),
-            () if wide && self.colour => (digit(percent / 10), digit(percent % 10), paper),
-            () if self.colour => (' ', ' ', paper),
-            () => (mark, mark, paper),
+        let [tens, ones] = [percent / 10, percent % 10].map(|digit| char::from(b'0' + digit));
+        let (glyph, trail, ink, paper) = match risk {
+            1.0 if tile.glyph == self.flag() => return tile,
+            1.0 => (self.mine(), ' ', BLACK, CERTAIN_MINE),
+            0.0 => (self.tick(), ' ', BLACK, SAFE),
+            _ if !self.colour => (mark, mark, BLACK, papers[shade]),
+            _ if is_labelled => (tens, ones, LABEL, papers[shade]),
+            _ => (' ', ' ', BLACK, papers[shade]),
         };
+        let style = self.paint(ink, paper);
         if tile.is_blank() {
-            return Tile { lead, glyph, style: self.paint(BLACK, paper) };
+            return Tile { glyph, trail, style };
         }
-        // The player's mark stays. Without colour, a wrong one gets the sign for safe beside it.
-        let lead = if risk == 0.0 && !self.colour { glyph } else { ' ' };
-        Tile { lead, style: tile.style.patch(self.paint(BLACK, paper)), ..tile }
+        // The player's mark stays, and without colour the sign goes beside it.
+        Tile { trail: if self.colour { ' ' } else { glyph }, style: style.bold(), ..tile }
     }
 
     pub fn hinted(self, tile: Tile, role: Role) -> Tile {
         let (sign, paper) = match role {
             Role::Target => (self.tick(), SAFE),
             Role::Clue => (tile.glyph, HINT_CLUE),
-            Role::Mine => (self.tile(Cell::Mine, 0).glyph, HINT_MINE),
+            Role::Mine => (self.mine(), HINT_MINE),
         };
         let tile = if tile.is_blank() { Tile { glyph: sign, ..tile } } else { tile };
         match self.colour {
-            true => Tile { style: tile.style.bg(Color::Indexed(paper)), ..tile },
-            false => Tile { lead: '>', style: tile.style.underlined(), ..tile },
+            true => tile.on(paper),
+            false => Tile { trail: '<', style: tile.style.underlined(), ..tile },
         }
     }
 
     pub fn under_cursor(self, tile: Tile) -> Tile {
-        let style = match tile.style.bg {
+        match tile.style.bg {
             // The mine that ended the game is where the cursor is, and must stay red.
-            Some(Color::Indexed(RED)) => tile.style,
-            Some(_) => tile.style.bg(Color::Indexed(CURSOR)),
-            None => tile.style.reversed(),
-        };
-        Tile { style, ..tile }
+            Some(Color::Indexed(RED)) => tile,
+            Some(Color::Indexed(paper)) if OPEN.contains(&paper) => tile.on(CURSOR_ON_OPEN),
+            Some(_) => tile.on(CURSOR),
+            // Reversed shading looks like more shading.
+            None if HEAT.iter().any(|step| step.2 == tile.glyph) => {
+                Tile { glyph: '[', trail: ']', style: tile.style.reversed() }
+            }
+            None => Tile { style: tile.style.reversed(), ..tile },
+        }
     }
 
     pub fn flag(self) -> char {
@@ -153,6 +164,10 @@ impl Theme {
 
     pub fn frame(self) -> Style {
         self.ink(Color::Indexed(244))
+    }
+
+    fn mine(self) -> char {
+        if self.colour { '✹' } else { '*' }
     }
 
     /// The sign for a cell that is certainly safe.

@@ -59,6 +59,13 @@ impl Viewport {
         self.scroll(size, 0, 0);
     }
 
+    /// The cell in sight that is nearest to `pos`.
+    pub fn nearest(&self, pos: Pos) -> Pos {
+        let clamp = |at: u32, first, shown: u32| at.clamp(first, first + shown.saturating_sub(1));
+        let Pos { x, y } = self.origin;
+        Pos::new(clamp(pos.x, x, self.columns()), clamp(pos.y, y, self.rows()))
+    }
+
     /// The cell under a point of the screen.
     pub fn cell_at(&self, point: Position) -> Option<Pos> {
         self.area.contains(point).then(|| Pos {

@@ -89,12 +89,8 @@ fn draw_header(frame: &mut Frame<'_>, app: &App, header: Rect, face: Rect) {
 fn draw_cells(buffer: &mut Buffer, app: &App) {
     let (view, width) = (shown(app).0, usize::from(app.viewport.cell_width));
     for (pos, point) in app.viewport.cells() {
-        let Tile { lead, glyph, style } = tile(app, view, pos);
-        let text = match (width, lead) {
-            // In two columns a glyph comes first, since wide symbols spill to the right.
-            (2, ' ') => format!("{glyph} "),
-            _ => format!("{:width$}", format!("{lead}{glyph}")),
-        };
+        let Tile { glyph, trail, style } = tile(app, view, pos);
+        let text = format!("{:>width$}", String::from_iter([glyph, trail]));
         buffer.set_string(point.x, point.y, text, style);
     }
 }
@@ -104,7 +100,10 @@ fn tile(app: &App, view: View<'_>, pos: Pos) -> Tile {
     let shade = ((pos.x + pos.y) % 2) as usize;
     let mut tile = theme.tile(cell, shade);
     if let Some(risk) = app.heat.as_ref().and_then(|heat| heat.get(pos)) {
-        tile = theme.heated(tile, shade, risk, app.viewport.cell_width > 2);
+        // Away from the clues every cell has the same risk, and a wall of figures would hide them.
+        let is_clue = |next| matches!(view.cell(next), Some(Cell::Open(_)));
+        let is_labelled = app.viewport.cell_width > 2 && view.size().neighbours(pos).any(is_clue);
+        tile = theme.heated(tile, shade, risk, is_labelled);
     }
     if let Some(role) = app.hint.as_ref().and_then(|hint| role(hint, pos)) {
         tile = theme.hinted(tile, role);

@@ -21,7 +21,7 @@ const GAP: usize = 2;
 fn keys(app: &App) -> Vec<Key> {
     match &app.mode {
         Mode::Dealing(_) => vec![("Esc", "cancel", Command::Back), QUIT],
-        Mode::Help => vec![BACK, QUIT],
+        Mode::Help { .. } => vec![("↑↓", "scroll", Command::Go(0, 1)), BACK, QUIT],
         Mode::Menu(_) => vec![
             ("Enter", "choose", Command::Enter),
             ("↑↓", "move", Command::Go(0, 1)),

@@ -20,7 +20,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::app::{App, Mode};
 
-const SMALLEST: (u16, u16) = (30, 8);
+const SMALLEST: (u16, u16) = (34, 8);
 /// The rows of the window that are not cells.
 const WINDOW_EXTRA: u16 = 3;
 /// The widest that text runs.
@@ -49,7 +49,7 @@ pub fn frame(frame: &mut Frame<'_>, app: &mut App) {
     }
     match app.mode {
         Mode::Menu(_) => overlay::menu(frame, app, strip(screen.y, screen.height - 1)),
-        Mode::Help => overlay::help(frame, app, strip(screen.y, screen.height - 1)),
+        Mode::Help { .. } => overlay::help(frame, app, strip(screen.y, screen.height - 1)),
         _ => {
             board::draw(frame, app);
             panel::draw(frame, app, panel.centered_horizontally(Constraint::Max(TEXT_WIDTH)));

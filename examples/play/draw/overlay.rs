@@ -20,19 +20,33 @@ const RULES: [&str; 2] = [
     "Reveal every cell that holds no mine. A number counts the mines round",
     "it. Once it has that many flags, chord it to reveal its other neighbours.",
 ];
-const HELP: [[(&str, &str); 2]; 12] = [
-    [("Click", "reveal, or chord"), ("t", "hint")],
-    [("Right click", "flag (or Ctrl-click)"), ("o", "odds: a heat map")],
-    [("Wheel", "scroll"), ("b", "watch the bot; + - speed")],
-    [("", ""), ("u U", "undo, redo")],
-    [("Arrows hjkl", "move"), ("", "(these count as help)")],
-    [("with Shift", "move five cells"), ("", "")],
-    [("Space Enter", "reveal, or chord"), ("n", "new game")],
-    [("f", "flag"), ("m", "menu")],
-    [("c", "chord"), ("r", "replay a finished game")],
-    [("p", "pause"), ("i", "show the game ID")],
-    [("q", "quit"), ("w", "write the position to a file")],
-    [("Esc", "close or cancel"), ("?", "this help")],
+const MOVES: [(&str, &str); 12] = [
+    ("Click", "reveal, or chord"),
+    ("Right click", "flag"),
+    ("Ctrl-click", "flag"),
+    ("Wheel", "scroll"),
+    ("", ""),
+    ("Arrows hjkl", "move"),
+    ("with Shift", "move five cells"),
+    ("Space Enter", "reveal, or chord"),
+    ("f", "flag"),
+    ("c", "chord"),
+    ("p", "pause"),
+    ("Esc", "close or cancel"),
+];
+const OTHER_KEYS: [(&str, &str); 12] = [
+    ("t", "hint"),
+    ("o", "odds: a heat map"),
+    ("b", "watch the bot play"),
+    ("u U", "undo, redo"),
+    ("", "(these count as help)"),
+    ("", ""),
+    ("n", "new game"),
+    ("m", "menu"),
+    ("r", "replay a finished game"),
+    ("i", "show the game ID"),
+    ("w", "write the position"),
+    ("q", "quit"),
 ];
 
 /// Draws a titled box round `width` by `height` cells, or as many as fit, and returns its inside.
@@ -50,17 +64,26 @@ fn open_box(frame: &mut Frame<'_>, app: &App, room: Rect, title: &str, size: (u1
 }
 
 pub fn help(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
-    let key = |text: String| Span::styled(text, app.theme.key());
-    let mut lines: Vec<Line<'_>> = RULES.into_iter().chain([""]).map(Line::from).collect();
-    lines.extend(HELP.map(|[left, right]| {
-        let (first, second) = (key(format!("{:13}", left.0)), key(format!("{:5}", right.0)));
-        Line::from(vec![first, format!("{:25}", left.1).into(), second, right.1.into()])
-    }));
-    let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let entry = |(key, meaning): (&str, &str), key_width: usize, width: usize| {
+        [
+            Span::styled(format!("{key:key_width$}"), app.theme.key()),
+            format!("{meaning:width$}").into(),
+        ]
+    };
+    let moves = MOVES.into_iter().map(|key| entry(key, 13, 25));
+    let others = OTHER_KEYS.into_iter().map(|key| entry(key, 5, 0));
+    let wide = RULES[1].len() as u16;
+    let (width, lines): (u16, Vec<Line<'_>>) = if room.width >= wide + 4 {
+        let keys = moves.zip(others).map(|(left, right)| [left, right].concat().into());
+        (wide, RULES.into_iter().chain([""]).map(Line::from).chain(keys).collect())
+    } else {
+        (MENU_WIDTH, moves.chain(others).map(Line::from_iter).collect())
+    };
     let inside = open_box(frame, app, room, "Help", (width, lines.len() as u16));
-    // On a short screen the keys matter more than the rules.
-    let skipped = if lines.len() > inside.height.into() { RULES.len() + 1 } else { 0 };
-    frame.render_widget(Paragraph::new(lines).scroll((skipped as u16, 0)), inside);
+    if let Mode::Help { scroll } = &mut app.mode {
+        *scroll = (*scroll).min((lines.len() as u32).saturating_sub(inside.height.into()));
+        frame.render_widget(Paragraph::new(lines).scroll((*scroll as u16, 0)), inside);
+    }
     app.buttons.push((room, Command::Back));
 }
 

@@ -22,17 +22,17 @@ fn a_hint_highlights_its_clue_and_leads_to_a_safe_cell() {
 
 #[test]
 fn without_colour_a_hint_is_shown_by_signs() {
-    Player::on(".*..*..", PLAIN).keys(" ll t").sees(" 1 >* >1 >o  · ");
+    Player::on(".*..*..", PLAIN).keys(" ll t").sees("1  *< 1< o< · ");
 }
 
 #[test]
 fn the_heat_map_shows_each_risk_and_follows_the_game() {
     let mut player = Player::on("..*....*", COLOUR);
-    player.keys("l ll o").has("H1H1HHHH").sees("25  1 75  1 25 25 25 25").sees("assisted");
+    player.keys("l ll o").has("H1H1HHHH").sees("25 1  75 1  25    ").sees("assisted");
     assert_ne!(player.look((0, 0)).bg, player.look((2, 0)).bg);
     let point = player.point((2, 0));
     player.mouse(MouseEventKind::Moved, point).sees("(2, 0) has a risk of 75.0%.");
-    player.keys("hh ").sees("1  ✹  1  ✓ 33 33 33").keys("o").misses("33");
+    player.keys("hh ").sees("1  ✹  1  ✓  ").keys("o").misses("✓");
 }
 
 #[test]

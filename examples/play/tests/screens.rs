@@ -17,8 +17,10 @@ fn expert_and_every_key_fit_80_by_24() {
     player
         .keys("?")
         .sees("other neighbours.")
-        .sees("write the position to a file")
-        .sees("this help");
+        .sees("write the position")
+        .resize(40, 10)
+        .misses("write");
+    player.keys("JJJJ").sees("write the position");
 }
 
 #[test]
@@ -27,15 +29,18 @@ fn a_large_board_scrolls_by_key_and_by_wheel() {
     player.sees("◀").sees("▶").sees("▲").sees("▼").press(KeyCode::End).misses("▶");
     player.keys(&"K".repeat(10)).misses("▲").sees("(199, 0)");
     let corner = player.point((199, 0));
-    player.mouse(MouseEventKind::ScrollDown, corner).click_at(MouseButton::Right, corner);
+    player
+        .mouse(MouseEventKind::ScrollDown, corner)
+        .sees("(199, 3)")
+        .click_at(MouseButton::Right, corner);
     assert_eq!(player.app.game.view().cell((199, 3)), Some(Cell::Flag));
 }
 
 #[test]
 fn resizing_keeps_the_cursor_in_sight_and_the_mouse_true() {
     let mut player = Player::with_options("--level expert");
-    player.keys("LLLJJ").resize(10, 5).sees("30x8");
-    for (width, height) in [(30, 8), (50, 15), (200, 60)] {
+    player.keys("LLLJJ").resize(10, 5).sees("34x8");
+    for (width, height) in [(34, 8), (50, 15), (200, 60)] {
         player.resize(width, height).click(MouseButton::Right, (29, 15)).sees("⚑ 98").keys("f");
     }
 }
