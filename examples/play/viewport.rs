@@ -39,8 +39,8 @@ impl Viewport {
     }
 
     pub fn scroll(&mut self, size: Size, right: i32, down: i32) {
-        let slide = |at: u32, by, shown, total: u32| {
-            at.saturating_add_signed(by).min(total.saturating_sub(shown))
+        let slide = |at: u32, by, shown: u32, total: u32| {
+            at.saturating_add_signed(by).min(total.saturating_sub(shown.max(1)))
         };
         self.origin.x = slide(self.origin.x, right, self.columns(), size.width());
         self.origin.y = slide(self.origin.y, down, self.rows(), size.height());

@@ -23,20 +23,22 @@ impl<S: Storage> BoardOf<S> {
             slots[index].changed = if was_over { mines[index] ^ slots[index].flags } else { 0 };
         }
         for &(index, cells) in words {
-            slots[index].changed |= cells;
+            self.slots_mut()[index].changed |= cells;
+            self.close(index, cells);
         }
-        self.close_changed();
     }
 
-    /// Takes back the reveal or chord that was just made. The game goes on.
+    /// Takes back the reveal or chord that was just made.
     pub(crate) fn close_changed(&mut self) {
-        let words = self.changed.words(self.size());
-        let (mines, slots) = (self.layout.planes().mines, S::items_mut(&mut self.slots));
-        for index in words {
-            let cells = slots[index].changed & slots[index].open;
-            slots[index].open &= !cells;
-            self.safe_remaining += (cells & !mines[index]).count_ones();
+        for index in self.changed.words(self.size()) {
+            self.close(index, self.slots()[index].changed & self.slots()[index].open);
         }
+    }
+
+    /// Closes open `cells` of one word. The game goes on.
+    fn close(&mut self, index: usize, cells: u64) {
+        self.slots_mut()[index].open &= !cells;
+        self.safe_remaining += (cells & !self.layout.planes().mines[index]).count_ones();
         self.state = State::Playing;
     }
 
