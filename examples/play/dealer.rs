@@ -3,12 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 use std::time::Duration;
-use std::{io, thread};
 
 use minesweeper::Pos;
 use minesweeper::game::{Error, Game};
 use minesweeper::generate::{DEFAULT_BUDGET, Progress};
+
+use crate::common::run::Failure;
 
 /// A search for mines. Dropping it cancels the search.
 pub struct Dealer {
@@ -20,10 +22,10 @@ pub struct Dealer {
 
 impl Dealer {
     /// Deals a copy of `game`, so that the game itself can be drawn and saved meanwhile.
-    pub fn start(game: &Game, pos: Pos) -> io::Result<Self> {
+    pub fn start(game: &Game, pos: Pos) -> Result<Self, Failure> {
         // An ID names a board that someone has found, perhaps with a larger budget than ours.
         let budget = if game.start().is_some() { u64::MAX } else { DEFAULT_BUDGET };
-        let (mut game, progress) = (game.clone(), Arc::new(Mutex::new(None)));
+        let (mut game, progress) = (game.try_clone()?, Arc::new(Mutex::new(None)));
         let (listener, (sender, result)) = (Arc::downgrade(&progress), mpsc::channel());
         let report = move |latest| match listener.upgrade() {
             Some(progress) => {

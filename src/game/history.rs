@@ -124,12 +124,11 @@ impl History {
         while self.done < done && self.redo().is_some() {}
     }
 
-    /// A copy without the undone steps.
-    pub(super) fn try_clone_done(&self) -> Result<Self, Error> {
+    pub(super) fn try_clone(&self) -> Result<Self, Error> {
         Ok(Self {
             board: self.board.try_clone()?,
-            steps: memory::copied(&self.steps[..self.done])?,
-            reversals: memory::copied(&self.reversals[..self.done])?,
+            steps: memory::copied(&self.steps)?,
+            reversals: memory::copied(&self.reversals)?,
             opened: memory::copied(&self.opened)?,
             done: self.done,
         })
@@ -160,7 +159,7 @@ impl History {
         Ok(Reversal::Close(first..self.opened.len()))
     }
 
-    fn forget_undone(&mut self) {
+    pub(super) fn forget_undone(&mut self) {
         self.steps.truncate(self.done);
         for reversal in self.reversals.drain(self.done..) {
             if let Reversal::Close(words) = reversal {

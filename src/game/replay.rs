@@ -1,5 +1,6 @@
 //! A game's moves, to step through.
 
+use super::Error;
 use super::history::{History, Step};
 use crate::board::View;
 use crate::grid::Pos;
@@ -29,8 +30,17 @@ pub struct Replay(History);
 
 impl Replay {
     pub(super) fn new(mut history: History) -> Self {
+        history.forget_undone();
         history.seek(0);
         Self(history)
+    }
+
+    /// Like `clone`, which aborts the process when memory runs out.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self(self.0.try_clone()?))
     }
 
     /// Every move of the game that was not undone, in order.

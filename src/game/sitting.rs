@@ -330,7 +330,15 @@ impl Game {
     /// # Errors
     /// If memory runs out.
     pub fn replay(&self) -> Result<Replay, Error> {
-        Ok(Replay::new(self.history.try_clone_done()?))
+        Ok(Replay::new(self.history.try_clone()?))
+    }
+
+    /// Like `clone`, which aborts the process when memory runs out.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self { recipe: self.recipe.clone(), history: self.history.try_clone()?, ..*self })
     }
 
     pub(super) fn update_clock(&mut self, now_ms: u64) {

@@ -87,6 +87,7 @@ proptest! {
         game.mark_assisted();
         let before = snapshot(&game, END_MS);
         let undone: Vec<Step> = (0..depth).map_while(|_| game.undo(END_MS).unwrap()).collect();
+        let mut game = game.try_clone().unwrap();
         for &step in undone.iter().rev() {
             prop_assert_eq!(game.redo(END_MS), Ok(Some(step)));
         }
@@ -111,7 +112,7 @@ proptest! {
     #[test]
     fn a_replay_shows_each_board_in_turn(game in played_games(), target in 0..40_usize) {
         let frames = frames(&game, game.steps());
-        let mut replay = game.replay().unwrap();
+        let mut replay = game.replay().unwrap().try_clone().unwrap();
         prop_assert_eq!((replay.back(), replay.steps()), (None, game.steps()));
         for (pair, &step) in frames.windows(2).zip(game.steps()) {
             prop_assert_eq!(replay.view(), pair[0].view());
