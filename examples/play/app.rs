@@ -266,6 +266,8 @@ impl App {
         if let (Move::Reveal(pos), State::Undealt) = (action, self.game.state())
             && self.game.view().cell(pos) != Some(Cell::Flag)
         {
+            // If an ID's deal was cancelled or saved, its first click is still the only safe one.
+            let pos = self.game.start().inspect(|&start| self.look_at(start)).unwrap_or(pos);
             self.mode = Mode::Dealing(Dealer::start(&self.game, pos)?);
             return self.collect_deal(QUICK_DEAL);
         }

@@ -1,11 +1,13 @@
 //! Starting, moving, winning and losing.
 
+use minesweeper::game::Game;
 use minesweeper::{FirstClick, Level, Pos, State};
 use ratatui::crossterm::event::MouseButton::{Left, Middle, Right};
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::{COLOUR, Player, start};
+use crate::app::App;
 
 #[test]
 fn a_game_is_won_by_keyboard_and_ends_with_its_scores_and_id() {
@@ -90,6 +92,13 @@ fn options_start_a_game_at_once_and_its_id_repeats_it() {
     second.await_deal();
     assert_eq!(second.app.game.view(), first.app.game.view());
     assert_eq!((second.app.cursor, second.app.game.state()), (Pos::new(3, 3), State::Playing));
+}
+
+#[test]
+fn an_id_whose_deal_was_put_off_still_begins_with_its_own_first_click() {
+    let game = Game::from_id("MS043GC1040R5GEG7X").unwrap();
+    let mut player = Player::new(App::new(game, COLOUR));
+    player.click(Left, (3, 0)).await_deal().has("001HHH/001HHH/012HHH/01HHHH");
 }
 
 #[test]
