@@ -57,7 +57,10 @@ impl Prover {
         let complete = match self.engine.solve(&self.known, Goal::Proofs, &mut left) {
             Ok(complete) => complete,
             Err(SolveError::Core(error)) => return Err(error),
-            Err(error) => unreachable!("a real layout fits its own clues, yet {error}"),
+            Err(error) => {
+                debug_assert!(false, "a real layout fits its own clues, yet {error}");
+                return Ok(Proof::BudgetSpent);
+            }
         };
         *budget = left.0;
         let proved = self.engine.record_proofs(&mut self.known);
