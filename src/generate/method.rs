@@ -21,7 +21,7 @@ impl Method {
     }
 }
 
-/// Whether enough random layouts need no guess: about one in a thousand at worst.
+/// Whether enough random layouts need no guess: one in some thousands at worst.
 ///
 /// At density p, the commonest traps lie along an edge and take three mines, so a board has about
 /// `long side * p^3` of them. On a thin board two mines are enough.

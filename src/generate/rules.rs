@@ -49,7 +49,10 @@ impl Sheet {
     /// Repeats the one-clue rule on the clues of word `at`.
     #[inline(always)]
     fn one_clue(&mut self, at: usize) {
-        let rows = |plane: &[u64]| -> [u64; 3] { core::array::from_fn(|row| plane[at - 1 + row]) };
+        let rows = |plane: &[u64]| -> [u64; 3] {
+            let rows = &plane[at - 1..][..3];
+            [rows[0], rows[1], rows[2]]
+        };
         let (unknown, mines) = (rows(&self.unknown), rows(&self.mines));
         let mine_columns = unknown[0] & mines[0] | unknown[1] & mines[1] | unknown[2] & mines[2];
         let safe_columns = unknown[0] & !mines[0] | unknown[1] & !mines[1] | unknown[2] & !mines[2];
@@ -70,9 +73,9 @@ impl Sheet {
         let proved = unknown.map(|row| row & !left);
         let [above, beside, below] = proved.map(|cells| u8::from(cells != 0));
         self.singles.add(at - 2, (above * 0b00011) | (beside * 0b01010) | (below * 0b11000));
-        for row in 0..3 {
-            self.unknown[at - 1 + row] = unknown[row] & left;
-            self.share(at - 1 + row, proved[row]);
+        self.unknown[at - 1..][..3].copy_from_slice(&unknown.map(|row| row & left));
+        if self.is_wide() {
+            (0..3).for_each(|row| self.share(at - 1 + row, proved[row]));
         }
     }
 

@@ -80,7 +80,13 @@ impl Sheet {
         self.prove_cell(start);
     }
 
-    pub(super) fn strips(&self) -> u32 {
+    /// Whether there is more than one strip.
+    #[inline]
+    pub(super) fn is_wide(&self) -> bool {
+        self.size.width() > STRIP
+    }
+
+    fn strips(&self) -> u32 {
         self.size.width().div_ceil(STRIP)
     }
 
@@ -112,7 +118,7 @@ impl Sheet {
     #[inline]
     pub(super) fn plane_word(&self, index: usize, cells: impl Fn(usize) -> u64) -> u64 {
         let own = |at: usize| (cells(at) & OWN) >> HALO;
-        if self.strips() == 1 {
+        if !self.is_wide() {
             return own(MARGIN + index);
         }
         let per_row = self.size.words_per_row();
@@ -173,18 +179,18 @@ impl Sheet {
         if cells != 0 {
             self.unknown[at] &= !cells;
             self.singles.add(at - 1, 0b111);
-            self.share(at, cells);
+            if self.is_wide() {
+                self.share(at, cells);
+            }
         }
     }
 
     /// Passes the news that `cells` of word `at` are known to the strips on either side.
-    #[inline(always)]
+    #[inline]
     pub(super) fn share(&mut self, at: usize, cells: u64) {
-        if self.mines.len() > self.pitch {
-            for (at, cells) in self.copies(at, cells) {
-                self.unknown[at] &= !cells;
-                self.singles.add(at - 1, 0b111);
-            }
+        for (at, cells) in self.copies(at, cells) {
+            self.unknown[at] &= !cells;
+            self.singles.add(at - 1, 0b111);
         }
     }
 
