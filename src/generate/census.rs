@@ -35,7 +35,8 @@ pub(super) fn refuse_if_none(
     let size = request.size;
     let mut room: Vec<Pos> = memory::with_capacity(request.room() as usize)?;
     room.extend(size.cells().filter(|&pos| request.has_room_at(pos)));
-    let mut chosen: Vec<usize> = (0..request.rarer_cells() as usize).collect();
+    let mut chosen: Vec<usize> = memory::with_capacity(request.rarer_cells() as usize)?;
+    chosen.extend(0..request.rarer_cells() as usize);
     let mut bitmap = memory::filled(0, size.word_count())?;
     let flip = |bitmap: &mut [u64], pos: Pos| bitmap[size.word_of(pos)] ^= pos.bit();
     if chosen.len() < request.mine_count as usize {

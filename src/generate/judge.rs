@@ -87,7 +87,8 @@ impl Judge {
     /// Proves every certain cell of the position, and tells whether logic may go further.
     fn apply_engine(&mut self, layout: Planes<'_>, meter: &mut Meter<'_>) -> Result<bool, Error> {
         let Self { size, mine_count, sheet, prover, .. } = self;
-        meter.spend(16 * size.word_count() as u64)?;
+        // The engine does not count reading the position.
+        meter.spend(128 + 4 * size.word_count() as u64)?;
         let share = solver::DEFAULT_BUDGET.max(meter.progress.budget / POSITIONS_PER_BUDGET);
         let allowed = meter.left().min(share);
         let mut left = allowed;

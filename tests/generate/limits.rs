@@ -47,9 +47,9 @@ fn the_budget_decides_whether_a_layout_is_found_but_never_which() {
 #[test]
 fn a_check_that_runs_out_of_steps_gives_no_verdict() {
     let layout = layout("..*..");
-    let verdicts = (0..200).map(|budget| generate::is_no_guess(&layout, (0, 0), budget));
+    let verdicts = (0..400).map(|budget| generate::is_no_guess(&layout, (0, 0), budget));
     let verdicts: Vec<_> = verdicts.collect();
-    assert_eq!((verdicts[0], verdicts[199]), (Err(Error::BudgetSpent { budget: 0 }), Ok(true)));
+    assert_eq!((verdicts[0], verdicts[399]), (Err(Error::BudgetSpent { budget: 0 }), Ok(true)));
     assert!(!verdicts.contains(&Ok(false)));
 }
 

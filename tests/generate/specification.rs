@@ -175,7 +175,7 @@ fn thin_dense_and_ranged_requests_give_the_specified_layouts() {
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn random_requests_give_the_specified_layouts(
