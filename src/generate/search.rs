@@ -67,7 +67,8 @@ impl Candidates<'_> {
 
     /// Stops at the first candidate that meets the request as it is.
     fn reject(&mut self, judge: &mut Judge, meter: &mut Meter<'_>) -> Result<(), Error> {
-        let few_layouts = census::count(self.request);
+        // A sole layout opens at the first click, and its board may be too large to list.
+        let few_layouts = census::count(self.request).filter(|&count| count > 1);
         while !(self.next(meter)?.is_in_range() && judge.accepts(self.layout.planes(), meter)?) {
             // By now, trying every layout at most doubles the work.
             if few_layouts == Some(meter.progress.candidates) {
