@@ -8,9 +8,9 @@
 //     printf("%d\n", ms_view_cell(ms_board_view(board), 15, 8));
 //     ms_board_free(board);
 //
-// Sections: Errors, Version, Cells and states, Sizes, levels and seeds, Layouts,
-// Moves and outcomes, Views, Boards, Positions, Statistics, Hints, Solver, Bot, Formats,
-// No-guess and 3BV, Game settings, Games, Scores, IDs and saves, Undo and replay, Classic arrays.
+// Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts;
+// Moves and outcomes; Views; Boards; Positions; Statistics; Hints; Solver; Bot; Formats;
+// No-guess and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay; Classic arrays.
 //
 // These rules hold for every function.
 //

@@ -35,9 +35,9 @@ fn generate() -> String {
         .collect();
     let titles: Vec<&str> =
         sources.iter().filter_map(|source| module_docs(source).next()).collect();
-    let contents = format!("// Sections: {}.", titles.join(", "));
+    let contents = format!("// Sections: {}.", titles.join("; "));
     read("tests/c/minesweeper.h.in")
-        .replace("// Sections: @SECTIONS@.", &wrap(&contents, "// "))
+        .replace("// Sections: @SECTIONS@.", &wrap(&contents, "; ", "// "))
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
         .replace("@MAJOR@", env!("CARGO_PKG_VERSION_MAJOR"))
         .replace("@MINOR@", env!("CARGO_PKG_VERSION_MINOR"))
@@ -113,14 +113,14 @@ fn tidy(line: &str) -> String {
     if line.trim_start().starts_with("//") || line.starts_with("typedef struct") {
         line.to_owned()
     } else {
-        wrap(&line.replace("struct ", "").replace("* ", "*"), "    ")
+        wrap(&line.replace("struct ", "").replace("* ", "*"), ", ", "    ")
     }
 }
 
-/// Breaks a long line after commas.
-fn wrap(line: &str, indent: &str) -> String {
+/// Breaks a long line after a `separator`, which ends in a space.
+fn wrap(line: &str, separator: &str, indent: &str) -> String {
     let mut lines = vec![String::new()];
-    for piece in line.split_inclusive(", ") {
+    for piece in line.split_inclusive(separator) {
         let last = lines.last_mut().unwrap();
         if last.is_empty() || last.len() + piece.trim_end().len() <= WIDTH {
             last.push_str(piece);

@@ -1,6 +1,7 @@
 //! Builds the libraries as a C user does, and compiles and runs C programs against them.
 //!
-//! `CC`, `CXX` and `CFLAGS` are honoured, and `C_RUNNER` is a command to run the programs under.
+//! `CC`, `CXX` and `CFLAGS` are honoured. `C_RUNNER` is a command to run the programs under, and
+//! `C_LIBRARIES` the absolute path of a folder with libraries to use in place of a fresh build.
 
 use std::ffi::OsString;
 use std::io::{Seek, Write};
@@ -36,6 +37,9 @@ pub fn target_dir() -> PathBuf {
 pub fn libraries() -> &'static Path {
     static FOLDER: OnceLock<PathBuf> = OnceLock::new();
     FOLDER.get_or_init(|| {
+        if let Some(folder) = std::env::var_os("C_LIBRARIES") {
+            return folder.into();
+        }
         let build = "rustc --release --lib --features ffi --crate-type staticlib,cdylib";
         let mut cargo = Command::new(env!("CARGO"));
         succeed(
@@ -53,7 +57,7 @@ pub fn succeed(command: &mut Command) -> String {
     out.into_owned()
 }
 
-pub fn words_of(variable: &str) -> Vec<String> {
+fn words_of(variable: &str) -> Vec<String> {
     std::env::var(variable).unwrap_or_default().split_whitespace().map(String::from).collect()
 }
 
