@@ -10,7 +10,7 @@
 
 #include <minesweeper.h>
 
-static const char HELP[] = "X Y reveals a cell, f X Y flags it, c X Y chords it, q quits.";
+static const char HELP[] = "X Y reveals a cell, f X Y flags it, c X Y chords it; h hints, q quits.";
 
 // Reads a number up to `most` at *text, and moves *text past it.
 static bool read_number(const char **text, uint64_t most, uint64_t *number)
@@ -58,12 +58,31 @@ static void draw(const ms_view *view)
         printf("%s\nMines remaining: %" PRId32 "\n", text, ms_view_mines_remaining(view));
 }
 
+// The solver gets the view, not the board, so it knows no more than the player.
+static void give_hint(const ms_view *view)
+{
+    ms_solver *solver = NULL;
+    ms_hint *hint = NULL;
+    ms_error error;
+    char text[1024];
+    if (ms_solver_new(&solver, &error) == MS_OK
+        && ms_solver_hint(solver, view, &hint, &error) == MS_OK
+        && ms_hint_text(hint, text, sizeof text, NULL, &error) == MS_OK)
+        puts(text);
+    else
+        printf("No hint: %s.\n", error.message);
+    ms_hint_free(hint);
+    ms_solver_free(solver);
+}
+
 static void obey(ms_board *board, const char *line)
 {
     ms_move move = {MS_MOVE_REVEAL, {0, 0}, MS_MARK_NONE};
     ms_outcome outcome;
     ms_error error;
-    if (!read_move(line, &move))
+    if (*line == 'h')
+        give_hint(ms_board_view(board));
+    else if (!read_move(line, &move))
         puts(HELP);
     else if (ms_board_play(board, &move, &outcome, &error) != MS_OK)
         printf("No move: %s.\n", error.message);

@@ -1,8 +1,9 @@
-//! The programs in `examples/c`.
+//! The programs in `examples/c`, and the one in the C guide.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::process::Command;
 
+use minesweeper::game::Game;
 use minesweeper::{DynBoard, Level};
 
 use crate::toolchain::{Link, Program, c99, libraries, root, succeed, target_dir, typing};
@@ -33,10 +34,10 @@ fn handles_plays_the_board_that_rust_deals() {
 #[test]
 fn handles_answers_bad_input_and_goes_on() {
     let program = handles();
-    let typed = format!("-1 0\n4294967296 0\n1 1 1\n1 1{:500}x\n9 0\nf 0 0\n0 0\nc 1 1", "");
+    let typed = format!("h\n-1 0\n4294967296 0\n1 1 1\n1 1{:500}x\n9 0\nf 0 0\n0 0\nc 1 1", "");
     let output = program.play(&[], typed);
     assert_eq!(output.matches("X Y reveals").count(), 1 + 4);
-    for answer in ["off the 9x9 board", "remaining: 9", "is flagged", "needs an open cell"] {
+    for answer in ["start at (", "off the 9x9 board", "remaining: 9", "is flagged", "needs an open cell"] {
         assert!(output.contains(answer), "{answer}: {output}");
     }
     for arguments in [&["easy"][..], &["expert", "7x"], &["expert", "18446744073709551616"]] {
@@ -75,4 +76,13 @@ fn the_makefile_builds_and_runs_either_game() {
         make.current_dir(root()).env("CARGO_TARGET_DIR", target_dir()).env_remove("CFLAGS");
         assert!(succeed(make.args(["-C", "examples/c", goal])).contains(greeting));
     }
+}
+
+#[test]
+fn the_guides_program_wins_and_names_its_game() {
+    let guide = fs::read_to_string(root().join("docs/c.md")).unwrap();
+    let code = guide.split("```").find(|block| block.contains("int main")).unwrap();
+    let output = Program::from_source(&code[1..], Link::Static).play(&[], "");
+    let game = Game::from_id(output.strip_prefix("won ").unwrap()).unwrap();
+    assert!(game.seed() == Some(7) && game.settings().no_guess);
 }

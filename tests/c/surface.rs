@@ -96,11 +96,9 @@ fn call_with_zeros(function: &Function) -> String {
 }
 
 fn run_statements(statements: &[String]) {
-    let source = tempfile::Builder::new().suffix(".c").tempfile().unwrap();
-    let body = statements.join("\n");
-    fs::write(&source, format!("#include \"harness.h\"\nint main(void) {{\n{body}\n}}\n")).unwrap();
+    let code = format!("#include \"harness.h\"\nint main(void) {{\n{}\n}}\n", statements.join("\n"));
     for link in Link::BOTH {
-        Program::build(c99().arg("-Itests/c/programs").arg(source.path()), link).play(&[], "");
+        Program::from_source(&code, link).play(&[], "");
     }
 }
 

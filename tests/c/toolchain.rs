@@ -68,8 +68,9 @@ fn compiler(variable: &str, default: &str, language: &[&str]) -> Command {
     command
 }
 
+/// Variable-length arrays are refused because Visual Studio lacks them.
 pub fn c99() -> Command {
-    compiler("CC", "cc", &["-std=c99", "-Wstrict-prototypes"])
+    compiler("CC", "cc", &["-std=c99", "-Wstrict-prototypes", "-Wvla"])
 }
 
 pub fn cpp17() -> Command {
@@ -95,6 +96,11 @@ impl Program {
         };
         succeed(compiler.args(["-lpthread", "-lm"]));
         program
+    }
+
+    /// Builds C text, which may include the test programs' harness.
+    pub fn from_source(code: &str, link: Link) -> Self {
+        Self::build(typing(c99().args(["-Itests/c/programs", "-x", "c", "-"]), code), link)
     }
 
     pub fn path(&self) -> PathBuf {
