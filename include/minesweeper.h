@@ -19,7 +19,8 @@
 //            Nothing aborts, not even when memory runs out.
 // Pointers   NULL is MS_ERROR_NULL, unless the argument is called optional, is a `context` or is an
 //            array of length 0. Given NULL, a function that returns no status does nothing and
-//            returns 0, false or NULL. An output must not overlap another argument.
+//            returns 0, false or NULL, unless it names another value. An output must not overlap
+//            another argument.
 // Handles    What a function writes through a `T **` is yours. Free it once with that type's _free,
 //            which accepts NULL. A `const T *` that a function returns is borrowed: never free it.
 //            The library keeps no pointer that you pass, so handles can be freed in any order.
@@ -1055,6 +1056,9 @@ ms_status ms_game_new(const ms_settings *settings, uint64_t seed, ms_game **game
 ms_status ms_game_from_layout(const ms_layout *layout, const ms_pos *start, ms_game **game,
     ms_error *error);
 
+// Makes a copy of a game, with its clock and its history.
+ms_status ms_game_clone(const ms_game *game, ms_game **copy, ms_error *error);
+
 // Frees a game.
 void ms_game_free(ms_game *game);
 
@@ -1212,6 +1216,9 @@ ms_status ms_game_undone_steps(const ms_game *game, ms_step *buffer, size_t capa
 
 // Makes a replay of the game's steps so far. It starts before the first.
 ms_status ms_game_replay(const ms_game *game, ms_replay **replay, ms_error *error);
+
+// Makes a copy of a replay, at the same step.
+ms_status ms_replay_clone(const ms_replay *replay, ms_replay **copy, ms_error *error);
 
 // Frees a replay.
 void ms_replay_free(ms_replay *replay);

@@ -54,6 +54,19 @@ pub extern "C" fn ms_game_from_layout(
     })
 }
 
+/// Makes a copy of a game, with its clock and its history.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_clone(
+    game: Option<&ms_game>,
+    copy: Out<Box<ms_game>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(copy, "copy", error, || {
+        need!(game);
+        Ok(game.try_clone()?)
+    })
+}
+
 /// Frees a game.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_free(game: Option<Box<ms_game>>) {

@@ -107,6 +107,19 @@ pub extern "C" fn ms_game_replay(
     })
 }
 
+/// Makes a copy of a replay, at the same step.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_replay_clone(
+    replay: Option<&ms_replay>,
+    copy: Out<Box<ms_replay>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(copy, "copy", error, || {
+        need!(replay);
+        Ok(replay.try_clone()?)
+    })
+}
+
 /// Frees a replay.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_replay_free(replay: Option<Box<ms_replay>>) {

@@ -37,7 +37,9 @@ fn handles_answers_bad_input_and_goes_on() {
     let typed = format!("h\n-1 0\n4294967296 0\n1 1 1\n1 1{:500}x\n9 0\nf 0 0\n0 0\nc 1 1", "");
     let output = program.play(&[], typed);
     assert_eq!(output.matches("X Y reveals").count(), 1 + 4);
-    for answer in ["start at (", "off the 9x9 board", "remaining: 9", "is flagged", "needs an open cell"] {
+    for answer in
+        ["start at (", "off the 9x9 board", "remaining: 9", "is flagged", "needs an open cell"]
+    {
         assert!(output.contains(answer), "{answer}: {output}");
     }
     for arguments in [&["easy"][..], &["expert", "7x"], &["expert", "18446744073709551616"]] {

@@ -96,7 +96,8 @@ fn call_with_zeros(function: &Function) -> String {
 }
 
 fn run_statements(statements: &[String]) {
-    let code = format!("#include \"harness.h\"\nint main(void) {{\n{}\n}}\n", statements.join("\n"));
+    let code =
+        format!("#include \"harness.h\"\nint main(void) {{\n{}\n}}\n", statements.join("\n"));
     for link in Link::BOTH {
         Program::from_source(&code, link).play(&[], "");
     }

@@ -104,8 +104,7 @@ static void help_marks_the_game(void)
     ms_hint *hint = NULL;
     OK(ms_solver_new(&solver, NULL));
     OK(ms_game_reveal(game, 0, 0, 0, NULL, NULL));
-    copy = game_of("..*..");
-    OK(ms_game_reveal(copy, 0, 0, 0, NULL, NULL));
+    OK(ms_game_clone(game, &copy, NULL));
     OK(ms_game_hint(game, solver, &hint, NULL));
     CHECK(ms_hint_reason(hint) == MS_REASON_MINE_COUNT && ms_hint_pos(hint).x >= 3);
     CHECK(ms_game_is_assisted(game) && !ms_game_is_assisted(copy));
@@ -183,9 +182,11 @@ static void a_replay_outlives_its_game(void)
     OK(ms_replay_steps(replay, steps, COUNT(steps), &count, NULL));
     CHECK(count == 4 && ms_replay_steps_shown(replay) == 4);
     ms_replay_seek(replay, 2);
+    OK(ms_replay_clone(replay, &copy, NULL));
     CHECK(ms_replay_back(replay, &moved) && moved.time_ms == steps[1].time_ms);
     OK(ms_replay_changes(replay, changes, COUNT(changes), &count, NULL));
     CHECK(count == 1 && is_at(changes[0], 2, 0));
+    SHOWS(ms_replay_view(copy), frames[2]);
     ms_replay_free(copy);
     ms_replay_free(replay);
 }

@@ -86,6 +86,7 @@ static void keep(const ms_game *game)
     TRY(ms_game_from_id(id, &copies[0], NULL));
     TRY(ms_game_save(game, 0, bytes, sizeof bytes, &length, NULL));
     TRY(ms_game_load(bytes, length, 0, &copies[1], NULL));
+    TRY(ms_game_clone(game, &copies[2], NULL));
     TRY(ms_game_replay(game, &replay, NULL));
     absorb(bytes, length);
     ms_replay_free(replay);
