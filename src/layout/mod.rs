@@ -10,7 +10,7 @@ mod vectors;
 #[cfg(feature = "alloc")]
 pub use mines::DynLayout;
 pub use mines::{Layout, LayoutOf};
+pub(crate) use planes::Planes;
 #[cfg(feature = "alloc")]
-pub(crate) use planes::PlanesMut;
-pub(crate) use planes::{PLANE_COUNT, Planes};
+pub(crate) use planes::{PLANE_COUNT, PlanesMut};
 pub use setup::{FirstClick, Level};
