@@ -1,0 +1,5 @@
+#![no_main]
+
+use minesweeper_fuzz::games;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| games::check_save(bytes));

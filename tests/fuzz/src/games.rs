@@ -1,0 +1,92 @@
+//! Saves, IDs and whole sittings. Random bytes never pass a checksum, so each input is also tried
+//! with the right one added, as `docs/game.md` specifies it.
+
+use arbitrary::{Result, Unstructured};
+use crc::{CRC_16_GENIBUS, CRC_32_ISO_HDLC, Crc};
+use minesweeper::game::{Game, Settings};
+use minesweeper::{FirstClick, Mark};
+
+use crate::input;
+
+/// Larger games are slow to compare, and take no other path.
+const MAX_CELLS_TO_PLAY: u32 = 20_000;
+const SAVE_HEADER_LEN: usize = 28;
+
+pub fn check_save(bytes: &[u8]) {
+    let crc32 =
+        |bytes: &[u8]| const { &Crc::<u32>::new(&CRC_32_ISO_HDLC) }.checksum(bytes).to_le_bytes();
+    let body = bytes.get(SAVE_HEADER_LEN..).unwrap_or_default();
+    let length = (body.len() as u64).to_le_bytes();
+    let header = [&b"\x89MSW\r\n\x1A\n\x01\0\0\0"[..], &length, &crc32(body)].concat();
+    let sealed = [&header[..], &crc32(&header), body].concat();
+    assert!(bytes == sealed || Game::load(bytes, 0).is_err(), "a damaged save loaded");
+    if let Ok(game) = Game::load(&sealed, 0) {
+        check_game(game, 0);
+    }
+}
+
+pub fn check_id(bytes: &[u8]) {
+    let sum = const { &Crc::<u16>::new(&CRC_16_GENIBUS) }.checksum(bytes).to_be_bytes();
+    let sealed = base32::encode(base32::Alphabet::Crockford, &[bytes, &sum].concat());
+    for id in [String::from_utf8_lossy(bytes).into_owned(), format!("MS{sealed}")] {
+        if let Ok(game) = Game::from_id(&id) {
+            check_game(game, 0);
+        }
+    }
+}
+
+pub fn check_sitting(bytes: &[u8]) -> Result<()> {
+    let input = &mut Unstructured::new(bytes);
+    let size = input::size(input, 70, 5)?;
+    let mut settings = Settings::new(size, input::mine_count(input, size)?);
+    settings.first_click = *input.choose(FirstClick::ALL)?;
+    settings.question_marks = input.arbitrary()?;
+    let Ok(mut game) = Game::new(settings, input.arbitrary()?) else { return Ok(()) };
+    let mut now: u64 = input.arbitrary()?;
+    while !input.is_empty() {
+        now = now.wrapping_add_signed(input.arbitrary::<i8>()?.into());
+        let pos = input::cell(input, size)?;
+        match input.int_in_range(0..=9)? {
+            0 | 1 => drop(game.reveal(pos, now)),
+            2 => drop(game.chord(pos, now)),
+            3 => drop(game.cycle_mark(pos, now)),
+            4 => drop(game.set_mark(pos, *input.choose(&[Mark::None, Mark::Question])?, now)),
+            5 => assert_eq!(game.undo(now).is_err(), game.is_paused()),
+            6 => assert_eq!(game.redo(now).is_err(), game.is_paused()),
+            7 => game.pause(now),
+            8 => game.resume(now),
+            _ => game = reloaded(&game, now),
+        }
+    }
+    check_game(game, now);
+    Ok(())
+}
+
+fn reloaded(game: &Game, now: u64) -> Game {
+    let saved = game.save(now).unwrap();
+    let loaded = Game::load(&saved, now).unwrap();
+    assert_eq!((loaded.view(), loaded.layout()), (game.view(), game.layout()));
+    assert_eq!((loaded.scores(now), loaded.steps()), (game.scores(now), game.steps()));
+    assert_eq!(loaded.save(now).unwrap(), saved);
+    loaded
+}
+
+/// A game survives a save, an ID and a replay, and undoing then redoing all of it changes nothing.
+fn check_game(mut game: Game, now: u64) {
+    if game.view().size().cell_count() > MAX_CELLS_TO_PLAY {
+        return;
+    }
+    let before = reloaded(&game, now);
+    if let Ok(id) = game.id() {
+        assert_eq!(Game::from_id(&id).unwrap().id().unwrap(), id);
+    }
+    if let Ok(mut replay) = game.replay() {
+        replay.seek(replay.steps().len());
+        assert_eq!(replay.view(), game.view());
+    }
+    game.resume(now);
+    let undone = std::iter::from_fn(|| game.undo(now).unwrap()).count();
+    assert_eq!(undone, before.steps().len());
+    (0..undone).for_each(|_| assert!(game.redo(now).unwrap().is_some()));
+    assert_eq!(game.view(), before.view());
+}

@@ -1,0 +1,17 @@
+//! Turns the fuzzer's bytes into the library's values.
+
+use arbitrary::{Result, Unstructured};
+use minesweeper::{Pos, Size};
+
+pub fn size(input: &mut Unstructured<'_>, max_width: u32, max_height: u32) -> Result<Size> {
+    Ok(Size::new(input.int_in_range(1..=max_width)?, input.int_in_range(1..=max_height)?).unwrap())
+}
+
+pub fn mine_count(input: &mut Unstructured<'_>, size: Size) -> Result<u32> {
+    input.int_in_range(0..=size.cell_count() - 1)
+}
+
+pub fn cell(input: &mut Unstructured<'_>, size: Size) -> Result<Pos> {
+    let x = input.int_in_range(0..=size.width() - 1)?;
+    Ok(Pos::new(x, input.int_in_range(0..=size.height() - 1)?))
+}

@@ -1,0 +1,27 @@
+//! Any moves on any board do what the naive model does, and the statistics stay in their bounds.
+
+use arbitrary::{Result, Unstructured};
+use minesweeper::{DynBoard, FirstClick, State, stats};
+
+use crate::input;
+use crate::lockstep::play_in_lockstep;
+
+pub fn check(bytes: &[u8]) -> Result<()> {
+    let input = &mut Unstructured::new(bytes);
+    let size = input::size(input, 135, 6)?;
+    let mut board = DynBoard::new(size, input::mine_count(input, size)?, input.arbitrary()?)
+        .unwrap()
+        .with_first_click(*input.choose(FirstClick::ALL)?)
+        .with_question_marks(input.arbitrary()?);
+    let (steps, _) = input.bytes(input.len())?.as_chunks();
+    let steps: Vec<_> = steps.iter().map(|&[kind, x, y]| (kind, x.into(), y.into())).collect();
+    play_in_lockstep(&mut board, &steps);
+
+    if let Some(layout) = board.layout() {
+        let (bbbv, solved) = (stats::bbbv(layout), stats::solved_bbbv(&board));
+        assert!(solved <= bbbv && (solved == bbbv || board.state() != State::Won));
+        assert!(stats::openings(layout) + stats::islands(layout) <= bbbv);
+        assert!((1..=bbbv).contains(&stats::zini(layout).unwrap()));
+    }
+    Ok(())
+}

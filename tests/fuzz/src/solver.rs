@@ -1,0 +1,76 @@
+//! On any position and any budget, the solver claims nothing that a fitting layout contradicts.
+
+#[path = "../../solver/brute.rs"]
+#[allow(dead_code, reason = "the solver's tests use the rest")]
+mod brute;
+
+use arbitrary::{Result, Unstructured};
+use minesweeper::solver::{Bot, DEFAULT_BUDGET, Solver, Strength};
+use minesweeper::{Cell, DynLayout, FirstClick, Position, View};
+
+use crate::input;
+use brute::Layouts;
+
+/// Brute force lists up to two to this power layouts.
+const MAX_HIDDEN_FOR_BRUTE_FORCE: usize = 14;
+
+pub fn check(bytes: &[u8]) -> Result<()> {
+    let input = &mut Unstructured::new(bytes);
+    let size =
+        if input.arbitrary()? { input::size(input, 70, 8)? } else { input::size(input, 7, 7)? };
+    let mut layout = DynLayout::new(size).unwrap();
+    layout
+        .deal(input::mine_count(input, size)?, input.arbitrary()?, FirstClick::Any, (0, 0))
+        .unwrap();
+    let budget = *input.choose(&[0, 30, 1000, DEFAULT_BUDGET / 100])?;
+    let (trust_flags, strength) = (input.arbitrary()?, *input.choose(Strength::ALL)?);
+
+    let mut position = Position::new(size, layout.mine_count()).unwrap();
+    let mut is_truthful = true;
+    for (pos, &byte) in size.cells().zip(input.bytes(input.len())?) {
+        let cell = match (byte, layout.clue(pos)) {
+            (0..128, Some(clue)) => Cell::Open(clue),
+            (0..32, None) | (240, _) => Cell::Flag,
+            (241..250, _) => Cell::Open(byte - 241),
+            _ => Cell::Hidden,
+        };
+        is_truthful &= !(240..250).contains(&byte);
+        position.set(pos, cell).unwrap();
+    }
+    let view = position.view();
+
+    let mut solver = Solver::new().with_budget(budget).with_trusted_flags(trust_flags);
+    let (certain, risks) = (solver.deductions(view), solver.probabilities(view));
+    let hint = solver.hint(view).inspect(|hint| drop(hint.as_ref().map(ToString::to_string)));
+    let choice = Bot::new(strength).with_budget(budget).choose(view);
+    if is_truthful {
+        let certain = certain.unwrap();
+        assert!(certain.safe().iter().all(|&pos| !layout.is_mine(pos)));
+        assert!(certain.mines().iter().all(|&pos| layout.is_mine(pos)));
+        let hinted = hint.unwrap().map(|hint| (hint.pos(), hint.risk()));
+        let chosen = choice.unwrap().map(|choice| (choice.pos(), choice.risk()));
+        for (pos, risk) in risks.unwrap().iter().chain(hinted).chain(chosen) {
+            assert!((0.0..=1.0).contains(&risk), "{pos}: {risk}");
+            assert_ne!(risk, if layout.is_mine(pos) { 0.0 } else { 1.0 }, "{pos}");
+        }
+    }
+    compare_with_brute_force(view, trust_flags);
+    Ok(())
+}
+
+fn compare_with_brute_force(view: View<'_>, trust_flags: bool) {
+    let hidden = view.cells().filter(|(_, cell)| !matches!(cell, Cell::Open(_))).count();
+    if hidden > MAX_HIDDEN_FOR_BRUTE_FORCE {
+        return;
+    }
+    let layouts = Layouts::of(view, trust_flags);
+    let mut solver = Solver::new().with_trusted_flags(trust_flags);
+    let Ok(risks) = solver.probabilities(view) else {
+        return assert!(layouts.masks.is_empty(), "a position that fits was refused");
+    };
+    assert!(risks.is_exact() && !layouts.masks.is_empty());
+    assert!(risks.iter().all(|(pos, risk)| (risk - layouts.risk(pos)).abs() < 1e-9));
+    let certain = solver.deductions(view).unwrap();
+    assert_eq!(certain.safe(), layouts.with_risk(0.0));
+    assert_eq!(certain.mines(), layouts.with_risk(1.0));
+}
