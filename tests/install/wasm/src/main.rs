@@ -1,0 +1,5 @@
+//! Prints the transcript on the machine that builds it. `run.mjs` prints it from WebAssembly.
+
+fn main() {
+    print!("{}", transcript::text());
+}
