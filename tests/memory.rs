@@ -3,8 +3,13 @@
 
 use std::alloc::{GlobalAlloc, Layout as Request, System};
 use std::cell::Cell;
+use std::fmt::Display;
 
-use minesweeper::{Board, DynBoard, DynLayout, Error, Position, Size};
+use minesweeper::format::{self, Format};
+use minesweeper::game::{Game, Settings};
+use minesweeper::generate::Request as Deal;
+use minesweeper::solver::{Bot, Solver, Strength};
+use minesweeper::{Board, DynBoard, DynLayout, Error, FirstClick, Level, Position, Size, stats};
 
 thread_local! {
     static REQUESTED: Cell<usize> = const { Cell::new(0) };
@@ -88,4 +93,65 @@ fn a_refused_allocation_is_an_error() {
             assert!(matches!(metered(allowance, attempt).0, Some(Error::OutOfMemory { .. })));
         }
     }
+}
+
+/// Cuts `work` off at 200 points of its allocating. An allocation that cannot fail aborts the test.
+fn survives_every_refusal<T, E: Display>(work: impl Fn() -> Result<T, E>) {
+    let (_, bytes) = metered(usize::MAX, &work);
+    assert!(bytes > 0);
+    for allowance in (0..bytes).step_by(bytes / 200 + 1) {
+        let error = metered(allowance, &work).0.err().map(|error| error.to_string());
+        let refused = error.as_ref().is_some_and(|error| error.contains("out of memory"));
+        assert!(refused, "{allowance} of {bytes} bytes gave {error:?}");
+    }
+}
+
+#[test]
+fn a_search_survives_a_refused_allocation() {
+    // Rejection with the exact engine, repair, and a count of every layout.
+    for (width, height, mines) in [(16, 16, 60), (70, 9, 200), (7, 1, 3)] {
+        let request = Deal::new(Size::new(width, height).unwrap(), mines, 1).with_no_guess(true);
+        survives_every_refusal(|| request.generate());
+    }
+}
+
+#[test]
+fn the_solver_survives_a_refused_allocation() {
+    for seed in 0..3 {
+        let mut board =
+            Board::<16, 16>::new(55, seed).unwrap().with_first_click(FirstClick::Opening);
+        board.reveal((3, 3)).unwrap();
+        survives_every_refusal(|| Solver::new().deductions(board.view()));
+        survives_every_refusal(|| Solver::new().probabilities(board.view()));
+        survives_every_refusal(|| Solver::new().with_budget(10).probabilities(board.view()));
+        survives_every_refusal(|| Solver::new().hint(board.view()));
+        survives_every_refusal(|| Bot::new(Strength::Default).play(&mut board.clone()));
+    }
+}
+
+#[test]
+fn formats_and_statistics_survive_a_refused_allocation() {
+    let layout = Deal::from_level(Level::Expert, 1).generate().unwrap();
+    survives_every_refusal(|| stats::zini(&layout));
+    for &format in Format::ALL.iter().filter(|&&format| format != Format::Position) {
+        survives_every_refusal(|| format::write_layout(&layout, None, format));
+        let bytes = format::write_layout(&layout, None, format).unwrap();
+        survives_every_refusal(|| format::read(&bytes));
+    }
+}
+
+#[test]
+fn a_game_survives_a_refused_allocation() {
+    let play = || {
+        let mut game = Game::new(Settings::from_level(Level::Beginner), 1)?;
+        for pos in game.view().size().cells() {
+            game.reveal(pos, 0)?;
+            if game.state().is_over() {
+                game.undo(0)?;
+            }
+        }
+        Game::from_id(&game.id()?)?;
+        Game::load(&game.save(0)?, 0)?.replay()
+    };
+    survives_every_refusal(play);
 }
