@@ -1,7 +1,58 @@
-//! An exact, reproducible and fast Minesweeper engine.
+//! An exact, reproducible and fast Minesweeper engine. It does no I/O, reads no clock and has no
+//! global state, and no input makes it panic.
+//!
+//! ```
+//! use minesweeper::{Board, Mark, Outcome};
+//!
+//! // * . . . .
+//! // . . . . .
+//! // . . . . *
+//! let mut board = Board::<5, 3>::from_mines([(0, 0), (4, 2)])?;
+//! assert_eq!(board.reveal((1, 1))?, Outcome::Opened(1));
+//! board.set_mark((0, 0), Mark::Flag)?;
+//! assert_eq!(board.to_string(), "FHHHH\n\
+//!                                H1HHH\n\
+//!                                HHHHH");
+//! assert_eq!(board.chord((1, 1))?, Outcome::Won);
+//! assert_eq!(board.to_string(), "F1000\n\
+//!                                11011\n\
+//!                                0001F");
+//! # Ok::<(), minesweeper::Error>(())
+//! ```
+//!
+//! # Where to start
+//!
+//! | To | Use |
+//! |---|---|
+//! | Play by the rules | [`Board`] for a fixed size, [`DynBoard`] for any; their methods are [`BoardOf`]'s |
+//! | Draw a board | [`View`], which is what a player sees |
+//! | Study mines without a game | [`Layout`] or [`DynLayout`], and [`stats`] |
+//! | Find safe cells, chances and hints, or let a bot play | [`solver`], on a view of a board or of a [`Position`] |
+//! | Deal a board that needs no guess | [`generate`] |
+//! | Exchange boards with other tools | [`format`](mod@format) |
+//! | Have a clock, undo, scores, IDs and saves | [`game`] |
+//!
+//! A cell is a [`Pos`] or an `(x, y)` tuple, counted from 0 at the top left.
+//!
+//! # Features
+//!
+//! Each only adds. With none, the crate is `no_std`, needs no allocator, and has [`Board`],
+//! [`Layout`] and [`View`].
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `alloc` | yes | Everything else in Rust |
+//! | `std` | yes | `alloc`, and AVX2 where the processor turns out to have it |
+//! | `os-seed` | yes | [`os_seed`]. Leave it out for `wasm32-unknown-unknown` |
+//! | `ffi` | no | The C interface of `include/minesweeper.h`. `capi` is cargo-c's name for it |
 
 #![no_std]
 #![deny(unsafe_code)]
+// The overview links to items that smaller builds lack.
+#![cfg_attr(
+    not(all(feature = "alloc", feature = "os-seed")),
+    allow(rustdoc::broken_intra_doc_links)
+)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -43,3 +94,7 @@ pub use grid::{Error, Fixed, Pos, Size, Storage};
 #[cfg(feature = "alloc")]
 pub use layout::DynLayout;
 pub use layout::{FirstClick, Layout, LayoutOf, Level};
+
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../README.md")]
+struct Readme;
