@@ -1,7 +1,7 @@
 # Builds the two examples against an installed library, which pkg-config finds:
 #
 #     cargo cinstall --release --prefix ~/.local --libdir ~/.local/lib
-#     cmake -S examples/c -B target/cmake -DCMAKE_PREFIX_PATH=~/.local
+#     cmake -S examples/c -B target/cmake -DCMAKE_PREFIX_PATH="$HOME/.local"
 #     cmake --build target/cmake
 
 cmake_minimum_required(VERSION 3.16)

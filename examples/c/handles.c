@@ -12,6 +12,9 @@
 
 static const char HELP[] = "X Y reveals a cell, f X Y flags it, c X Y chords it; h hints, q quits.";
 
+// No player meets these limits, but endless input does.
+enum { MAX_LINE_LENGTH = 1048576, MAX_IDLE_LINES = 10000 };
+
 // Reads a number up to `most` at *text, and moves *text past it.
 static bool read_number(const char **text, uint64_t most, uint64_t *number)
 {
@@ -40,15 +43,16 @@ static bool read_move(const char *line, ms_move *move)
     return is_blank(line);
 }
 
-// Reads a line of any length. One that does not fit becomes empty.
-static bool read_line(char *line, size_t capacity)
+// Reads a line, and returns its length with the newline: 0 at the end of input. It stops once past
+// MAX_LINE_LENGTH, and a line that does not fit becomes empty.
+static size_t read_line(char *line, size_t capacity)
 {
     size_t length = 0;
-    int byte;
-    while ((byte = getchar()) != '\n' && byte != EOF)
-        if (length < capacity) line[length++] = (char)byte;
+    int byte = 0;
+    while (byte != '\n' && length <= MAX_LINE_LENGTH && (byte = getchar()) != EOF)
+        if (length++ < capacity) line[length - 1] = (char)byte;
     line[length < capacity ? length : 0] = '\0';
-    return byte != EOF || length > 0;
+    return length;
 }
 
 static void draw(const ms_view *view)
@@ -75,7 +79,8 @@ static void give_hint(const ms_view *view)
     ms_solver_free(solver);
 }
 
-static void obey(ms_board *board, const char *line)
+// Returns whether the line changed the board.
+static bool obey(ms_board *board, const char *line)
 {
     ms_move move = {MS_MOVE_REVEAL, {0, 0}, MS_MARK_NONE};
     ms_outcome outcome;
@@ -89,20 +94,35 @@ static void obey(ms_board *board, const char *line)
     else if (outcome.kind == MS_OUTCOME_IGNORED)
         printf("No move: %s.\n", ms_ignored_text(outcome.ignored));
     else
-        draw(ms_board_view(board));
+        return true;
+    return false;
 }
 
-static void play(ms_board *board)
+static int past_limit(int limit, const char *unit)
+{
+    fprintf(stderr, "handles: the input is past the limit of %d %s\n", limit, unit);
+    return EXIT_FAILURE;
+}
+
+// Returns the program's exit status.
+static int play(ms_board *board)
 {
     char line[128];
+    int idle_lines = 0;
     puts(HELP);
-    draw(ms_board_view(board));
     while (!ms_state_is_over(ms_board_state(board))) {
+        if (idle_lines == 0) draw(ms_board_view(board));
         fputs("> ", stdout);
-        if (fflush(stdout) != 0 || !read_line(line, sizeof line) || *line == 'q') return;
-        obey(board, line);
+        if (fflush(stdout) != 0) return EXIT_FAILURE;
+        size_t length = read_line(line, sizeof line);
+        if (length == 0 || *line == 'q') return EXIT_SUCCESS;
+        if (length > MAX_LINE_LENGTH) return past_limit(MAX_LINE_LENGTH, "bytes a line");
+        idle_lines = obey(board, line) ? 0 : idle_lines + 1;
+        if (idle_lines > MAX_IDLE_LINES) return past_limit(MAX_IDLE_LINES, "lines without a move");
     }
+    draw(ms_board_view(board));
     puts(ms_board_state(board) == MS_STATE_WON ? "You win!" : "That was a mine.");
+    return EXIT_SUCCESS;
 }
 
 static int usage(void)
@@ -133,9 +153,9 @@ int main(int argc, char **argv)
     }
 
     printf("minesweeper %s, %s, seed %" PRIu64 "\n", ms_version(), ms_level_name(level), seed);
-    play(board);
+    int status = play(board);
     ms_board_free(board);
-    if (fflush(stdout) == 0 && !ferror(stdout)) return EXIT_SUCCESS;
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     fputs("handles: the output cannot be written\n", stderr);
     return EXIT_FAILURE;
 }

@@ -54,7 +54,7 @@ fn a_move_reads_the_same_however_it_is_typed() {
         "[1;5] 7",
         "（１，５）\n7",
         "1\u{3000}5、７",
-        "1\u{a0}5\n7",
+        "\u{feff}1\u{a0}5\n7",
     ];
     let gbk: &[u8] = b"\xa3\xb1\xa3\xac\xa1\xa1\xa3\xb5\n7";
     for typed in spellings.map(str::as_bytes).into_iter().chain([gbk]) {
@@ -94,6 +94,16 @@ fn the_end_of_input_ends_the_process_quietly() {
     let program = english("CHECK_H", Link::Shared);
     for typed in ["", "2", "2 2", "2 2\nx", "２"] {
         assert!(program.play(&[], typed).ends_with("The input has ended. Goodbye.\n"));
+    }
+}
+
+#[test]
+fn endless_blank_lines_or_repeated_moves_meet_a_limit() {
+    let program = english("SCAN_MINE_H", Link::Shared);
+    for (piece, limit) in [("\n", "1048576 characters"), ("2 ", "10000 unusable moves")] {
+        let output = program.run(&[], piece.repeat(2 << 20));
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(limit));
     }
 }
 

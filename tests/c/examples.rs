@@ -70,6 +70,18 @@ fn a_full_disk_ends_either_game_with_a_message() {
 }
 
 #[test]
+fn endless_input_ends_either_game_at_a_limit() {
+    let games = [(handles(), &["expert", "7"][..]), (tutorial(), &["7"])];
+    for (program, arguments) in games {
+        for (piece, limit) in [("\0", "1048576"), ("7", "1048576"), ("y\n", "10000")] {
+            let output = program.run(arguments, piece.repeat(2 << 20));
+            assert_eq!(output.status.code(), Some(1));
+            assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("limit of {limit}")));
+        }
+    }
+}
+
+#[test]
 fn the_makefile_builds_and_runs_either_game() {
     // With the libraries built first, Cargo has nothing to replace while other tests link them.
     libraries();

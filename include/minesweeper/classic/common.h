@@ -24,6 +24,9 @@
 // The build stops here unless the arrays have a border of one cell all round.
 typedef char ms_rows_and_cols_need_a_border[(ROWS) >= (ROW) + 2 && (COLS) >= (COL) + 2 ? 1 : -1];
 
+// The most unusable moves in a row, so that endless input does not keep a game going for ever.
+#define MS_CONSOLE_MAX_TRIES 10000
+
 // How a program differs from the others, as a sum of these.
 enum {
     MS_CONSOLE_FLOODS = 1,     // A zero shows as a space and opens its neighbours.
@@ -125,29 +128,48 @@ static inline int ms_console_flood(char mines[ROWS][COLS], char shown[ROWS][COLS
     return (int)outcome.opened;
 }
 
-// Asks until the player names a cell on the board.
-static inline void ms_console_ask(ms_input *input, int rows, int columns, int *row, int *column)
+// Asks for a move once. Returns whether there is one, or else has said what was wrong.
+static inline bool ms_console_ask(ms_input *input, int *row, int *column)
 {
-    for (;;) {
-        ms_input_result result;
-        fputs(MS_SAY_PROMPT, stdout);
-        if (fflush(stdout) != 0) {
-            fputs(MS_SAY_NO_OUTPUT, stderr);
-            exit(EXIT_FAILURE);
-        }
-        result = ms_input_move(input, row, column);
-        if (result == MS_INPUT_END) {
-            // Returning would not do: the menu in main.c would go round for ever.
-            fputs(MS_SAY_END_OF_INPUT, stdout);
-            exit(EXIT_SUCCESS);
-        }
-        if (result == MS_INPUT_JUNK)
-            fputs(MS_SAY_JUNK, stdout);
-        else if (!ms_console_contains(rows, columns, *row, *column))
-            printf(MS_SAY_OFF_BOARD, rows, columns);
-        else
-            return;
+    fputs(MS_SAY_PROMPT, stdout);
+    if (fflush(stdout) != 0) {
+        fputs(MS_SAY_NO_OUTPUT, stderr);
+        exit(EXIT_FAILURE);
     }
+    ms_input_result result = ms_input_move(input, row, column);
+    if (result == MS_INPUT_END) {
+        // Returning would not do: the menu in main.c would go round for ever.
+        fputs(MS_SAY_END_OF_INPUT, stdout);
+        exit(EXIT_SUCCESS);
+    }
+    if (result == MS_INPUT_TOO_LONG) {
+        fprintf(stderr, MS_SAY_TOO_LONG, MS_INPUT_MAX_LENGTH);
+        exit(EXIT_FAILURE);
+    }
+    if (result == MS_INPUT_JUNK) fputs(MS_SAY_JUNK, stdout);
+    return result == MS_INPUT_MOVE;
+}
+
+// Asks until the player names a hidden cell, and reveals it.
+static inline ms_outcome_kind ms_console_turn(char mines[ROWS][COLS], char shown[ROWS][COLS],
+    ms_classic_shape shape, bool floods, ms_input *input, int *row, int *column)
+{
+    for (int tries = 0; tries < MS_CONSOLE_MAX_TRIES; tries++) {
+        ms_outcome outcome;
+        ms_error error;
+        if (!ms_console_ask(input, row, column)) continue;
+        ms_status status = ms_classic_reveal((char *)mines, (char *)shown, shape, *row, *column,
+            floods, &outcome, &error);
+        if (status == MS_ERROR_OFF_BOARD) {
+            printf(MS_SAY_OFF_BOARD, (int)shape.rows, (int)shape.columns);
+            continue;
+        }
+        ms_console_require(status, &error);
+        if (outcome.kind != MS_OUTCOME_IGNORED) return outcome.kind;
+        fputs(MS_SAY_NOT_HIDDEN, stdout);
+    }
+    fprintf(stderr, MS_SAY_TOO_MANY_TRIES, MS_CONSOLE_MAX_TRIES);
+    exit(EXIT_FAILURE);
 }
 
 // Plays a game to its end.
@@ -155,27 +177,22 @@ static inline void ms_console_play(char mines[ROWS][COLS], char shown[ROWS][COLS
     int columns, ms_console_printer *print, int habits)
 {
     ms_classic_shape shape = ms_console_shape(rows, columns);
-    ms_input input = {'\n'};
-    ms_outcome outcome;
+    ms_input input = {'\n', 0};
+    bool floods = (habits & MS_CONSOLE_FLOODS) != 0;
     ms_error error;
     uint32_t hidden = 0;
     int row = 0, column = 0;
 
     ms_console_require(
         ms_classic_safe_remaining((char *)mines, (char *)shown, shape, &hidden, &error), &error);
-    outcome.kind = hidden > 0 ? MS_OUTCOME_OPENED : MS_OUTCOME_WON;
-    while (outcome.kind != MS_OUTCOME_WON && outcome.kind != MS_OUTCOME_LOST) {
-        ms_console_ask(&input, rows, columns, &row, &column);
-        ms_console_require(ms_classic_reveal((char *)mines, (char *)shown, shape, row, column,
-            (habits & MS_CONSOLE_FLOODS) != 0, &outcome, &error), &error);
-        if (outcome.kind == MS_OUTCOME_IGNORED)
-            fputs(MS_SAY_NOT_HIDDEN, stdout);
-        else if (outcome.kind != MS_OUTCOME_LOST)
-            print(shown, rows, columns);
+    ms_outcome_kind last = hidden > 0 ? MS_OUTCOME_OPENED : MS_OUTCOME_WON;
+    while (last == MS_OUTCOME_OPENED) {
+        last = ms_console_turn(mines, shown, shape, floods, &input, &row, &column);
+        if (last != MS_OUTCOME_LOST) print(shown, rows, columns);
     }
     ms_input_finish(&input);
 
-    if (outcome.kind == MS_OUTCOME_WON)
+    if (last == MS_OUTCOME_WON)
         fputs(MS_SAY_WON, stdout);
     else
         printf(MS_SAY_LOST, row, column);

@@ -12,12 +12,20 @@
 #include <stdio.h>
 #include <string.h>
 
-// One character of look-ahead. Start with `next` as '\n'.
+// The most characters read for one move, so that endless input is not read for ever.
+#define MS_INPUT_MAX_LENGTH 1048576L
+
 typedef struct ms_input {
-    int next;
+    int next;    // One character of look-ahead. Start with '\n'.
+    long length; // The characters read for this move. Past the limit, the input seems to end.
 } ms_input;
 
-typedef enum ms_input_result { MS_INPUT_MOVE, MS_INPUT_JUNK, MS_INPUT_END } ms_input_result;
+typedef enum ms_input_result {
+    MS_INPUT_MOVE,
+    MS_INPUT_JUNK,
+    MS_INPUT_TOO_LONG,
+    MS_INPUT_END
+} ms_input_result;
 
 // Reads the rest of a character beyond ASCII. Returns the ASCII one that it stands for, or '?'.
 static inline int ms_input_narrow(int lead)
@@ -35,14 +43,14 @@ static inline int ms_input_narrow(int lead)
     // Full-width ASCII, in UTF-8 and in GBK. No UTF-8 character starts as the GBK ones do.
     if (code >= 0xEFBC81 && code <= 0xEFBCBF) return (int)(code - 0xEFBC81) + '!';
     if (code >= 0xA3A1 && code <= 0xA3DF) return (int)(code - 0xA3A1) + '!';
-    // The ideographic space and comma in both, then the no-break space.
+    // The ideographic space and comma in both, then the no-break space and the byte order mark.
     if (code == 0xE38080 || code == 0xE38081 || code == 0xA1A1 || code == 0xA1A2) return ' ';
-    return code == 0xC2A0 ? ' ' : '?';
+    return code == 0xC2A0 || code == 0xEFBBBF ? ' ' : '?';
 }
 
 static inline void ms_input_advance(ms_input *input)
 {
-    int byte = getchar();
+    int byte = ++input->length > MS_INPUT_MAX_LENGTH ? EOF : getchar();
     input->next = byte < 0x80 ? byte : ms_input_narrow(byte);
 }
 
@@ -86,13 +94,14 @@ static inline ms_input_result ms_input_number(ms_input *input, int *number)
 // Reads a move. Junk in it or straight after it, as in "3 4o", voids it and the rest of its line.
 static inline ms_input_result ms_input_move(ms_input *input, int *row, int *column)
 {
+    input->length = 0;
     ms_input_result result = ms_input_number(input, row);
     if (result == MS_INPUT_MOVE) result = ms_input_number(input, column);
     ms_input_skip_separators(input);
     if (result == MS_INPUT_MOVE && !ms_input_at_digit(input) && !ms_input_at_line_end(input))
         result = MS_INPUT_JUNK;
     if (result == MS_INPUT_JUNK) ms_input_skip_line(input);
-    return result;
+    return input->length > MS_INPUT_MAX_LENGTH ? MS_INPUT_TOO_LONG : result;
 }
 
 // Hands stdin back to the program after a move.
