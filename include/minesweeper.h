@@ -45,9 +45,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define MS_VERSION "0.1.0"
-#define MS_VERSION_MAJOR 0
-#define MS_VERSION_MINOR 1
+#define MS_VERSION "1.0.0"
+#define MS_VERSION_MAJOR 1
+#define MS_VERSION_MINOR 0
 #define MS_VERSION_PATCH 0
 #define MS_VERSION_NUMBER (MS_VERSION_MAJOR * 1000000 + MS_VERSION_MINOR * 1000 + MS_VERSION_PATCH)
 
@@ -353,8 +353,8 @@ ms_status ms_layout_deal(ms_layout *layout, uint32_t mine_count, uint64_t seed,
     ms_first_click first_click, uint32_t x, uint32_t y, ms_error *error);
 
 // Like ms_layout_deal, but from the caller's generator.
-ms_status ms_layout_deal_with(ms_layout *layout, uint32_t mine_count, ms_next_word next_word,
-    void *context, ms_first_click first_click, uint32_t x, uint32_t y, ms_error *error);
+ms_status ms_layout_deal_with(ms_layout *layout, uint32_t mine_count, ms_first_click first_click,
+    uint32_t x, uint32_t y, ms_next_word next_word, void *context, ms_error *error);
 
 // Replaces the mines with those of a bitmap as ms_layout_bitmap writes it: the fastest way to load
 // mines. Words past the last row are ignored.
@@ -500,7 +500,7 @@ ms_first_click ms_view_first_click(const ms_view *view);
 ms_cell ms_view_cell(const ms_view *view, uint32_t x, uint32_t y);
 
 // Writes every cell, with (x, y) at y * width + x. This is the fastest way to read a whole board.
-ms_status ms_view_cells(const ms_view *view, ms_cell *buffer, size_t capacity, size_t *needed,
+ms_status ms_view_copy_codes(const ms_view *view, ms_cell *buffer, size_t capacity, size_t *needed,
     ms_error *error);
 
 // Draws the view, a line a row and no newline at the end, with one ms_cell_symbol a cell. The
@@ -508,7 +508,7 @@ ms_status ms_view_cells(const ms_view *view, ms_cell *buffer, size_t capacity, s
 ms_status ms_view_text(const ms_view *view, bool ruled, char *buffer, size_t capacity,
     size_t *needed, ms_error *error);
 
-// Whether two views show the same cells, mine count and state.
+// Whether two views show the same cells, mine count, state and, while undealt, first-click rule.
 bool ms_view_equal(const ms_view *view, const ms_view *other);
 
 // ---- Boards -------------------------------------------------------------------------------------
@@ -664,7 +664,7 @@ typedef int32_t ms_reason;
 enum {
     // No cell is known to be safe, and this one gives the best chance of winning.
     MS_REASON_GUESS = 0,
-    // The board is undealt, and its first-click rule protects the cell.
+    // The cell is the first click, which the deal protects.
     MS_REASON_FIRST_CLICK = 1,
     // One clue already touches all its mines.
     MS_REASON_ONE_CLUE = 2,
@@ -681,6 +681,9 @@ void ms_hint_free(ms_hint *hint);
 
 // The cell to reveal. If it is flagged, the flag has to come off first.
 ms_pos ms_hint_pos(const ms_hint *hint);
+
+// Writes the move to make: revealing the cell, or taking its flag off if it has one.
+ms_status ms_hint_to_move(const ms_hint *hint, ms_move *action, ms_error *error);
 
 // The chance that revealing the cell loses: 0 unless it is a guess. -1 for NULL.
 double ms_hint_risk(const ms_hint *hint);
@@ -1024,7 +1027,7 @@ typedef struct ms_settings {
     bool no_guess;
     // Whether cycling a mark goes through a question mark.
     bool question_marks;
-    ms_generate_version version;
+    ms_generate_version generator_version;
 } ms_settings;
 
 // Fills in a custom board with a safe first click, no question marks and no other demands.
@@ -1063,10 +1066,13 @@ ms_status ms_game_clone(const ms_game *game, ms_game **copy, ms_error *error);
 void ms_game_free(ms_game *game);
 
 // Places the mines as a first reveal of (x, y) would, without revealing it. A game that has a
-// start already keeps that one, and a dealt game is left alone. Call this to set the budget, to
-// follow and cancel the search with `report` (optional), or to keep it off the clock.
-ms_status ms_game_deal(ms_game *game, uint32_t x, uint32_t y, uint64_t budget, ms_report report,
-    void *context, ms_error *error);
+// start already keeps that one, and a dealt game is left alone. From then on no other cell is
+// protected. Call this to keep a long search off the clock.
+ms_status ms_game_deal(ms_game *game, uint32_t x, uint32_t y, ms_error *error);
+
+// Like ms_game_deal, with a budget of steps, and a `report` (optional) to follow and cancel.
+ms_status ms_game_deal_with(ms_game *game, uint32_t x, uint32_t y, uint64_t budget,
+    ms_report report, void *context, ms_error *error);
 
 // Makes a move by the board's rules. The first reveal deals, within the default budget; if that
 // fails, the game stays undealt. A move that changes the board drops those that could be redone.
@@ -1185,13 +1191,13 @@ ms_status ms_game_load(const void *bytes, size_t length, uint64_t now_ms, ms_gam
 // ---- Undo and replay ----------------------------------------------------------------------------
 
 // A move that changed the board.
-typedef struct ms_step {
+typedef struct ms_timed_move {
     // The move. MS_MOVE_CYCLE_MARK is kept as the MS_MOVE_SET_MARK that it came to.
     ms_move action;
     // What the game's clock showed.
     uint64_t time_ms;
     uint32_t reserved[6];
-} ms_step;
+} ms_timed_move;
 
 // A game's board as it was after each move. It is independent of the game.
 typedef struct ms_replay ms_replay;
@@ -1199,45 +1205,45 @@ typedef struct ms_replay ms_replay;
 // Takes back the last move, even one that ended the game, and marks the game as assisted. The
 // mines, the clock and the clicks stay. `found` (optional) tells whether there was a move, and if
 // so `moved` (optional) gets it.
-ms_status ms_game_undo(ms_game *game, uint64_t now_ms, bool *found, ms_step *moved,
+ms_status ms_game_undo(ms_game *game, uint64_t now_ms, bool *found, ms_timed_move *moved,
     ms_error *error);
 
 // Makes the last undone move again. The outputs are as for ms_game_undo.
-ms_status ms_game_redo(ms_game *game, uint64_t now_ms, bool *found, ms_step *moved,
+ms_status ms_game_redo(ms_game *game, uint64_t now_ms, bool *found, ms_timed_move *moved,
     ms_error *error);
 
 // Lists the moves that led to the board as it stands, oldest first.
-ms_status ms_game_steps(const ms_game *game, ms_step *buffer, size_t capacity, size_t *needed,
+ms_status ms_game_moves(const ms_game *game, ms_timed_move *buffer, size_t capacity, size_t *needed,
     ms_error *error);
 
 // Lists the moves that ms_game_redo would make, the next one first.
-ms_status ms_game_undone_steps(const ms_game *game, ms_step *buffer, size_t capacity,
+ms_status ms_game_undone_moves(const ms_game *game, ms_timed_move *buffer, size_t capacity,
     size_t *needed, ms_error *error);
 
-// Makes a replay of the game's steps so far. It starts before the first.
+// Makes a replay of the game's moves so far. It starts before the first.
 ms_status ms_game_replay(const ms_game *game, ms_replay **replay, ms_error *error);
 
-// Makes a copy of a replay, at the same step.
+// Makes a copy of a replay, at the same move.
 ms_status ms_replay_clone(const ms_replay *replay, ms_replay **copy, ms_error *error);
 
 // Frees a replay.
 void ms_replay_free(ms_replay *replay);
 
 // Makes the next move, and tells whether there was one. If so, writes `moved` (optional).
-bool ms_replay_forward(ms_replay *replay, ms_step *moved);
+bool ms_replay_forward(ms_replay *replay, ms_timed_move *moved);
 
 // Takes a move back, and tells whether there was one. If so, writes `moved` (optional).
-bool ms_replay_back(ms_replay *replay, ms_step *moved);
+bool ms_replay_back(ms_replay *replay, ms_timed_move *moved);
 
 // Goes to the board after this many moves, or after the last if there are fewer.
-void ms_replay_seek(ms_replay *replay, size_t steps_shown);
+void ms_replay_seek(ms_replay *replay, size_t moves_shown);
 
 // Lists every move, oldest first.
-ms_status ms_replay_steps(const ms_replay *replay, ms_step *buffer, size_t capacity, size_t *needed,
-    ms_error *error);
+ms_status ms_replay_moves(const ms_replay *replay, ms_timed_move *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
 
 // How many of the moves the board shows.
-size_t ms_replay_steps_shown(const ms_replay *replay);
+size_t ms_replay_moves_shown(const ms_replay *replay);
 
 // What the player saw.
 const ms_view *ms_replay_view(const ms_replay *replay);

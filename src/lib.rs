@@ -81,7 +81,7 @@ pub mod game;
 
 #[cfg(feature = "ffi")]
 #[allow(unsafe_code)]
-pub mod ffi;
+mod ffi;
 
 pub use board::{Board, BoardOf, Cell, Ignored, Mark, Move, Outcome, State, View};
 #[cfg(feature = "alloc")]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use minesweeper::game::{Game, Settings, Step};
+use minesweeper::game::{Game, Settings, TimedMove};
 use minesweeper::solver::{Hint, Probabilities, Solver};
 use minesweeper::{Cell, FirstClick, Ignored, Move, Outcome, Pos, State};
 use ratatui::layout::Rect;
@@ -165,8 +165,8 @@ impl App {
                     Command::Enter | Command::Pause => playback.toggle(self.now_ms),
                     _ => {}
                 }
-                let step = playback.last_step();
-                self.follow(step);
+                let made = playback.last_move();
+                self.follow(made);
             }
             (Mode::Board, Command::Pause | Command::Enter | Command::Back)
                 if self.game.is_paused() =>
@@ -193,13 +193,13 @@ impl App {
             Command::Enter | Command::Chord => self.play(Move::Chord(cursor))?,
             Command::Mark => self.play(Move::CycleMark(cursor))?,
             Command::Undo | Command::Redo => {
-                let (step, name) = match command {
+                let (made, name) = match command {
                     Command::Undo => (self.game.undo(now_ms)?, "undo"),
                     _ => (self.game.redo(now_ms)?, "redo"),
                 };
                 (self.hint, self.heat, self.autopilot) = (None, None, None);
-                self.follow(step);
-                if step.is_none() {
+                self.follow(made);
+                if made.is_none() {
                     self.say(format!("There is nothing to {name}."));
                 }
             }
@@ -239,8 +239,8 @@ impl App {
         if let Mode::Replay(playback) = &mut self.mode
             && playback.tick(self.now_ms)
         {
-            let step = playback.last_step();
-            self.follow(step);
+            let made = playback.last_move();
+            self.follow(made);
         }
         if self.game.state().is_over() {
             self.autopilot = None;
@@ -291,7 +291,7 @@ impl App {
     }
 
     fn new_game(&mut self, is_confirmed: bool) -> Result<(), Failure> {
-        let is_begun = self.game.state() == State::Playing && !self.game.steps().is_empty();
+        let is_begun = self.game.state() == State::Playing && !self.game.moves().is_empty();
         if is_begun && !is_confirmed {
             self.notice = Some(Notice::Confirm);
             return Ok(());
@@ -332,9 +332,9 @@ impl App {
         self.viewport.follow(self.game.view().size(), pos);
     }
 
-    fn follow(&mut self, step: Option<Step>) {
-        if let Some(step) = step {
-            self.look_at(step.action.pos());
+    fn follow(&mut self, made: Option<TimedMove>) {
+        if let Some(made) = made {
+            self.look_at(made.action.pos());
         }
     }
 
@@ -346,7 +346,7 @@ impl App {
 /// Where the player left off, or else the start, or else the middle.
 fn first_cursor(game: &Game) -> Pos {
     let size = game.view().size();
-    let last = game.steps().last().map(|step| step.action.pos());
+    let last = game.moves().last().map(|made| made.action.pos());
     last.or(game.start()).unwrap_or(Pos::new(size.width() / 2, size.height() / 2))
 }
 

@@ -35,7 +35,7 @@ impl Dealer {
             None => ControlFlow::Break(()),
         };
         thread::Builder::new()
-            .spawn(move || drop(sender.send(game.deal(pos, budget, report).map(|()| game))))?;
+            .spawn(move || drop(sender.send(game.deal_with(pos, budget, report).map(|()| game))))?;
         Ok(Self { pos, progress, result })
     }
 

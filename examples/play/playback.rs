@@ -1,6 +1,6 @@
 //! A replay that runs by itself, or move by move.
 
-use minesweeper::game::{Replay, Step};
+use minesweeper::game::{Replay, TimedMove};
 
 /// Long thoughts are cut to the one, and quick moves stretched to the other.
 const LONGEST_WAIT_MS: u64 = 700;
@@ -22,13 +22,13 @@ impl Playback {
     }
 
     /// The last move that the board shows.
-    pub fn last_step(&self) -> Option<Step> {
-        self.replay.steps()[..self.replay.steps_shown()].last().copied()
+    pub fn last_move(&self) -> Option<TimedMove> {
+        self.replay.moves()[..self.replay.moves_shown()].last().copied()
     }
 
     /// Stops if it is running. If not, it runs on, or from the start if it is at the end.
     pub fn toggle(&mut self, now_ms: u64) {
-        if self.replay.steps_shown() == self.replay.steps().len() {
+        if self.replay.moves_shown() == self.replay.moves().len() {
             self.replay.seek(0);
         }
         self.running_from = self.running_from.xor(Some(now_ms));
@@ -37,17 +37,17 @@ impl Playback {
     /// Stops, and goes this many moves forwards.
     pub fn skip(&mut self, moves: i32) {
         self.running_from = None;
-        self.replay.seek(self.replay.steps_shown().saturating_add_signed(moves as isize));
+        self.replay.seek(self.replay.moves_shown().saturating_add_signed(moves as isize));
     }
 
     /// Shows the next move if it is due, and tells whether it did.
     pub fn tick(&mut self, now_ms: u64) -> bool {
-        let next = self.replay.steps().get(self.replay.steps_shown());
+        let next = self.replay.moves().get(self.replay.moves_shown());
         let (Some(from), Some(next)) = (self.running_from, next) else {
             self.running_from = None;
             return false;
         };
-        let wait = self.last_step().map_or(LONGEST_WAIT_MS, |last| next.time_ms - last.time_ms);
+        let wait = self.last_move().map_or(LONGEST_WAIT_MS, |last| next.time_ms - last.time_ms);
         let is_due = now_ms >= from + wait.clamp(SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
         if is_due {
             self.replay.forward();

@@ -47,7 +47,7 @@ impl<S: Storage> BoardOf<S> {
     ) -> Result<Outcome, Error> {
         let pos = self.size().check(pos.into())?;
         if self.reveal_would_deal(pos) {
-            self.layout.deal_with(self.mine_count, next_word, self.first_click, pos)?;
+            self.layout.deal_with(self.mine_count, self.first_click, pos, next_word)?;
             (self.seed, self.state) = (None, State::Playing);
         }
         self.reveal(pos)

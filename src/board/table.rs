@@ -1,6 +1,7 @@
 //! The board type: setting one up and reading it. The moves are in `rules.rs`.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::slot::{Area, Slot};
 use super::{Cell, State, View};
@@ -319,6 +320,12 @@ impl<S: Storage> PartialEq for BoardOf<S> {
 }
 
 impl<S: Storage> Eq for BoardOf<S> {}
+
+impl<S: Storage> Hash for BoardOf<S> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.seed, self.layout(), self.view()).hash(state);
+    }
+}
 
 impl<S: Storage> fmt::Display for BoardOf<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

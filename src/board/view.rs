@@ -1,6 +1,7 @@
 //! What a player sees.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::slot::Slot;
 use super::{Cell, State};
@@ -135,6 +136,16 @@ impl<'a> View<'a> {
         Planes::split(self.layout, self.size).sum_words(index).map(|digit| digit & open)
     }
 
+    /// All that a player knows apart from the cells.
+    fn outline(&self) -> (Size, u32, State, Option<FirstClick>) {
+        let promise = (self.state == State::Undealt).then_some(self.first_click);
+        (self.size, self.mine_count, self.state, promise)
+    }
+
+    fn all_code_words(&self) -> impl Iterator<Item = [u64; 4]> {
+        (0..self.slots.len()).map(|index| self.code_words(index))
+    }
+
     /// The binary digits, lowest first, of the cells' codes in word `index`.
     #[inline]
     fn code_words(&self, index: usize) -> [u64; 4] {
@@ -161,15 +172,22 @@ impl<'a> View<'a> {
     }
 }
 
-/// Views are equal when they show the same cells, mine count and state.
+/// Views are equal when they show the same cells, mine count and state and, while undealt, promise
+/// the same of the first click.
 impl PartialEq for View<'_> {
     fn eq(&self, other: &Self) -> bool {
-        (self.size, self.mine_count, self.state) == (other.size, other.mine_count, other.state)
-            && (0..self.slots.len()).all(|index| self.code_words(index) == other.code_words(index))
+        self.outline() == other.outline() && self.all_code_words().eq(other.all_code_words())
     }
 }
 
 impl Eq for View<'_> {}
+
+impl Hash for View<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.outline().hash(state);
+        self.all_code_words().for_each(|words| words.hash(state));
+    }
+}
 
 impl fmt::Display for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

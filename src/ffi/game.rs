@@ -74,10 +74,24 @@ pub extern "C" fn ms_game_free(game: Option<Box<ms_game>>) {
 }
 
 /// Places the mines as a first reveal of (x, y) would, without revealing it. A game that has a
-/// start already keeps that one, and a dealt game is left alone. Call this to set the budget, to
-/// follow and cancel the search with `report` (optional), or to keep it off the clock.
+/// start already keeps that one, and a dealt game is left alone. From then on no other cell is
+/// protected. Call this to keep a long search off the clock.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_game_deal(
+pub extern "C" fn ms_game_deal(
+    game: Option<&mut ms_game>,
+    x: u32,
+    y: u32,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        Ok(game.deal((x, y))?)
+    })
+}
+
+/// Like ms_game_deal, with a budget of steps, and a `report` (optional) to follow and cancel.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_deal_with(
     game: Option<&mut ms_game>,
     x: u32,
     y: u32,
@@ -89,7 +103,7 @@ pub unsafe extern "C" fn ms_game_deal(
     call(error, || {
         need!(game);
         // SAFETY: the contract on callbacks.
-        Ok(game.deal((x, y), budget, unsafe { reporter(report, context) })?)
+        Ok(game.deal_with((x, y), budget, unsafe { reporter(report, context) })?)
     })
 }
 

@@ -6,6 +6,7 @@ use core::ffi::c_char;
 use super::error::{ms_error, ms_status};
 use super::glue::{Buffer, Out, call, enumeration, need, read};
 use super::grid::ms_pos;
+use super::moves::ms_move;
 use crate::solver::{Hint, Reason};
 
 /// A cell to reveal next, and why. It comes from ms_solver_hint or ms_game_hint.
@@ -17,7 +18,7 @@ pub type ms_hint = Hint;
 pub enum ms_reason {
     /// No cell is known to be safe, and this one gives the best chance of winning.
     MS_REASON_GUESS = 0,
-    /// The board is undealt, and its first-click rule protects the cell.
+    /// The cell is the first click, which the deal protects.
     MS_REASON_FIRST_CLICK = 1,
     /// One clue already touches all its mines.
     MS_REASON_ONE_CLUE = 2,
@@ -48,6 +49,20 @@ pub extern "C" fn ms_hint_free(hint: Option<Box<ms_hint>>) {
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_hint_pos(hint: Option<&ms_hint>) -> ms_pos {
     read(hint, ms_pos::default(), |hint| hint.pos().into())
+}
+
+/// Writes the move to make: revealing the cell, or taking its flag off if it has one.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_hint_to_move(
+    hint: Option<&ms_hint>,
+    action: Out<ms_move>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(hint, action);
+        action.write(hint.to_move().into());
+        Ok(())
+    })
 }
 
 /// The chance that revealing the cell loses: 0 unless it is a guess. -1 for NULL.

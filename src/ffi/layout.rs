@@ -81,18 +81,18 @@ pub extern "C" fn ms_layout_deal(
 pub unsafe extern "C" fn ms_layout_deal_with(
     layout: Option<&mut ms_layout>,
     mine_count: u32,
-    next_word: ms_next_word,
-    context: *mut c_void,
     first_click: Code<ms_first_click>,
     x: u32,
     y: u32,
+    next_word: ms_next_word,
+    context: *mut c_void,
     error: Out<ms_error>,
 ) -> ms_status {
     call(error, || {
         need!(layout);
         // SAFETY: the contract on callbacks.
         let words = unsafe { words(next_word, context) }?;
-        Ok(layout.deal_with(mine_count, words, first_click.get()?, (x, y))?)
+        Ok(layout.deal_with(mine_count, first_click.get()?, (x, y), words)?)
     })
 }
 

@@ -7,11 +7,11 @@ use super::game::ms_game;
 use super::glue::{Buffer, Out, ViewPointer, call, make, need, put, put_some, read};
 use super::grid::ms_pos;
 use super::moves::ms_move;
-use crate::game::{Replay, Step};
+use crate::game::{Replay, TimedMove};
 
 /// A move that changed the board.
 #[repr(C)]
-pub struct ms_step {
+pub struct ms_timed_move {
     /// The move. MS_MOVE_CYCLE_MARK is kept as the MS_MOVE_SET_MARK that it came to.
     pub action: ms_move,
     /// What the game's clock showed.
@@ -19,8 +19,8 @@ pub struct ms_step {
     pub reserved: [u32; 6],
 }
 
-impl From<Step> for ms_step {
-    fn from(Step { action, time_ms }: Step) -> Self {
+impl From<TimedMove> for ms_timed_move {
+    fn from(TimedMove { action, time_ms }: TimedMove) -> Self {
         Self { action: action.into(), time_ms, reserved: [0; 6] }
     }
 }
@@ -36,7 +36,7 @@ pub extern "C" fn ms_game_undo(
     game: Option<&mut ms_game>,
     now_ms: u64,
     found: Out<bool>,
-    moved: Out<ms_step>,
+    moved: Out<ms_timed_move>,
     error: Out<ms_error>,
 ) -> ms_status {
     call(error, || {
@@ -52,7 +52,7 @@ pub extern "C" fn ms_game_redo(
     game: Option<&mut ms_game>,
     now_ms: u64,
     found: Out<bool>,
-    moved: Out<ms_step>,
+    moved: Out<ms_timed_move>,
     error: Out<ms_error>,
 ) -> ms_status {
     call(error, || {
@@ -64,9 +64,9 @@ pub extern "C" fn ms_game_redo(
 
 /// Lists the moves that led to the board as it stands, oldest first.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_game_steps(
+pub unsafe extern "C" fn ms_game_moves(
     game: Option<&ms_game>,
-    buffer: *mut ms_step,
+    buffer: *mut ms_timed_move,
     capacity: usize,
     needed: Out<usize>,
     error: Out<ms_error>,
@@ -74,15 +74,15 @@ pub unsafe extern "C" fn ms_game_steps(
     call(error, || {
         need!(game);
         // SAFETY: the contract on buffers.
-        unsafe { Buffer::new(buffer, capacity, needed) }.copy(game.steps())
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(game.moves())
     })
 }
 
 /// Lists the moves that ms_game_redo would make, the next one first.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_game_undone_steps(
+pub unsafe extern "C" fn ms_game_undone_moves(
     game: Option<&ms_game>,
-    buffer: *mut ms_step,
+    buffer: *mut ms_timed_move,
     capacity: usize,
     needed: Out<usize>,
     error: Out<ms_error>,
@@ -90,11 +90,11 @@ pub unsafe extern "C" fn ms_game_undone_steps(
     call(error, || {
         need!(game);
         // SAFETY: the contract on buffers.
-        unsafe { Buffer::new(buffer, capacity, needed) }.copy(game.undone_steps())
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(game.undone_moves())
     })
 }
 
-/// Makes a replay of the game's steps so far. It starts before the first.
+/// Makes a replay of the game's moves so far. It starts before the first.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_replay(
     game: Option<&ms_game>,
@@ -107,7 +107,7 @@ pub extern "C" fn ms_game_replay(
     })
 }
 
-/// Makes a copy of a replay, at the same step.
+/// Makes a copy of a replay, at the same move.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_replay_clone(
     replay: Option<&ms_replay>,
@@ -128,27 +128,33 @@ pub extern "C" fn ms_replay_free(replay: Option<Box<ms_replay>>) {
 
 /// Makes the next move, and tells whether there was one. If so, writes `moved` (optional).
 #[unsafe(no_mangle)]
-pub extern "C" fn ms_replay_forward(replay: Option<&mut ms_replay>, moved: Out<ms_step>) -> bool {
+pub extern "C" fn ms_replay_forward(
+    replay: Option<&mut ms_replay>,
+    moved: Out<ms_timed_move>,
+) -> bool {
     put_some(moved, read(replay, None, Replay::forward))
 }
 
 /// Takes a move back, and tells whether there was one. If so, writes `moved` (optional).
 #[unsafe(no_mangle)]
-pub extern "C" fn ms_replay_back(replay: Option<&mut ms_replay>, moved: Out<ms_step>) -> bool {
+pub extern "C" fn ms_replay_back(
+    replay: Option<&mut ms_replay>,
+    moved: Out<ms_timed_move>,
+) -> bool {
     put_some(moved, read(replay, None, Replay::back))
 }
 
 /// Goes to the board after this many moves, or after the last if there are fewer.
 #[unsafe(no_mangle)]
-pub extern "C" fn ms_replay_seek(replay: Option<&mut ms_replay>, steps_shown: usize) {
-    read(replay, (), |replay| replay.seek(steps_shown));
+pub extern "C" fn ms_replay_seek(replay: Option<&mut ms_replay>, moves_shown: usize) {
+    read(replay, (), |replay| replay.seek(moves_shown));
 }
 
 /// Lists every move, oldest first.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_replay_steps(
+pub unsafe extern "C" fn ms_replay_moves(
     replay: Option<&ms_replay>,
-    buffer: *mut ms_step,
+    buffer: *mut ms_timed_move,
     capacity: usize,
     needed: Out<usize>,
     error: Out<ms_error>,
@@ -156,14 +162,14 @@ pub unsafe extern "C" fn ms_replay_steps(
     call(error, || {
         need!(replay);
         // SAFETY: the contract on buffers.
-        unsafe { Buffer::new(buffer, capacity, needed) }.copy(replay.steps())
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(replay.moves())
     })
 }
 
 /// How many of the moves the board shows.
 #[unsafe(no_mangle)]
-pub extern "C" fn ms_replay_steps_shown(replay: Option<&ms_replay>) -> usize {
-    read(replay, 0, Replay::steps_shown)
+pub extern "C" fn ms_replay_moves_shown(replay: Option<&ms_replay>) -> usize {
+    read(replay, 0, Replay::moves_shown)
 }
 
 /// What the player saw.

@@ -27,7 +27,7 @@ pub struct ms_settings {
     pub no_guess: CBool,
     /// Whether cycling a mark goes through a question mark.
     pub question_marks: CBool,
-    pub version: Code<ms_generate_version>,
+    pub generator_version: Code<ms_generate_version>,
 }
 
 // SAFETY: it is `repr(C)`, begins with its size, and holds only integers.
@@ -37,8 +37,15 @@ unsafe impl Options for ms_settings {
 
 impl From<Settings> for ms_settings {
     fn from(settings: Settings) -> Self {
-        let Settings { size, mine_count, first_click, question_marks, no_guess, bbbv, version } =
-            settings;
+        let Settings {
+            size,
+            mine_count,
+            first_click,
+            question_marks,
+            no_guess,
+            bbbv,
+            generator_version,
+        } = settings;
         let (min_bbbv, max_bbbv) = bbbv.unwrap_or(ANY_BBBV).into_inner();
         Self {
             struct_size: size_of::<Self>(),
@@ -50,7 +57,7 @@ impl From<Settings> for ms_settings {
             max_bbbv,
             no_guess: no_guess.into(),
             question_marks: question_marks.into(),
-            version: version.into(),
+            generator_version: generator_version.into(),
         }
     }
 }
@@ -64,7 +71,7 @@ impl ms_settings {
             question_marks: self.question_marks.into(),
             no_guess: self.no_guess.into(),
             bbbv: bbbv_range(self.min_bbbv, self.max_bbbv),
-            version: self.version.get()?,
+            generator_version: self.generator_version.get()?,
         })
     }
 }

@@ -59,7 +59,7 @@ pub extern "C" fn ms_view_cell(view: ViewPointer, x: u32, y: u32) -> CellCode {
 
 /// Writes every cell, with (x, y) at y * width + x. This is the fastest way to read a whole board.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_view_cells(
+pub unsafe extern "C" fn ms_view_copy_codes(
     view: ViewPointer,
     buffer: *mut CellCode,
     capacity: usize,
@@ -93,7 +93,7 @@ pub unsafe extern "C" fn ms_view_text(
     })
 }
 
-/// Whether two views show the same cells, mine count and state.
+/// Whether two views show the same cells, mine count, state and, while undealt, first-click rule.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_view_equal(view: ViewPointer, other: ViewPointer) -> bool {
     read(view.get().zip(other.get()), false, |(view, other)| view == other)

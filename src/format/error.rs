@@ -7,6 +7,7 @@ use crate::grid::{Error, Size};
 
 /// A place in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Location {
     /// In text, as an editor counts.
     Text {
@@ -162,7 +163,7 @@ pub enum ReadErrorKind {
     SeedId,
     /// The board that the input describes cannot exist, or memory ran out.
     #[error(transparent)]
-    Board(#[from] Error),
+    Core(#[from] Error),
 }
 
 /// Why a board was not written.
@@ -187,5 +188,5 @@ pub enum WriteError {
     },
     /// The start cell is off the board, or memory ran out.
     #[error(transparent)]
-    Board(#[from] Error),
+    Core(#[from] Error),
 }

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::lines::{Line, Lines};
+use super::cursor::Cursor;
+use super::lines::{Line, Lines, is_blank};
 use super::packed::DIGITS;
 use super::{Document, Format, Location, ReadError};
 use crate::grid::{Error, Pos, Size, Storage, memory};
@@ -52,6 +53,18 @@ pub(super) fn is_hex(line: Line<'_>) -> bool {
     let wrong = || line.symbols().filter(|symbol| !symbol.is_ascii_hexdigit()).count();
     line.symbols().all(|symbol| symbol.is_ascii_alphanumeric())
         && wrong() <= line.symbols().count() / 8
+}
+
+/// Whether `line` has, among other words, the pairs of hex digits of a header and a mine.
+pub(super) fn holds_hex(line: Line<'_>) -> bool {
+    let (mut cursor, mut pairs) = (Cursor::new(line), 0);
+    while pairs < HEADER + 2 && cursor.peek().is_some() {
+        let digits = cursor.eat_while(|c| c.is_ascii_hexdigit());
+        let rest = cursor.eat_while(|c| !is_blank(c));
+        pairs = if (digits, rest) == (2, 0) { pairs + 1 } else { 0 };
+        cursor.eat_while(is_blank);
+    }
+    pairs == HEADER + 2
 }
 
 /// Reads lines from `first` on until they have given the bytes that the header calls for.

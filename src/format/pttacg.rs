@@ -45,6 +45,7 @@ pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
 pub(super) fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
     let beginning = cursor.location();
     let (mut size, mut mines) = (None, None);
+    let mut longest_other = 0;
     loop {
         let name = cursor.clone();
         let name_length = cursor.eat_while(|c| c != '=' && !ends_value(c));
@@ -54,7 +55,12 @@ pub(super) fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
             Some('m') if name_length == 1 => Some(&mut mines),
             // Absent mines mean none, so a damaged `m=` must not pass for another parameter.
             Some('m') if !has_value => return Err(name.unexpected("'m=' with the mines")),
-            _ => None,
+            _ => {
+                let value = if has_value { &cursor } else { &name };
+                let digits = count_digits(value.clone(), 1 << DIGIT_BITS, "").unwrap_or(0);
+                longest_other = longest_other.max(digits);
+                None
+            }
         };
         if slot.is_some_and(|slot| slot.replace(cursor.clone()).is_some()) {
             return Err(name.unexpected("a parameter that was not given before"));
@@ -69,9 +75,13 @@ pub(super) fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
 
     let size = read_size(size.ok_or(beginning.unexpected(None, "the size parameter 'b'"))?)?;
     let mut packed = Packed::empty(size).map_err(|error| beginning.error(error))?;
+    let most = digit_count(size, DIGIT_BITS);
+    if mines.is_none() && longest_other > most / 2 {
+        // Another parameter looks like the mines, so its name is probably damaged.
+        return Err(beginning.unexpected(None, "the mines parameter 'm'"));
+    }
     if let Some(mines) = mines {
         let found = count_digits(mines.clone(), 1 << DIGIT_BITS, "a digit from '0' to 'v'")?;
-        let most = digit_count(size, DIGIT_BITS);
         mines.location().check_count("digits for the mines", found.max(most), most)?;
         packed.read_digits(mines, DIGIT_BITS)?;
     }

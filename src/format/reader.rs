@@ -94,7 +94,7 @@ impl Documents<'_> {
 }
 
 fn is_out_of_memory(error: ReadError) -> bool {
-    matches!(error.kind(), ReadErrorKind::Board(Error::OutOfMemory { .. }))
+    matches!(error.kind(), ReadErrorKind::Core(Error::OutOfMemory { .. }))
 }
 
 impl Iterator for Documents<'_> {

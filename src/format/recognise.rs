@@ -53,6 +53,7 @@ impl<'a> Opening<'a> {
         let is_short = line.symbols().nth(MAX_LOOKALIKE).is_none();
         let next = following.next().and_then(|next| Self::of(next, &following));
         match (self, next) {
+            (Self::Tatham(id), _) if tatham::has_layout(id.clone()) => false,
             (Self::Rows | Self::ContestHeader | Self::Pttacg(_), _)
             | (Self::PositionHeader, Some(Self::PositionHeader))
             | (Self::Tatham(_), Some(Self::Tatham(_)))
@@ -84,6 +85,11 @@ pub(super) fn next_board<'a>(
             if position::is_row(line) {
                 let header = "the line WIDTHxHEIGHTxMINES above this position";
                 return Err(first.beginning().unexpected(None, header));
+            }
+            if mbf::holds_hex(line) {
+                return Err(line
+                    .beginning()
+                    .unexpected(None, "a line end between words and MBF hex"));
             }
             continue;
         };

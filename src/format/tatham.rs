@@ -22,18 +22,21 @@ pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
     if begins_id(whole.clone()) {
         return Some(whole);
     }
-    let (mut last_word, mut ahead) = (whole.clone(), whole);
-    while ahead.any(is_blank) {
-        if ahead.peek().is_some_and(|c| !is_blank(c)) {
-            last_word = ahead.clone();
+    // Any word may be one: a line that holds an ID must never pass for a title.
+    let mut word = whole;
+    loop {
+        let mut fragment = word.clone();
+        let mut symbols = fragment.by_ref().take_while(|&c| !is_blank(c));
+        if symbols.any(|c| c == '/') && symbols.any(|c| c == '#') {
+            if begins_id(fragment.clone()) || has_layout(fragment.clone()) {
+                return Some(fragment);
+            }
+        } else if has_layout(word.clone()) {
+            return Some(word);
         }
+        word.find(|&c| is_blank(c))?;
+        word.eat_while(|c| is_blank(c) || is_wrapping(c));
     }
-    last_word.eat_while(is_wrapping);
-    let mut fragment = last_word.clone();
-    if fragment.any(|c| c == '/') && fragment.any(|c| c == '#') {
-        return begins_id(fragment.clone()).then_some(fragment);
-    }
-    has_layout(last_word.clone()).then_some(last_word)
 }
 
 /// A size and a `#`, or a size, a `:` and no words.
@@ -50,13 +53,18 @@ fn begins_id(mut cursor: Cursor<'_>) -> bool {
 }
 
 /// Whether `word` has a digit before a `:`, and ends as only an ID does, whatever else is wrong.
-fn has_layout(mut word: Cursor<'_>) -> bool {
-    let digits = word.by_ref().take_while(|&c| c != ':').filter(char::is_ascii_digit).count();
+pub(super) fn has_layout(mut word: Cursor<'_>) -> bool {
+    let mut has_digit = false;
+    let colon = word
+        .by_ref()
+        .inspect(|c| has_digit |= c.is_ascii_digit())
+        .find(|&c| c == ':' || is_blank(c));
     word.eat_while(|c| c.is_ascii_digit() || c == ',');
-    digits > 0
+    has_digit
+        && colon == Some(':')
         && word.eat_if(|c| c == 'm' || c == 'u')
         && word.eat_while(|c| c.is_ascii_hexdigit()) > 0
-        && word.expect_end("").is_ok()
+        && word.peek().is_none_or(|c| !c.is_alphanumeric())
 }
 
 pub(super) fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {

@@ -10,14 +10,14 @@ use crate::layout::DynLayout;
 /// A move that changed the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Step {
+pub struct TimedMove {
     /// The move. A [`Move::CycleMark`] is kept as the [`Move::SetMark`] that it came to.
     pub action: Move,
     /// What the game's clock showed, in milliseconds.
     pub time_ms: u64,
 }
 
-/// How to take a step back.
+/// How to take a move back.
 #[derive(Clone, Debug)]
 enum Reversal {
     /// Put this mark back.
@@ -26,24 +26,24 @@ enum Reversal {
     Close(Range<usize>),
 }
 
-/// A cell opens at most once along a history, so the memory grows with the steps and the open
-/// cells, never with their product. Undone steps keep their reversals, so that neither undo nor
+/// A cell opens at most once along a history, so the memory grows with the moves and the open
+/// cells, never with their product. Undone moves keep their reversals, so that neither undo nor
 /// redo allocates.
 #[derive(Clone, Debug)]
 pub(super) struct History {
     board: DynBoard,
-    /// The steps that stand, then those that were undone.
-    steps: Vec<Step>,
+    /// The moves that stand, then those that were undone.
+    moves: Vec<TimedMove>,
     reversals: Vec<Reversal>,
-    /// The cells that the steps opened, as word indices and words.
+    /// The cells that the moves opened, as word indices and words.
     opened: Vec<(usize, u64)>,
-    /// How many of `steps` stand.
+    /// How many of `moves` stand.
     done: usize,
 }
 
 impl History {
     pub(super) fn new(board: DynBoard) -> Self {
-        Self { board, steps: Vec::new(), reversals: Vec::new(), opened: Vec::new(), done: 0 }
+        Self { board, moves: Vec::new(), reversals: Vec::new(), opened: Vec::new(), done: 0 }
     }
 
     pub(super) fn board(&self) -> &DynBoard {
@@ -51,8 +51,8 @@ impl History {
     }
 
     /// Every step, the undone ones included.
-    pub(super) fn steps(&self) -> &[Step] {
-        &self.steps
+    pub(super) fn moves(&self) -> &[TimedMove] {
+        &self.moves
     }
 
     pub(super) fn done(&self) -> usize {
@@ -69,13 +69,13 @@ impl History {
 
     /// Makes sure that the first reveal cannot fail after the deal, which nothing takes back.
     pub(super) fn reserve_first_reveal(&mut self) -> Result<(), Error> {
-        self.reserve_step()?;
+        self.reserve_move()?;
         memory::reserve(&mut self.opened, self.board.size().word_count())
     }
 
-    /// Makes a move. One that changes the board becomes a step, in place of any undone ones.
+    /// Makes a move. One that changes the board is recorded, in place of any undone ones.
     pub(super) fn play(&mut self, action: Move, time_ms: u64) -> Result<Outcome, Error> {
-        self.reserve_step()?;
+        self.reserve_move()?;
         let old_mark = match self.board.cell(action.pos()) {
             Some(Cell::Flag) => Mark::Flag,
             Some(Cell::Question) => Mark::Question,
@@ -93,49 +93,55 @@ impl History {
                 (action, self.keep_opened(safe_before - self.board.safe_remaining())?)
             }
         };
-        self.steps.push(Step { action, time_ms });
+        self.moves.push(TimedMove { action, time_ms });
         self.reversals.push(reversal);
         self.done += 1;
         Ok(outcome)
     }
 
-    /// Takes back the last step that stands, and returns it.
-    pub(super) fn undo(&mut self) -> Option<Step> {
+    /// Takes back the last move that stands, and returns it.
+    pub(super) fn undo(&mut self) -> Option<TimedMove> {
         self.done = self.done.checked_sub(1)?;
-        let step = self.steps[self.done];
+        let made = self.moves[self.done];
         match &self.reversals[self.done] {
-            Reversal::Mark(mark) => self.repeat(Move::SetMark(step.action.pos(), *mark)),
+            Reversal::Mark(mark) => self.repeat(Move::SetMark(made.action.pos(), *mark)),
             Reversal::Close(words) => self.board.close_words(&self.opened[words.clone()]),
         }
-        Some(step)
+        Some(made)
     }
 
-    /// Makes the first undone step again, and returns it.
-    pub(super) fn redo(&mut self) -> Option<Step> {
-        let step = *self.steps.get(self.done)?;
-        self.repeat(step.action);
+    /// Makes the first undone move again, and returns it.
+    pub(super) fn redo(&mut self) -> Option<TimedMove> {
+        let made = *self.moves.get(self.done)?;
+        self.repeat(made.action);
         self.done += 1;
-        Some(step)
+        Some(made)
     }
 
-    /// Undoes or redoes until `done` steps stand, or all of them.
+    /// Undoes or redoes until `done` moves stand, or all of them.
     pub(super) fn seek(&mut self, done: usize) {
         while self.done > done && self.undo().is_some() {}
         while self.done < done && self.redo().is_some() {}
     }
 
+    /// Undoes every move at once, leaving no changes to report.
+    pub(super) fn rewind(&mut self) {
+        self.board.restart();
+        self.done = 0;
+    }
+
     pub(super) fn try_clone(&self) -> Result<Self, Error> {
         Ok(Self {
             board: self.board.try_clone()?,
-            steps: memory::copied(&self.steps)?,
+            moves: memory::copied(&self.moves)?,
             reversals: memory::copied(&self.reversals)?,
             opened: memory::copied(&self.opened)?,
             done: self.done,
         })
     }
 
-    fn reserve_step(&mut self) -> Result<(), Error> {
-        memory::reserve(&mut self.steps, 1)?;
+    fn reserve_move(&mut self) -> Result<(), Error> {
+        memory::reserve(&mut self.moves, 1)?;
         memory::reserve(&mut self.reversals, 1)
     }
 
@@ -160,7 +166,7 @@ impl History {
     }
 
     pub(super) fn forget_undone(&mut self) {
-        self.steps.truncate(self.done);
+        self.moves.truncate(self.done);
         for reversal in self.reversals.drain(self.done..) {
             if let Reversal::Close(words) = reversal {
                 self.opened.truncate(words.start);

@@ -16,7 +16,7 @@ mod settings;
 mod sitting;
 
 pub use error::Error;
-pub use history::Step;
+pub use history::TimedMove;
 pub use replay::Replay;
 pub use scores::Scores;
 pub use settings::Settings;

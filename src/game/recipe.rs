@@ -38,7 +38,8 @@ impl Recipe {
         writer.number(settings.mine_count)?;
         if let Some(seed) = *seed {
             let rule = FIRST_CLICKS.iter().take_while(|&&rule| rule != settings.first_click);
-            writer.number(u64::from(settings.version.number()) * 4 + rule.count() as u64)?;
+            writer
+                .number(u64::from(settings.generator_version.number()) * 4 + rule.count() as u64)?;
             writer.number(seed)?;
         }
         if let Some(range) = &settings.bbbv {
@@ -58,7 +59,7 @@ impl Recipe {
         if seeded {
             let dealer: u32 = reader.number()?;
             ensure(dealer / 4 != 0, "its generator's version is 0")?;
-            settings.version = Version::from_number(dealer / 4).ok_or(Fault::Newer)?;
+            settings.generator_version = Version::from_number(dealer / 4).ok_or(Fault::Newer)?;
             settings.first_click = *FIRST_CLICKS.get(dealer as usize % 4).ok_or(Fault::Newer)?;
             let opening = settings.first_click == FirstClick::Opening;
             ensure(opening || !no_guess, "it is no-guess without an opening")?;

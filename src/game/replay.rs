@@ -1,7 +1,9 @@
 //! A game's moves, to step through.
 
+use core::fmt;
+
 use super::Error;
-use super::history::{History, Step};
+use super::history::{History, TimedMove};
 use crate::board::View;
 use crate::grid::Pos;
 
@@ -19,19 +21,19 @@ use crate::grid::Pos;
 ///
 /// let mut replay = game.replay()?;
 /// let mut frames = vec![(0, replay.view().to_string())];
-/// while let Some(step) = replay.forward() {
-///     frames.push((step.time_ms, replay.view().to_string()));
+/// while let Some(made) = replay.forward() {
+///     frames.push((made.time_ms, replay.view().to_string()));
 /// }
 /// assert_eq!(frames, [(0, "HHHHH".into()), (0, "01HHH".into()), (2_000, "01F10".into())]);
 /// # Ok::<(), minesweeper::game::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Replay(History);
 
 impl Replay {
     pub(super) fn new(mut history: History) -> Self {
         history.forget_undone();
-        history.seek(0);
+        history.rewind();
         Self(history)
     }
 
@@ -45,29 +47,29 @@ impl Replay {
 
     /// Every move of the game that was not undone, in order.
     #[must_use]
-    pub fn steps(&self) -> &[Step] {
-        self.0.steps()
+    pub fn moves(&self) -> &[TimedMove] {
+        self.0.moves()
     }
 
-    /// How many of the [`steps`](Self::steps) the board shows.
+    /// How many of the [`moves`](Self::moves) the board shows.
     #[must_use]
-    pub fn steps_shown(&self) -> usize {
+    pub fn moves_shown(&self) -> usize {
         self.0.done()
     }
 
     /// Makes the next move and returns it, or `None` after the last.
-    pub fn forward(&mut self) -> Option<Step> {
+    pub fn forward(&mut self) -> Option<TimedMove> {
         self.0.redo()
     }
 
     /// Takes a move back and returns it, or `None` before the first.
-    pub fn back(&mut self) -> Option<Step> {
+    pub fn back(&mut self) -> Option<TimedMove> {
         self.0.undo()
     }
 
     /// Goes to the board after this many moves, or after the last if there are fewer.
-    pub fn seek(&mut self, steps_shown: usize) {
-        self.0.seek(steps_shown);
+    pub fn seek(&mut self, moves_shown: usize) {
+        self.0.seek(moves_shown);
     }
 
     /// What the player saw.
@@ -80,5 +82,15 @@ impl Replay {
     /// reading order.
     pub fn changes(&self) -> impl Iterator<Item = Pos> + Clone {
         self.0.board().changes()
+    }
+}
+
+/// Like the rest of a replay, this gives no hidden mine away.
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Replay")
+            .field("moves_shown", &self.moves_shown())
+            .field("view", &self.view())
+            .finish_non_exhaustive()
     }
 }

@@ -69,16 +69,16 @@ impl Game {
         }
         writer.number(self.time_ms(now_ms))?;
         writer.number(self.clicks)?;
-        let steps = self.history.steps();
-        writer.number(steps.len() as u64)?;
-        writer.number((steps.len() - self.history.done()) as u64)?;
+        let moves = self.history.moves();
+        writer.number(moves.len() as u64)?;
+        writer.number((moves.len() - self.history.done()) as u64)?;
         let mut previous_ms = 0;
-        for step in steps {
-            let pos = step.action.pos();
-            let kind = MOVES.iter().take_while(|make| make(pos) != step.action).count() as u64;
+        for made in moves {
+            let pos = made.action.pos();
+            let kind = MOVES.iter().take_while(|make| make(pos) != made.action).count() as u64;
             writer.number(index_of(self.view().size(), pos) * MOVE_KINDS + kind)?;
-            writer.number(step.time_ms - previous_ms)?;
-            previous_ms = step.time_ms;
+            writer.number(made.time_ms - previous_ms)?;
+            previous_ms = made.time_ms;
         }
         Ok(())
     }
@@ -92,26 +92,26 @@ impl Game {
         ensure(dealt || !started, "the clock runs before the deal")?;
         let layout = dealt.then(|| recipe.read_layout(&mut reader)).transpose()?;
         let (time_ms, clicks): (u64, u64) = (reader.number()?, reader.number()?);
-        let (step_count, undone): (u64, u64) = (reader.number()?, reader.number()?);
+        let (move_count, undone): (u64, u64) = (reader.number()?, reader.number()?);
         ensure(started || time_ms == 0, "the clock runs before the first reveal")?;
-        ensure(undone <= step_count && step_count <= clicks, "the counts of moves disagree")?;
+        ensure(undone <= move_count && move_count <= clicks, "the counts of moves disagree")?;
         ensure(undone == 0 || assisted, "a move is undone but the game is not assisted")?;
 
         let mut game = Self::from_recipe(recipe, layout)?;
-        let mut step_ms = 0_u64;
-        for _ in 0..step_count {
+        let mut move_ms = 0_u64;
+        for _ in 0..move_count {
             let code: u64 = reader.number()?;
             let make = MOVES.get((code % MOVE_KINDS) as usize).ok_or(Fault::Newer)?;
             let action = make(pos_at(game.view().size(), code / MOVE_KINDS)?);
             let wait_ms: u64 = reader.number()?;
-            ensure(wait_ms <= time_ms - step_ms, "a move is later than the clock")?;
-            step_ms += wait_ms;
+            ensure(wait_ms <= time_ms - move_ms, "a move is later than the clock")?;
+            move_ms += wait_ms;
             ensure(started || matches!(action, Move::SetMark(..)), "a reveal has no clock")?;
-            let outcome = game.history.play(action, step_ms)?;
+            let outcome = game.history.play(action, move_ms)?;
             ensure(!matches!(outcome, Outcome::Ignored(_)), "a move does nothing")?;
         }
         reader.finish()?;
-        game.history.seek((step_count - undone) as usize);
+        game.history.seek((move_count - undone) as usize);
         ensure(!paused || started && !game.state().is_over(), "a stopped clock is paused")?;
 
         (game.started, game.paused, game.assisted) = (started, paused, assisted);

@@ -33,7 +33,7 @@ pub struct Settings {
     /// The range that the layout's 3BV must lie in, if any.
     pub bbbv: Option<RangeInclusive<u32>>,
     /// The generator that turns the seed into a layout.
-    pub version: Version,
+    pub generator_version: Version,
 }
 
 impl Settings {
@@ -47,7 +47,7 @@ impl Settings {
             question_marks: false,
             no_guess: false,
             bbbv: None,
-            version: Version::default(),
+            generator_version: Version::default(),
         }
     }
 
@@ -68,7 +68,7 @@ impl Settings {
         let request = Request::new(self.size, self.mine_count, seed)
             .with_first_click(self.first_click)
             .with_no_guess(self.no_guess)
-            .with_version(self.version);
+            .with_version(self.generator_version);
         self.bbbv.clone().map_or(request, |range| request.with_bbbv(range))
     }
 }

@@ -5,12 +5,12 @@ use core::ops::ControlFlow;
 use super::clock::Clock;
 use super::history::History;
 use super::recipe::Recipe;
-use super::{Error, Replay, Scores, Settings, Step};
-use crate::board::{DynBoard, Mark, Move, Outcome, State, View};
+use super::{Error, Replay, Scores, Settings, TimedMove};
+use crate::board::{Cell, DynBoard, Mark, Move, Outcome, State, View};
 use crate::generate::{DEFAULT_BUDGET, Progress};
 use crate::grid::Pos;
 use crate::layout::{DynLayout, FirstClick};
-use crate::solver::{Hint, Solver};
+use crate::solver::{Hint, Reason, Solver};
 use crate::stats;
 
 /// One sitting at a board.
@@ -101,13 +101,22 @@ impl Game {
 
     /// Places the mines as a first reveal of `start` would, without revealing it. A game that has
     /// a [`start`](Self::start) already keeps that one, and a dealt game is left alone.
+    /// From then on no other cell is protected.
     ///
-    /// Call this before the first reveal to show progress, to cancel, to set the `budget` of steps,
-    /// or to keep a long search off the clock.
+    /// Call this before the first reveal to keep a long search off the clock.
     ///
     /// # Errors
-    /// If `start` is off the board, no layout is found, or `report` breaks. The game stays undealt.
-    pub fn deal(
+    /// If `start` is off the board or no layout is found. The game stays undealt.
+    pub fn deal(&mut self, start: impl Into<Pos>) -> Result<(), Error> {
+        self.deal_with(start, DEFAULT_BUDGET, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`deal`](Self::deal), with a `budget` of steps, and a `report` that follows the search
+    /// as in [`generate_with`](crate::generate::Request::generate_with).
+    ///
+    /// # Errors
+    /// Also if `report` breaks.
+    pub fn deal_with(
         &mut self,
         start: impl Into<Pos>,
         budget: u64,
@@ -134,7 +143,7 @@ impl Game {
         let pos = self.recipe.settings.size.check(action.pos())?;
         if action == Move::Reveal(pos) && self.history.board().reveal_would_deal(pos) {
             self.history.reserve_first_reveal()?;
-            self.deal(pos, DEFAULT_BUDGET, |_| ControlFlow::Continue(()))?;
+            self.deal(pos)?;
         }
         let was_over = self.state().is_over();
         let outcome = self.history.play(action, self.time_ms(now_ms))?;
@@ -186,23 +195,23 @@ impl Game {
     ///
     /// # Errors
     /// If the game is paused.
-    pub fn undo(&mut self, now_ms: u64) -> Result<Option<Step>, Error> {
+    pub fn undo(&mut self, now_ms: u64) -> Result<Option<TimedMove>, Error> {
         self.refuse_if_paused()?;
-        let step = self.history.undo();
-        self.assisted |= step.is_some();
+        let made = self.history.undo();
+        self.assisted |= made.is_some();
         self.update_clock(now_ms);
-        Ok(step)
+        Ok(made)
     }
 
     /// Makes the last undone move again. Returns that move, or `None` if there is none.
     ///
     /// # Errors
     /// If the game is paused.
-    pub fn redo(&mut self, now_ms: u64) -> Result<Option<Step>, Error> {
+    pub fn redo(&mut self, now_ms: u64) -> Result<Option<TimedMove>, Error> {
         self.refuse_if_paused()?;
-        let step = self.history.redo();
+        let made = self.history.redo();
         self.update_clock(now_ms);
-        Ok(step)
+        Ok(made)
     }
 
     /// Stops the clock, and refuses moves until [`resume`](Self::resume). Does nothing before the
@@ -218,13 +227,17 @@ impl Game {
         self.update_clock(now_ms);
     }
 
-    /// The solver's [hint](Solver::hint). If there is one, the game is marked as assisted.
+    /// The solver's [hint](Solver::hint), or the [`start`](Self::start) in place of a guess while
+    /// that cell is safe and not open. If there is a hint, the game is marked as assisted.
     ///
     /// # Errors
     /// If the game is paused, the solver trusts flags that cannot be right, or memory runs out.
     pub fn hint(&mut self, solver: &mut Solver) -> Result<Option<Hint>, Error> {
         self.refuse_if_paused()?;
-        let hint = solver.hint(self.view())?;
+        let hint = solver.hint(self.view())?.map(|hint| match self.safe_hidden_start() {
+            Some(start) if hint.reason() == Reason::Guess => Hint::first_click(self.view(), start),
+            _ => hint,
+        });
         self.assisted |= hint.is_some();
         Ok(hint)
     }
@@ -303,14 +316,14 @@ impl Game {
 
     /// The moves that led to the board as it stands, oldest first.
     #[must_use]
-    pub fn steps(&self) -> &[Step] {
-        &self.history.steps()[..self.history.done()]
+    pub fn moves(&self) -> &[TimedMove] {
+        &self.history.moves()[..self.history.done()]
     }
 
     /// The moves that [`redo`](Self::redo) would make, the next one first.
     #[must_use]
-    pub fn undone_steps(&self) -> &[Step] {
-        &self.history.steps()[self.history.done()..]
+    pub fn undone_moves(&self) -> &[TimedMove] {
+        &self.history.moves()[self.history.done()..]
     }
 
     /// The scores so far. This reads the whole board, and the total 3BV tells something of the
@@ -325,7 +338,7 @@ impl Game {
         }
     }
 
-    /// The game's [`steps`](Self::steps) so far, to go through one by one.
+    /// The game's [`moves`](Self::moves) so far, to go through one by one.
     ///
     /// # Errors
     /// If memory runs out.
@@ -343,6 +356,17 @@ impl Game {
 
     pub(super) fn update_clock(&mut self, now_ms: u64) {
         self.clock.update(now_ms, self.started && !self.paused && !self.state().is_over());
+    }
+
+    /// The start, if it was promised to be safe. A view does not tell the solver of that promise.
+    fn safe_hidden_start(&self) -> Option<Pos> {
+        self.recipe.start.filter(|&start| {
+            let is_safe = match (self.recipe.seed, self.layout()) {
+                (None, Some(imported)) => !imported.is_mine(start),
+                _ => self.recipe.settings.first_click != FirstClick::Any,
+            };
+            is_safe && !matches!(self.view().cell(start), Some(Cell::Open(_)))
+        })
     }
 
     fn refuse_if_paused(&self) -> Result<(), Error> {

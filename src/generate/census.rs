@@ -64,5 +64,5 @@ fn next_choice(chosen: &mut [usize], end: usize) -> Option<()> {
 }
 
 fn impossible(request: &Request) -> Error {
-    Error::Impossible { size: request.size, mines: request.mine_count, start: request.start }
+    Error::Impossible { size: request.size, mine_count: request.mine_count, start: request.start }
 }

@@ -23,12 +23,12 @@ pub enum Error {
         safe_cells: u32,
     },
     /// It is proved that every layout needs a guess, so no other seed or budget will help.
-    #[error("no-guess is impossible: every {size}/{mines} layout needs a guess from {start}")]
+    #[error("no-guess is impossible: every {size}/{mine_count} layout needs a guess from {start}")]
     Impossible {
         /// The board's size.
         size: Size,
         /// The mines asked for.
-        mines: u32,
+        mine_count: u32,
         /// The first click.
         start: Pos,
     },

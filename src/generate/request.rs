@@ -5,7 +5,7 @@ use core::ops::{ControlFlow, RangeInclusive};
 use super::method::Method;
 use super::progress::Meter;
 use super::{DEFAULT_BUDGET, Error, Progress, Version, search};
-use crate::grid::{self, Pos, Size};
+use crate::grid::{Pos, Size};
 use crate::layout::{DynLayout, FirstClick, Level};
 
 /// Everything that decides a layout, and the budget for finding it.
@@ -111,11 +111,9 @@ impl Request {
     /// If the start is off the board, the mines do not fit, or the 3BV range is empty or lies above
     /// the number of safe cells.
     pub fn check(&self) -> Result<(), Error> {
-        let (mines, start) = (self.size.check_mine_count(self.mine_count)?, self.start);
-        self.size.check(start)?;
-        let (room, safe_cells) = (self.room(), self.size.cell_count() - mines);
+        self.first_click().check(self.size, self.mine_count, self.start)?;
+        let safe_cells = self.size.cell_count() - self.mine_count;
         match self.bbbv {
-            _ if mines > room => Err(grid::Error::NoRoomForOpening { mines, room, start }.into()),
             Some((min, max)) if min > max => Err(Error::EmptyBbbvRange { min, max }),
             Some((min, _)) if min > safe_cells => Err(Error::BbbvTooHigh { min, safe_cells }),
             _ => Ok(()),
@@ -163,8 +161,7 @@ impl Request {
 
     /// The number of cells that may take a mine. The start must be on the board.
     pub(super) fn room(&self) -> u32 {
-        let [columns, rows] = self.first_click().protected(self.size, self.start);
-        self.size.cell_count() - (columns.len() * rows.len()) as u32
+        self.first_click().room(self.size, self.start)
     }
 
     /// The number of mines, or of safe cells in the [room](Self::room) if that is smaller.

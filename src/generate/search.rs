@@ -47,7 +47,7 @@ impl Candidates<'_> {
     fn deal(&mut self) -> Result<(), Error> {
         let Self { request, stream, layout } = self;
         let next_word = || stream.next_word();
-        Ok(layout.deal_with(request.mine_count, next_word, request.first_click(), request.start)?)
+        Ok(layout.deal_with(request.mine_count, request.first_click(), request.start, next_word)?)
     }
 
     fn next(&mut self, meter: &mut Meter<'_>) -> Result<&Self, Error> {

@@ -39,18 +39,18 @@ pub enum Error {
         height: u32,
     },
     /// The mines would leave no safe cell.
-    #[error("{mines} mines do not fit: a {size} board holds at most {max}", max = size.cell_count() - 1)]
+    #[error("{mine_count} mines do not fit: a {size} board holds at most {max}", max = size.cell_count() - 1)]
     TooManyMines {
         /// The mines asked for.
-        mines: u32,
+        mine_count: u32,
         /// The board's size.
         size: Size,
     },
     /// The mines do not fit outside the opening round the first click.
-    #[error("{mines} mines do not fit round an opening at {start}: there is room for {room}")]
+    #[error("{mine_count} mines do not fit round an opening at {start}: there is room for {room}")]
     NoRoomForOpening {
         /// The mines asked for.
-        mines: u32,
+        mine_count: u32,
         /// The cells outside the opening.
         room: u32,
         /// The first click.

@@ -122,7 +122,7 @@ impl Size {
         if mines < self.cell_count() {
             Ok(mines)
         } else {
-            Err(Error::TooManyMines { mines, size: self })
+            Err(Error::TooManyMines { mine_count: mines, size: self })
         }
     }
 

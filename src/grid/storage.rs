@@ -4,7 +4,8 @@ use core::fmt::Debug;
 
 use super::{Error, Size};
 
-/// How a board or a layout is stored: [`Fixed`] or [`Dynamic`]. It cannot be implemented elsewhere.
+/// How a board or a layout is stored: [`Fixed`] or [`Dynamic`]. It cannot be implemented elsewhere,
+/// and the hidden items of its supertrait are no part of the API.
 ///
 /// Name it to write one function for both kinds of board:
 ///
@@ -25,17 +26,23 @@ impl<T: Copy + Default + Send + Sync> Item for T {}
 /// The working half of [`Storage`], which other crates cannot name.
 pub trait Store: Copy + Debug + Send + Sync + 'static {
     /// `PLANES` planes, one after the other, with one `T` for each word of the board.
+    #[doc(hidden)]
     type Planes<T: Item, const PLANES: usize>: Clone + Send + Sync;
 
+    #[doc(hidden)]
     fn size(self) -> Size;
 
+    #[doc(hidden)]
     fn allocate<T: Item, const PLANES: usize>(self) -> Result<Self::Planes<T, PLANES>, Error>;
 
+    #[doc(hidden)]
     fn items<T: Item, const PLANES: usize>(planes: &Self::Planes<T, PLANES>) -> &[T];
 
+    #[doc(hidden)]
     fn items_mut<T: Item, const PLANES: usize>(planes: &mut Self::Planes<T, PLANES>) -> &mut [T];
 
     /// Like `clone`, but a failed allocation is an error.
+    #[doc(hidden)]
     fn try_clone<T: Item, const PLANES: usize>(
         self,
         planes: &Self::Planes<T, PLANES>,

@@ -28,12 +28,8 @@ pub(super) fn place(
     (first_click, start): (FirstClick, Pos),
     next_word: impl FnMut() -> u64,
 ) -> Result<(), Error> {
-    size.check_mine_count(mine_count)?;
-    let [columns, rows] = first_click.protected(size, size.check(start)?);
-    let room = size.cell_count() - (columns.len() * rows.len()) as u32;
-    if mine_count > room {
-        return Err(Error::NoRoomForOpening { mines: mine_count, room, start });
-    }
+    let room = first_click.check(size, mine_count, start)?;
+    let [columns, rows] = first_click.protected(size, start);
     let protected = || rows.clone().flat_map(|y| columns.clone().map(move |x| Pos { x, y }));
 
     let stride = size.words_per_row();

@@ -133,7 +133,7 @@ impl<S: Storage> LayoutOf<S> {
         start: impl Into<Pos>,
     ) -> Result<(), Error> {
         let mut stream = Stream::new(seed, Stream::DEAL);
-        self.deal_with(mine_count, || stream.next_word(), first_click, start)
+        self.deal_with(mine_count, first_click, start, || stream.next_word())
     }
 
     /// Like [`deal`](Self::deal), but from the caller's generator of random 64-bit words.
@@ -144,9 +144,9 @@ impl<S: Storage> LayoutOf<S> {
     pub fn deal_with(
         &mut self,
         mine_count: u32,
-        next_word: impl FnMut() -> u64,
         first_click: FirstClick,
         start: impl Into<Pos>,
+        next_word: impl FnMut() -> u64,
     ) -> Result<(), Error> {
         let size = self.size();
         // The sampler works in the planes of the counts, so even a failure calls for a recount.

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::grid::{Pos, Size};
+use crate::grid::{Error, Pos, Size};
 
 /// A standard size and mine count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,6 +97,25 @@ impl FirstClick {
             Self::Opening => at.saturating_sub(1)..end.min(at + 2),
         };
         [around(start.x, size.width()), around(start.y, size.height())]
+    }
+
+    /// The number of cells that may take a mine. `start` is on the board.
+    #[inline]
+    pub(crate) fn room(self, size: Size, start: Pos) -> u32 {
+        let [columns, rows] = self.protected(size, start);
+        size.cell_count() - (columns.len() * rows.len()) as u32
+    }
+
+    /// Returns the [room](Self::room), if `start` is on the board and the mines fit.
+    #[inline]
+    pub(crate) fn check(self, size: Size, mine_count: u32, start: Pos) -> Result<u32, Error> {
+        size.check_mine_count(mine_count)?;
+        let room = self.room(size, size.check(start)?);
+        if mine_count <= room {
+            Ok(room)
+        } else {
+            Err(Error::NoRoomForOpening { mine_count, room, start })
+        }
     }
 }
 

@@ -4,13 +4,14 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::Choice;
+use crate::board::{Move, View};
 use crate::grid::Pos;
 
 /// The kind of argument behind a [`Hint`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// The board is undealt, and its first-click rule protects the cell.
+    /// The cell is the first click, which the deal protects.
     FirstClick,
     /// One clue already touches all its mines.
     OneClue,
@@ -38,6 +39,18 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// The advice to reveal `start`, which is known to be safe for a reason outside `view`.
+    pub(crate) fn first_click(view: View<'_>, start: Pos) -> Self {
+        let (choice, reason) = (Choice::new(view, start, 0.0, true), Reason::FirstClick);
+        Self { choice, reason, clues: Vec::new(), mines: Vec::new(), numbers: [0; 2] }
+    }
+
+    /// The move to make: revealing the cell, or taking its flag off if it has one.
+    #[must_use]
+    pub fn to_move(&self) -> Move {
+        self.choice.to_move()
+    }
+
     /// The cell to reveal. If it is flagged, the flag has to come off first.
     #[must_use]
     pub fn pos(&self) -> Pos {

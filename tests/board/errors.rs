@@ -16,7 +16,7 @@ fn sizes_are_checked_at_their_limits() {
 
 #[test]
 fn a_board_keeps_one_safe_cell() {
-    let refusal = Error::TooManyMines { mines: 9, size: size(3, 3) };
+    let refusal = Error::TooManyMines { mine_count: 9, size: size(3, 3) };
     assert_eq!(refusal.to_string(), "9 mines do not fit: a 3x3 board holds at most 8");
     assert_eq!(Board::<3, 3>::new(9, 0), Err(refusal));
     assert_eq!(DynBoard::from_mines(size(3, 3), size(3, 3).cells()), Err(refusal));
@@ -56,7 +56,7 @@ fn a_stuck_generator_is_an_error_and_not_a_hang() {
         assert_eq!(board, Board::<9, 9>::new(10, 1).unwrap());
 
         let mut layout = layout("*../.../..*");
-        let dealt = layout.deal_with(3, || word, FirstClick::Any, (0, 0));
+        let dealt = layout.deal_with(3, FirstClick::Any, (0, 0), || word);
         assert_eq!(dealt, Err(Error::StuckGenerator));
         assert_eq!((draw(format!("{layout:#}")), layout.mine_count()), ("*10/121/01*".into(), 2));
     }

@@ -21,7 +21,7 @@ fn an_opening_is_dealt_exactly_when_the_mines_fit_round_it() {
         assert_eq!(board.cell(pos), Some(Cell::Open(0)));
     }
     let mut crowded = deal(8);
-    let refusal = Error::NoRoomForOpening { mines: 8, room: 7, start: Pos::new(1, 1) };
+    let refusal = Error::NoRoomForOpening { mine_count: 8, room: 7, start: Pos::new(1, 1) };
     assert_eq!(crowded.reveal((1, 1)), Err(refusal));
     assert_eq!((crowded.state(), &crowded), (State::Undealt, &deal(8)));
 

@@ -65,3 +65,15 @@ fn a_position_from_a_lost_game_hides_the_mines_again() {
     assert_eq!(draw(&board), "X1H*!");
     assert_eq!(Position::from_view(board.view()), Ok(position("H1HHF", 2)));
 }
+
+#[test]
+fn views_that_tell_a_player_the_same_are_one_key() {
+    use minesweeper::{Board, FirstClick, Position};
+    let undealt = |rule, seed| Board::<9, 9>::new(10, seed).unwrap().with_first_click(rule);
+    let (safe, opening) = (undealt(FirstClick::Safe, 1), undealt(FirstClick::Opening, 1));
+    let (other_seed, mut played) = (undealt(FirstClick::Safe, 2), opening.clone());
+    played.reveal((4, 4)).unwrap();
+    let copy = Position::from_view(played.view()).unwrap();
+    let views = [safe.view(), other_seed.view(), opening.view(), played.view(), copy.view()];
+    assert_eq!(std::collections::HashSet::from(views).len(), 3);
+}

@@ -102,6 +102,8 @@ fn damaged_pttacg() {
         ("?b=43&mg08", 1, 7, "'m='"),
         ("?b=43&m=g08&m=0", 1, 13, "not given before"),
         ("?m=g08", 1, 2, "'b'"),
+        ("?b=43&n=g08", 1, 2, "'m'"),
+        ("?b=43&g08", 1, 2, "'m'"),
         ("?b=4&m=g08", 1, 4, "a size"),
         ("?b=8100", 1, 4, "no cells"),
     ]);
@@ -118,6 +120,18 @@ fn damaged_game_ids() {
         ("4x3:3,u801", 1, 7, "row"),
         ("4x3n5:u801", 1, 4, "is 2 and should be 5"),
         ("5x1:u81", 1, 7, "beyond the last cell"),
+    ]);
+}
+
+#[test]
+fn a_board_with_words_beside_it_is_not_a_title() {
+    assert_refused(&[
+        ("4x3:3,0,u801 tricky\n4x3:u100", 1, 14, "'t'"),
+        ("First 4x3:3,0,u801, tricky\n4x3:u100", 1, 19, "','"),
+        ("https://example.org/mines.html#4x3:u801 tricky\n4x3:u100", 1, 41, "'t'"),
+        ("4x3:3,0,u80\n*..\n...", 1, 10, "is 2 and should be 3"),
+        ("?b=43&m=g08 tricky\n?b=43&m=1", 1, 13, "'t'"),
+        ("04 03 00 01 00 00 tricky\n04 03 00 01 01 01", 1, 1, "line end"),
     ]);
 }
 
@@ -176,5 +190,5 @@ fn another_format_than_the_one_asked_for() {
 #[test]
 fn the_cores_errors_keep_their_type() {
     let error = Error::SideTooLong { width: 60_000, height: 1 };
-    assert_eq!(read("60000x1x5").unwrap_err().kind(), ReadErrorKind::Board(error));
+    assert_eq!(read("60000x1x5").unwrap_err().kind(), ReadErrorKind::Core(error));
 }

@@ -72,7 +72,7 @@ fn a_layout_is_no_position_and_its_start_is_on_the_board() {
     let format = Format::Position;
     assert_eq!(corner_mine(2, 2, format), Err(WriteError::NotForLayouts { format }));
     let off_board = write_layout(&layout(EXAMPLE), Some(Pos::new(4, 0)), Format::Tatham);
-    assert!(matches!(off_board, Err(WriteError::Board(Error::OffBoard { .. }))));
+    assert!(matches!(off_board, Err(WriteError::Core(Error::OffBoard { .. }))));
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn call(function: Declaration<'_>) -> String {
         let is_array = function.parameters.get(index + 1).is_some_and(|p| p.type_name == "size_t");
         let value = match (*type_name, *name) {
             ("void *", "context") => "NULL".into(),
-            ("size_t", _) if index > 0 && *name != "steps_shown" => "last_length".into(),
+            ("size_t", _) if index > 0 && *name != "moves_shown" => "last_length".into(),
             ("const char *" | "char *", "mines" | "shown") => format!("classic_{name}"),
             _ if type_name.ends_with("**") => {
                 after += &format!("KEEP({pointee}, {name}); ");

@@ -56,7 +56,7 @@ fn a_timestamp_that_goes_backwards_counts_as_no_time() {
     assert_eq!(game.time_ms(0), 2_000);
     game.cycle_mark((2, 0), 10_000).unwrap();
     game.reveal((4, 0), 11_000).unwrap();
-    let times: Vec<u64> = game.steps().iter().map(|step| step.time_ms).collect();
+    let times: Vec<u64> = game.moves().iter().map(|made| made.time_ms).collect();
     assert_eq!(times, [0, 2_000, 2_000, 3_000]);
 }
 

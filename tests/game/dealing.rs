@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use minesweeper::game::{Error, Game, Settings};
 use minesweeper::generate::{self, DEFAULT_BUDGET};
+use minesweeper::solver::Solver;
 use minesweeper::{Cell, DynBoard, FirstClick, Ignored, Level, Outcome, Pos, State, stats};
 
 use crate::sittings::{beginner, snapshot};
@@ -58,7 +59,7 @@ fn a_failed_deal_says_why_and_another_cell_may_still_work() {
     let mut game = Game::new(settings, 1).unwrap();
     let before = snapshot(&game, 0);
     let start = Pos::new(1, 1);
-    let cause = minesweeper::Error::NoRoomForOpening { mines: 8, room: 7, start };
+    let cause = minesweeper::Error::NoRoomForOpening { mine_count: 8, room: 7, start };
     assert_eq!(game.reveal(start, 0), Err(Error::Core(cause)));
     assert_eq!(snapshot(&game, 9_000), before);
     game.reveal((0, 0), 0).unwrap();
@@ -80,7 +81,7 @@ fn settings_that_nothing_can_meet_are_refused_at_once() {
     settings.bbbv = Some(100..=u32::MAX);
     let cause = generate::Error::BbbvTooHigh { min: 100, safe_cells: 54 };
     assert_eq!(Game::new(settings, 1).unwrap_err(), Error::Deal(cause));
-    let cause = minesweeper::Error::TooManyMines { mines: 4, size: size(2, 2) };
+    let cause = minesweeper::Error::TooManyMines { mine_count: 4, size: size(2, 2) };
     assert_eq!(Game::new(Settings::new(size(2, 2), 4), 1).unwrap_err(), Error::Core(cause));
     let off_board = Game::from_layout(layout("*."), Some(Pos::new(2, 0))).unwrap_err();
     assert!(matches!(off_board, Error::Core(minesweeper::Error::OffBoard { .. })));
@@ -90,13 +91,33 @@ fn settings_that_nothing_can_meet_are_refused_at_once() {
 fn a_deal_can_be_cancelled_or_run_out_and_then_be_made_off_the_clock() {
     let mut game = Game::new(no_guess(Settings::from_level(Level::Expert)), 2).unwrap();
     let (before, mut direct) = (snapshot(&game, 0), game.clone());
-    let cancelled = game.deal((3, 3), DEFAULT_BUDGET, |_| Break(()));
+    let cancelled = game.deal_with((3, 3), DEFAULT_BUDGET, |_| Break(()));
     assert_eq!(cancelled, Err(Error::Deal(generate::Error::Cancelled)));
-    let spent = game.deal((3, 3), 1, |_| Continue(()));
+    let spent = game.deal_with((3, 3), 1, |_| Continue(()));
     assert_eq!(spent, Err(Error::Deal(generate::Error::BudgetSpent { budget: 1 })));
     assert_eq!(snapshot(&game, 0), before);
 
-    game.deal((3, 3), u64::MAX, |_| Continue(())).unwrap();
+    game.deal_with((3, 3), u64::MAX, |_| Continue(())).unwrap();
     direct.reveal((3, 3), 0).unwrap();
     assert_eq!((game.layout(), game.time_ms(5_000)), (direct.layout(), 0));
+}
+
+#[test]
+fn hints_win_a_no_guess_game_whose_start_is_fixed_but_not_open() {
+    for seed in 0..20 {
+        let mut dealt = Game::new(no_guess(Settings::from_level(Level::Expert)), seed).unwrap();
+        dealt.deal((20, 9)).unwrap();
+        let shared = Game::from_id(&dealt.id().unwrap()).unwrap();
+        let imported = Game::from_layout(dealt.layout().unwrap().clone(), dealt.start()).unwrap();
+        let mut flagged = dealt.clone();
+        flagged.cycle_mark((20, 9), 0).unwrap();
+        for mut game in [dealt, shared, imported, flagged] {
+            let mut solver = Solver::new();
+            while let Some(hint) = game.hint(&mut solver).unwrap() {
+                assert_eq!(hint.risk(), 0.0);
+                game.play(hint.to_move(), 0).unwrap();
+            }
+            assert_eq!(game.state(), State::Won);
+        }
+    }
 }

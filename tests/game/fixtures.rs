@@ -31,8 +31,8 @@ fn each_sample_save_opens_as_it_was_left() {
     ] {
         let game = open(name);
         assert_eq!((game.state(), draw(game.view())), (state, view.into()), "{name}");
-        let (scores, steps) = (game.scores(0), [game.steps(), game.undone_steps()]);
-        let [done, undone] = steps.map(|steps| steps.len() as u64);
+        let (scores, moves) = (game.scores(0), [game.moves(), game.undone_moves()]);
+        let [done, undone] = moves.map(|moves| moves.len() as u64);
         assert_eq!([scores.time_ms, scores.clicks, done, undone], counts, "{name}");
         assert_eq!([game.is_paused(), game.is_assisted()], marks, "{name}");
     }
@@ -60,7 +60,10 @@ fn the_sample_saves_keep_their_settings() {
     assert_eq!((plain.seed(), plain.settings().question_marks), (Some(u64::MAX), true));
     let settings = demanding.settings();
     assert_eq!((settings.no_guess, &settings.bbbv), (true, &Some(15..=20)));
-    assert_eq!((settings.first_click, settings.version.number()), (FirstClick::Opening, 1));
+    assert_eq!(
+        (settings.first_click, settings.generator_version.number()),
+        (FirstClick::Opening, 1)
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Undo, redo, the assisted mark and replays.
 
-use minesweeper::game::{Game, Step};
+use minesweeper::game::{Game, TimedMove};
 use minesweeper::solver::Solver;
 use minesweeper::{Cell, DynBoard, Move, Outcome, Pos, State, View};
 use proptest::prelude::*;
@@ -41,7 +41,7 @@ fn only_a_move_that_changes_the_board_drops_the_redo() {
     game.reveal((4, 0), 0).unwrap();
     game.undo(0).unwrap();
     game.reveal((0, 0), 0).unwrap();
-    assert_eq!(game.undone_steps().len(), 1);
+    assert_eq!(game.undone_moves().len(), 1);
     game.cycle_mark((2, 0), 0).unwrap();
     assert_eq!((game.redo(0), draw(game.view())), (Ok(None), "01FHH".into()));
 }
@@ -60,14 +60,14 @@ fn help_marks_the_game_as_assisted_only_if_it_is_given() {
     assert!(hinted.is_assisted());
 }
 
-/// What a fresh board shows before the first of `steps` and after each.
-fn frames(game: &Game, steps: &[Step]) -> Vec<DynBoard> {
+/// What a fresh board shows before the first of `moves` and after each.
+fn frames(game: &Game, moves: &[TimedMove]) -> Vec<DynBoard> {
     let (size, mines) = (game.view().size(), game.view().mine_count());
     let fresh = game.layout().cloned().map_or(DynBoard::new(size, mines, 0), DynBoard::from_layout);
-    let mut frames = vec![fresh.unwrap()];
-    for step in steps {
+    let mut frames = vec![fresh.unwrap().with_first_click(game.view().first_click())];
+    for made in moves {
         let mut next = frames[frames.len() - 1].clone();
-        next.play(step.action).unwrap();
+        next.play(made.action).unwrap();
         frames.push(next);
     }
     frames
@@ -86,10 +86,10 @@ proptest! {
         game.resume(END_MS);
         game.mark_assisted();
         let before = snapshot(&game, END_MS);
-        let undone: Vec<Step> = (0..depth).map_while(|_| game.undo(END_MS).unwrap()).collect();
+        let undone: Vec<TimedMove> = (0..depth).map_while(|_| game.undo(END_MS).unwrap()).collect();
         let mut game = game.try_clone().unwrap();
-        for &step in undone.iter().rev() {
-            prop_assert_eq!(game.redo(END_MS), Ok(Some(step)));
+        for &made in undone.iter().rev() {
+            prop_assert_eq!(game.redo(END_MS), Ok(Some(made)));
         }
         prop_assert_eq!(snapshot(&game, END_MS), before);
     }
@@ -97,7 +97,7 @@ proptest! {
     #[test]
     fn undo_goes_back_through_the_boards_that_the_moves_made(mut game in played_games()) {
         game.resume(END_MS);
-        let frames = frames(&game, game.steps());
+        let frames = frames(&game, game.moves());
         for pair in frames.windows(2).rev() {
             let (earlier, later) = (pair[0].view(), pair[1].view());
             prop_assert_eq!(game.view(), later);
@@ -111,18 +111,27 @@ proptest! {
 
     #[test]
     fn a_replay_shows_each_board_in_turn(game in played_games(), target in 0..40_usize) {
-        let frames = frames(&game, game.steps());
+        let frames = frames(&game, game.moves());
         let mut replay = game.replay().unwrap().try_clone().unwrap();
-        prop_assert_eq!((replay.back(), replay.steps()), (None, game.steps()));
-        for (pair, &step) in frames.windows(2).zip(game.steps()) {
+        prop_assert_eq!((replay.back(), replay.moves()), (None, game.moves()));
+        for (pair, &made) in frames.windows(2).zip(game.moves()) {
             prop_assert_eq!(replay.view(), pair[0].view());
-            prop_assert_eq!(replay.forward(), Some(step));
+            prop_assert_eq!(replay.forward(), Some(made));
             let changed = differences(pair[0].view(), pair[1].view());
             prop_assert_eq!(replay.changes().collect::<Vec<_>>(), changed);
         }
         prop_assert_eq!((replay.forward(), replay.view()), (None, game.view()));
         replay.seek(target);
-        prop_assert_eq!(replay.steps_shown(), target.min(game.steps().len()));
-        prop_assert_eq!(replay.view(), frames[replay.steps_shown()].view());
+        prop_assert_eq!(replay.moves_shown(), target.min(game.moves().len()));
+        prop_assert_eq!(replay.view(), frames[replay.moves_shown()].view());
     }
+}
+
+#[test]
+fn a_new_replay_shows_no_changes_and_no_mines() {
+    let mut game = Game::from_layout(crate::support::layout("..*.."), None).unwrap();
+    game.reveal((0, 0), 0).unwrap();
+    let replay = game.replay().unwrap();
+    assert_eq!(replay.changes().count(), 0);
+    assert!(!format!("{replay:?}").contains('*'));
 }

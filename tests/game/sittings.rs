@@ -1,6 +1,6 @@
 //! Games to test with: drawn ones, and random ones with random things done to them.
 
-use minesweeper::game::{Game, Scores, Settings, Step};
+use minesweeper::game::{Game, Scores, Settings, TimedMove};
 use minesweeper::{DynLayout, FirstClick, Level, Mark, Move, Pos};
 use proptest::prelude::*;
 
@@ -21,7 +21,7 @@ pub struct Snapshot {
     view: String,
     settings: Settings,
     origin: (Option<u64>, Option<Pos>, Option<DynLayout>, Option<String>),
-    steps: [Vec<Step>; 2],
+    moves: [Vec<TimedMove>; 2],
     scores: Scores,
     /// Shows whether the clock runs.
     time_a_second_later: u64,
@@ -34,7 +34,7 @@ pub fn snapshot(game: &Game, now_ms: u64) -> Snapshot {
         view: format!("{} {:?} {}", draw(view), view.state(), view.mines_remaining()),
         settings: game.settings().clone(),
         origin: (game.seed(), game.start(), game.layout().cloned(), game.id().ok()),
-        steps: [game.steps().to_vec(), game.undone_steps().to_vec()],
+        moves: [game.moves().to_vec(), game.undone_moves().to_vec()],
         scores: game.scores(now_ms),
         time_a_second_later: game.time_ms(now_ms + 1000),
         paused_and_assisted: [game.is_paused(), game.is_assisted()],

@@ -9,7 +9,7 @@ use crate::{is_no_guess, no_guess};
 
 #[test]
 fn a_certain_coin_toss_is_an_error_for_every_seed() {
-    let impossible = Error::Impossible { size: size(3, 2), mines: 1, start: Pos::new(0, 0) };
+    let impossible = Error::Impossible { size: size(3, 2), mine_count: 1, start: Pos::new(0, 0) };
     for seed in 0..100 {
         let request = no_guess(3, 2, 1, seed).with_start((0, 0)).with_budget(1000);
         assert_eq!(request.generate(), Err(impossible));

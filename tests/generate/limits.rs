@@ -13,10 +13,10 @@ fn a_bad_request_names_its_fault() {
     let (size, off, start) = (size(4, 4), Pos::new(4, u32::MAX), Pos::new(1, 1));
     let faults = [
         (no_guess(4, 4, 1, 1).with_start(off), CoreError::OffBoard { pos: off, size }),
-        (no_guess(4, 4, u32::MAX, 1), CoreError::TooManyMines { mines: u32::MAX, size }),
+        (no_guess(4, 4, u32::MAX, 1), CoreError::TooManyMines { mine_count: u32::MAX, size }),
         (
             no_guess(4, 4, 8, 1).with_start(start),
-            CoreError::NoRoomForOpening { mines: 8, room: 7, start },
+            CoreError::NoRoomForOpening { mine_count: 8, room: 7, start },
         ),
     ];
     for (request, fault) in faults {

@@ -149,7 +149,7 @@ fn specified(
     let mut model = Model { size, mine_count: mine_count as usize, start, draws, mines, unknown };
     let (mut words, mut candidate) = (stream(seed, 0), DynLayout::new(size).unwrap());
     loop {
-        candidate.deal_with(mine_count, || words.next_u64(), FirstClick::Opening, start).unwrap();
+        candidate.deal_with(mine_count, FirstClick::Opening, start, || words.next_u64()).unwrap();
         let found = match model.is_rejection() {
             true => is_won_by_deductions(&candidate, start).then(|| candidate.clone()),
             false => model.repair(&candidate),

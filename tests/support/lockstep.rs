@@ -48,7 +48,7 @@ fn play_one<S: Storage>(board: &mut BoardOf<S>, model: &mut Model, action: Move)
         Err(error) => {
             match error {
                 Error::OffBoard { pos, size } => assert!(!size.contains(pos)),
-                Error::NoRoomForOpening { mines, start, .. } => {
+                Error::NoRoomForOpening { mine_count: mines, start, .. } => {
                     let opening = 1 + board.size().neighbours(start).count() as u32;
                     assert!(mines > board.size().cell_count() - opening);
                 }

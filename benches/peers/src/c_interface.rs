@@ -26,7 +26,7 @@ unsafe extern "C" {
     fn ms_board_reveal(board: Pointer, x: u32, y: u32, outcome: Pointer, error: Pointer) -> c_int;
     fn ms_board_safe_remaining(board: Pointer) -> u32;
     fn ms_board_view(board: Pointer) -> Pointer;
-    fn ms_view_cells(
+    fn ms_view_copy_codes(
         view: Pointer,
         buffer: *mut u8,
         capacity: usize,
@@ -70,7 +70,9 @@ impl Handle {
     fn copy_codes(&self, codes: &mut [u8]) -> c_int {
         let (buffer, capacity) = (codes.as_mut_ptr(), codes.len());
         // SAFETY: the board outlives its view, the buffer has that capacity, the rest is optional.
-        unsafe { ms_view_cells(ms_board_view(self.0), buffer, capacity, null_mut(), null_mut()) }
+        unsafe {
+            ms_view_copy_codes(ms_board_view(self.0), buffer, capacity, null_mut(), null_mut())
+        }
     }
 }
 

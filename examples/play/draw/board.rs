@@ -50,7 +50,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
 fn shown(app: &App) -> (View<'_>, u64) {
     match &app.mode {
         Mode::Replay(playback) => {
-            (playback.replay.view(), playback.last_step().map_or(0, |step| step.time_ms))
+            (playback.replay.view(), playback.last_move().map_or(0, |made| made.time_ms))
         }
         _ => (app.game.view(), app.game.time_ms(app.now_ms)),
     }

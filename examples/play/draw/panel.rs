@@ -32,7 +32,7 @@ fn status(app: &App) -> Vec<Line<'static>> {
     match &app.mode {
         Mode::Dealing(dealer) => return dealing(dealer.progress()),
         Mode::Replay(playback) => {
-            let (shown, all) = (playback.replay.steps_shown(), playback.replay.steps().len());
+            let (shown, all) = (playback.replay.moves_shown(), playback.replay.moves().len());
             return vec![
                 format!("Replay: move {shown} of {all}").into(),
                 bar(shown as f64 / all as f64),
@@ -53,7 +53,7 @@ fn status(app: &App) -> Vec<Line<'static>> {
     };
     let mut lines: Vec<Line<'_>> =
         [bot, hint, heat].into_iter().flatten().map(Line::from).collect();
-    if lines.is_empty() && app.notice.is_none() && app.game.steps().is_empty() {
+    if lines.is_empty() && app.notice.is_none() && app.game.moves().is_empty() {
         lines.push("Click a cell, or move with the arrows and press Space.".into());
     }
     lines

@@ -45,9 +45,9 @@ fn the_heat_map_waits_for_the_deal() {
 fn the_bot_can_be_watched_stopped_and_left_to_win() {
     let mut player = Player::with_options("--level beginner --no-guess --seed 4");
     player.keys("b").await_deal().keys("-").sees("speed 3 of 6").wait(249);
-    assert_eq!(player.app.game.steps().len(), 1);
+    assert_eq!(player.app.game.moves().len(), 1);
     player.wait(1).keys("b").wait(9_000).misses("speed");
-    assert_eq!(player.app.game.steps().len(), 2);
+    assert_eq!(player.app.game.moves().len(), 2);
     player.keys("b");
     for _ in 0..81 {
         player.wait(100);

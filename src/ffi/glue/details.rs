@@ -83,10 +83,10 @@ impl From<Error> for Details {
                 let cells = u64::from(width) * u64::from(height);
                 past(MS_ERROR_TOO_MANY_CELLS, cells, Size::MAX_CELLS.into())
             }
-            Error::TooManyMines { mines, size } => {
+            Error::TooManyMines { mine_count: mines, size } => {
                 past(MS_ERROR_TOO_MANY_MINES, mines, size.cell_count() - 1)
             }
-            Error::NoRoomForOpening { mines, room, start } => {
+            Error::NoRoomForOpening { mine_count: mines, room, start } => {
                 past(MS_ERROR_NO_ROOM_FOR_OPENING, mines, room).at(start)
             }
             Error::DuplicateMine { pos } => plain(MS_ERROR_DUPLICATE_MINE).at(pos),
@@ -131,7 +131,7 @@ impl From<ReadError> for Details {
             ReadErrorKind::TooLarge { max_side, size, .. } => too_large(size, max_side),
             ReadErrorKind::MinePastEnd { .. } => plain(MS_ERROR_MINE_PAST_END),
             ReadErrorKind::SeedId => plain(MS_ERROR_SEED_ID),
-            ReadErrorKind::Board(error) => error.into(),
+            ReadErrorKind::Core(error) => error.into(),
         };
         match error.location() {
             Location::Text { line, column } => details.in_text(line, column),
@@ -145,7 +145,7 @@ impl From<WriteError> for Details {
         match error {
             WriteError::TooLarge { max_side, size, .. } => too_large(size, max_side),
             WriteError::NotForLayouts { .. } => plain(MS_ERROR_NOT_FOR_LAYOUTS),
-            WriteError::Board(error) => error.into(),
+            WriteError::Core(error) => error.into(),
         }
     }
 }

@@ -141,7 +141,7 @@ static void the_callers_generator_can_deal(void)
     CHECK(ms_board_state(board) == MS_STATE_UNDEALT);
     OK(ms_board_reveal_with(board, 4, 4, xorshift, &first, NULL, NULL));
     OK(ms_layout_new(9, 9, &layout, NULL));
-    OK(ms_layout_deal_with(layout, 10, xorshift, &second, MS_FIRST_CLICK_SAFE, 4, 4, NULL));
+    OK(ms_layout_deal_with(layout, 10, MS_FIRST_CLICK_SAFE, 4, 4, xorshift, &second, NULL));
     CHECK(first == second && first != 12345 && ms_layout_equal(layout, ms_board_layout(board)));
     ms_layout_free(layout);
     ms_board_free(board);

@@ -53,7 +53,7 @@ static void a_null_pointer_is_named(void)
     SAME_TEXT(error.message, "`board` must not be NULL");
     FAILS(MS_ERROR_NULL, ms_board_play(board, NULL, NULL, NULL));
     FAILS(MS_ERROR_NULL, ms_board_set_layout(board, NULL, NULL));
-    FAILS(MS_ERROR_NULL, ms_view_cells(ms_board_view(board), NULL, 2, NULL, NULL));
+    FAILS(MS_ERROR_NULL, ms_view_copy_codes(ms_board_view(board), NULL, 2, NULL, NULL));
     FAILS(MS_ERROR_NULL, ms_board_from_mines(3, 3, NULL, 1, &made, NULL));
     OK(ms_board_from_mines(3, 3, NULL, 0, &made, NULL));
     CHECK(!ms_board_equal(board, NULL) && !ms_view_equal(ms_board_view(board), NULL));
@@ -96,9 +96,9 @@ static void a_short_buffer_is_untouched_and_told_the_size(void)
     OK(ms_view_text(view, false, text, 8, &needed, NULL));
     CHECK(needed == 8 && memcmp(text, "HHH\nHHH\0d", sizeof text) == 0);
 
-    FAILS(MS_ERROR_BUFFER_TOO_SMALL, ms_view_cells(view, cells, 5, &needed, NULL));
+    FAILS(MS_ERROR_BUFFER_TOO_SMALL, ms_view_copy_codes(view, cells, 5, &needed, NULL));
     CHECK(needed == 6 && cells[0] == 99);
-    OK(ms_view_cells(view, cells, 7, &needed, NULL));
+    OK(ms_view_copy_codes(view, cells, 7, &needed, NULL));
     CHECK(needed == 6 && cells[5] == MS_CELL_HIDDEN && cells[6] == 99);
     OK(ms_board_changes(board, NULL, 0, &needed, NULL));
     CHECK(needed == 0);
@@ -112,10 +112,10 @@ static void structs_keep_their_sizes(void)
     CHECK(sizeof(ms_pos) == 8 && sizeof(ms_move) == 16 && sizeof(ms_outcome) == 32);
     CHECK(sizeof(ms_cell) == 1 && sizeof(ms_status) == 4);
     CHECK(sizeof(ms_choice) == 64 && sizeof(ms_progress) == 64);
-    CHECK(sizeof(ms_step) == 48 && sizeof(ms_scores) == 128);
+    CHECK(sizeof(ms_timed_move) == 48 && sizeof(ms_scores) == 128);
     // These two may grow, but their fields stay where they are.
     CHECK(offsetof(ms_request, budget) == sizeof(size_t) + 48);
-    CHECK(offsetof(ms_settings, version) == sizeof(size_t) + 28);
+    CHECK(offsetof(ms_settings, generator_version) == sizeof(size_t) + 28);
 }
 
 int main(void)

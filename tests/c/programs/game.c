@@ -32,12 +32,12 @@ static void settings_and_the_first_click_travel_in_the_id(void)
     settings.max_bbbv = 30;
     OK(ms_game_new(&settings, UINT64_MAX, &game, NULL));
     ms_game_set_question_marks(game, true);
-    FAILS(MS_ERROR_CANCELLED, ms_game_deal(game, 2, 5, 1000000, cancel, NULL, NULL));
-    FAILS(MS_ERROR_BUDGET_SPENT, ms_game_deal(game, 2, 5, 1, NULL, NULL, NULL));
+    FAILS(MS_ERROR_CANCELLED, ms_game_deal_with(game, 2, 5, 1000000, cancel, NULL, NULL));
+    FAILS(MS_ERROR_BUDGET_SPENT, ms_game_deal_with(game, 2, 5, 1, NULL, NULL, NULL));
     FAILS(MS_ERROR_NO_ID_YET, ms_game_id(game, id, sizeof id, NULL, NULL));
     CHECK(ms_game_state(game) == MS_STATE_UNDEALT && !ms_game_layout(game));
     CHECK(!ms_game_start(game, &start));
-    OK(ms_game_deal(game, 2, 5, ms_generate_default_budget(), NULL, NULL, NULL));
+    OK(ms_game_deal(game, 2, 5, NULL));
     OK(ms_game_id(game, id, sizeof id, NULL, NULL));
 
     OK(ms_game_from_id(id, &shared, NULL));
@@ -47,7 +47,7 @@ static void settings_and_the_first_click_travel_in_the_id(void)
     CHECK(ms_layout_equal(ms_game_layout(shared), ms_game_layout(game)));
     OK(ms_game_settings(shared, &back, sizeof back, NULL));
     CHECK(back.no_guess && back.question_marks && back.min_bbbv == 12 && back.max_bbbv == 30);
-    CHECK(back.first_click == MS_FIRST_CLICK_OPENING && back.version == MS_GENERATE_V1);
+    CHECK(back.first_click == MS_FIRST_CLICK_OPENING && back.generator_version == MS_GENERATE_V1);
     CHECK(ms_settings_level(&back, &level) && level == MS_LEVEL_BEGINNER);
     ms_game_free(shared);
     ms_game_free(game);
@@ -134,7 +134,7 @@ static ms_game *lost_game(void)
 static void undo_and_the_clock_survive_a_save(void)
 {
     ms_game *game = lost_game(), *loaded = NULL;
-    ms_step moved, steps[4];
+    ms_timed_move moved, moves[4];
     ms_pos changes[3];
     unsigned char bytes[256];
     size_t length = 0, count = 0;
@@ -154,11 +154,11 @@ static void undo_and_the_clock_survive_a_save(void)
     OK(ms_game_load(bytes, length, 0, &loaded, NULL));
     SHOWS(ms_game_view(loaded), "H1H");
     CHECK(ms_game_time_ms(loaded, 0) == 500 && ms_game_is_assisted(loaded));
-    OK(ms_game_steps(loaded, steps, COUNT(steps), &count, NULL));
-    CHECK(count == 3 && steps[1].action.kind == MS_MOVE_SET_MARK);
-    CHECK(steps[1].action.mark == MS_MARK_FLAG && steps[1].time_ms == 200);
-    OK(ms_game_undone_steps(loaded, steps, COUNT(steps), &count, NULL));
-    CHECK(count == 1 && steps[0].action.kind == MS_MOVE_REVEAL);
+    OK(ms_game_moves(loaded, moves, COUNT(moves), &count, NULL));
+    CHECK(count == 3 && moves[1].action.kind == MS_MOVE_SET_MARK);
+    CHECK(moves[1].action.mark == MS_MARK_FLAG && moves[1].time_ms == 200);
+    OK(ms_game_undone_moves(loaded, moves, COUNT(moves), &count, NULL));
+    CHECK(count == 1 && moves[0].action.kind == MS_MOVE_REVEAL);
     OK(ms_game_redo(loaded, 0, NULL, NULL, NULL));
     OK(ms_game_redo(loaded, 0, &found, NULL, NULL));
     CHECK(!found && ms_game_state(loaded) == MS_STATE_LOST);
@@ -170,20 +170,20 @@ static void a_replay_outlives_its_game(void)
     const char *frames[] = {"HHH", "H1H", "H1F", "H1H", "X1H"};
     ms_game *game = lost_game();
     ms_replay *replay = NULL, *copy = NULL;
-    ms_step moved, steps[4];
+    ms_timed_move moved, moves[4];
     ms_pos changes[3];
     size_t count = 0;
     OK(ms_game_replay(game, &replay, NULL));
     ms_game_free(game);
     const ms_view *view = ms_replay_view(replay);
     do {
-        SHOWS(view, frames[ms_replay_steps_shown(replay)]);
+        SHOWS(view, frames[ms_replay_moves_shown(replay)]);
     } while (ms_replay_forward(replay, NULL));
-    OK(ms_replay_steps(replay, steps, COUNT(steps), &count, NULL));
-    CHECK(count == 4 && ms_replay_steps_shown(replay) == 4);
+    OK(ms_replay_moves(replay, moves, COUNT(moves), &count, NULL));
+    CHECK(count == 4 && ms_replay_moves_shown(replay) == 4);
     ms_replay_seek(replay, 2);
     OK(ms_replay_clone(replay, &copy, NULL));
-    CHECK(ms_replay_back(replay, &moved) && moved.time_ms == steps[1].time_ms);
+    CHECK(ms_replay_back(replay, &moved) && moved.time_ms == moves[1].time_ms);
     OK(ms_replay_changes(replay, changes, COUNT(changes), &count, NULL));
     CHECK(count == 1 && is_at(changes[0], 2, 0));
     SHOWS(ms_replay_view(copy), frames[2]);

@@ -24,7 +24,7 @@ static void one_call_copies_every_kind_of_cell(void)
     OK(ms_board_set_mark(board, 3, 0, MS_MARK_FLAG, NULL, NULL));
     OK(ms_board_set_mark(board, 1, 1, MS_MARK_QUESTION, NULL, NULL));
     OK(ms_board_reveal(board, 0, 0, NULL, NULL));
-    OK(ms_view_cells(view, cells, COUNT(cells), NULL, NULL));
+    OK(ms_view_copy_codes(view, cells, COUNT(cells), NULL, NULL));
     for (uint32_t i = 0; i < COUNT(cells); i++) {
         CHECK(cells[i] == expected[i] && cells[i] == ms_view_cell(view, i % 4, i / 4));
         CHECK(ms_cell_symbol(cells[i]) == "X2F!H?H*"[i]);

@@ -105,6 +105,9 @@ static void a_hint_gives_its_reason(ms_solver *solver)
     char text[256];
     OK(ms_solver_hint(solver, ms_position_view(position), &hint, NULL));
     CHECK(is_at(ms_hint_pos(hint), 3, 0) && ms_hint_reason(hint) == MS_REASON_ONE_CLUE);
+    ms_move action;
+    OK(ms_hint_to_move(hint, &action, NULL));
+    CHECK(action.kind == MS_MOVE_REVEAL && is_at(action.pos, 3, 0));
     CHECK(ms_hint_risk(hint) == 0 && ms_hint_is_exact(hint));
     OK(ms_hint_clues(hint, cells, COUNT(cells), &count, NULL));
     CHECK(count == 1 && is_at(cells[0], 2, 0));

@@ -15,7 +15,7 @@ typedef struct job {
 static void absorb(job *work, const ms_view *view)
 {
     ms_cell cells[WIDTH * HEIGHT];
-    OK(ms_view_cells(view, cells, COUNT(cells), NULL, NULL));
+    OK(ms_view_copy_codes(view, cells, COUNT(cells), NULL, NULL));
     for (size_t i = 0; i < COUNT(cells); i++) work->digest = work->digest * 31 + cells[i];
 }
 

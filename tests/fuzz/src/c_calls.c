@@ -99,7 +99,8 @@ static bool value_bool(void) { return byte() % 2; }
 
 #define RESULT(T) static T *mutable_##T(void) { return optional(sizeof(T)); }
 RESULT(uint32_t) RESULT(uint64_t) RESULT(ms_error) RESULT(ms_outcome) RESULT(ms_pos)
-RESULT(ms_state) RESULT(ms_level) RESULT(ms_choice) RESULT(ms_scores) RESULT(ms_step)
+RESULT(ms_state) RESULT(ms_level) RESULT(ms_choice) RESULT(ms_scores) RESULT(ms_move)
+RESULT(ms_timed_move)
 static bool *mutable_bool(void) { return optional(sizeof(bool)); }
 static size_t *last_needed;
 static size_t *mutable_size_t(void) { return last_needed = optional(sizeof(size_t)); }

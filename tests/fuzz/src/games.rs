@@ -66,7 +66,7 @@ fn reloaded(game: &Game, now: u64) -> Game {
     let saved = game.save(now).unwrap();
     let loaded = Game::load(&saved, now).unwrap();
     assert_eq!((loaded.view(), loaded.layout()), (game.view(), game.layout()));
-    assert_eq!((loaded.scores(now), loaded.steps()), (game.scores(now), game.steps()));
+    assert_eq!((loaded.scores(now), loaded.moves()), (game.scores(now), game.moves()));
     assert_eq!(loaded.save(now).unwrap(), saved);
     loaded
 }
@@ -81,12 +81,12 @@ fn check_game(mut game: Game, now: u64) {
         assert_eq!(Game::from_id(&id).unwrap().id().unwrap(), id);
     }
     if let Ok(mut replay) = game.replay() {
-        replay.seek(replay.steps().len());
+        replay.seek(replay.moves().len());
         assert_eq!(replay.view(), game.view());
     }
     game.resume(now);
     let undone = std::iter::from_fn(|| game.undo(now).unwrap()).count();
-    assert_eq!(undone, before.steps().len());
+    assert_eq!(undone, before.moves().len());
     (0..undone).for_each(|_| assert!(game.redo(now).unwrap().is_some()));
     assert_eq!(game.view(), before.view());
 }
