@@ -7,7 +7,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use common::colour::{BOLD, paint};
+use common::colour::{self, BOLD, paint};
 use common::options::{BoardOptions, one_of, parse_cell, parse_range};
 use common::run::{self, Failure, Output};
 use common::{grid, json, progress, series};
@@ -27,7 +27,7 @@ use minesweeper::{DynLayout, Level, Pos, stats};
     after_help = "\
 Examples:
   generate --level beginner --no-guess
-  generate --size 30x16 --mines 170 --no-guess --to tatham
+  generate --size 30x16 --mines 170 --no-guess --to tatham | analyze -
   generate --bbbv 120..150 --count 100 --seed 1 --json"
 )]
 struct Options {
@@ -132,7 +132,12 @@ fn write(
 ) -> io::Result<()> {
     let title = paint(BOLD, grid::describe(layout.size(), layout.mine_count()));
     writeln!(out, "{title}: start {start}, 3BV {}, seed {seed}", stats::bbbv(layout))?;
-    grid::write_layout(out, layout, Some(start))?;
+    if colour::enabled() || io::stdout().is_terminal() {
+        grid::write_layout(out, layout, Some(start))?;
+    } else {
+        // In a file or a pipe, plain rows under a title are a board that can be read back.
+        writeln!(out, "{layout}")?;
+    }
     if is_last { Ok(()) } else { writeln!(out) }
 }
 

@@ -50,6 +50,16 @@ fn a_series_reads_back_in_every_format_that_can_hold_one() {
 }
 
 #[test]
+fn the_default_output_reads_back_from_a_pipe() {
+    for size in ["30x16", "9x1", "1x9", "44x2"] {
+        let line = format!("generate --size {size} --mines 3 --count 3 --seed 1");
+        let expected = column(&run(&format!("{line} --json"), "").objects(), "rows");
+        let reports = run("analyze --all --json -", run(&line, "").text()).objects();
+        assert_eq!(column(&reports, "rows"), expected);
+    }
+}
+
+#[test]
 fn refusals_name_their_cause() {
     for (options, code, words) in [
         ("--size 3x2 --mines 1 --no-guess --start 0,0", 1, "needs a guess"),
