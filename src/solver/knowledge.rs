@@ -175,9 +175,36 @@ impl Knowledge {
 
     /// Whether `plane` holds `spot`.
     #[inline(always)]
-    #[allow(dead_code, reason = "the bot is to use it")]
     pub(super) fn holds(&self, spot: Spot, plane: impl Fn(&Word) -> u64) -> bool {
         plane(&self.words[spot as usize / 64]) >> (spot % 64) & 1 != 0
+    }
+
+    /// The eight spots round `spot`, some of which may lie in the margin.
+    #[inline(always)]
+    pub(super) fn neighbours(&self, spot: Spot) -> [Spot; 8] {
+        let (above, below) = (spot - self.row(), spot + self.row());
+        [above - 1, above, above + 1, spot - 1, spot + 1, below - 1, below, below + 1]
+    }
+
+    /// Whether two cells are neighbours, or the same.
+    #[inline(always)]
+    pub(super) fn touches(&self, a: Spot, b: Spot) -> bool {
+        let distance = a.abs_diff(b);
+        distance <= 1 || distance.abs_diff(self.row()) <= 1
+    }
+
+    /// The spot that lies some cells right of `spot` and some below.
+    #[inline(always)]
+    pub(super) fn step(&self, spot: Spot, (right, down): (i32, i32)) -> Spot {
+        spot.wrapping_add_signed(right + down * self.row() as i32)
+    }
+
+    /// For each cell of word `at`, the bit of `plane` that is one [`step`](Self::step) away.
+    #[inline(always)]
+    pub(super) fn shifted(&self, at: usize, by: (i32, i32), plane: impl Fn(&Word) -> u64) -> u64 {
+        let first = self.step(at as u32 * 64, by);
+        let word = |next: usize| u128::from(plane(&self.words[first as usize / 64 + next]));
+        ((word(0) | word(1) << 64) >> (first % 64)) as u64
     }
 
     /// The clue that the open cell at `spot` shows.

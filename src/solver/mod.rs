@@ -10,7 +10,6 @@ mod bot;
 mod budget;
 mod deductions;
 mod error;
-#[allow(dead_code, unused_imports, reason = "the bot's lookahead is to use the rest")]
 mod exact;
 mod explain;
 mod hint;

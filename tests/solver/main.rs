@@ -1,6 +1,8 @@
 //! The solver, its hints and the bot.
 
+mod bot;
 mod brute;
+mod budget;
 mod cases;
 mod exact;
 mod hints;

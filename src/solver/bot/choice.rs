@@ -12,7 +12,7 @@ use crate::layout::FirstClick;
 pub enum Strength {
     /// Takes the safest cell whose clue could tell something.
     Fast,
-    /// Looks one move further, takes unavoidable coin tosses first and searches small endgames.
+    /// Looks one move further, takes unavoidable coin tosses first and solves small endgames.
     #[default]
     Default,
     /// Like `Default`, with more candidates and much larger endgames.

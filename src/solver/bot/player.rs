@@ -72,23 +72,33 @@ impl Bot {
     /// If memory runs out, or the mines do not fit round an opening. The moves made so far stay.
     pub fn play<S: Storage>(&mut self, board: &mut BoardOf<S>) -> Result<State, SolveError> {
         while let Some(choice) = self.choose(board.view())? {
-            if board.state() == State::Undealt {
-                board.play(choice.to_move())?;
-                continue;
-            }
-            self.reveal(board, choice.pos())?;
-            // Between choices, only the words that changed are read and solved again.
-            while !board.state().is_over() {
-                self.solver.known.apply_rules()?;
-                if !self.solver.known.has_safe() {
-                    break;
-                }
-                while let Some(mut spots) = self.solver.known.take_safe() {
-                    spots.try_for_each(|spot| self.reveal(board, self.solver.known.pos(spot)))?;
-                }
-            }
+            self.follow(board, choice)?;
         }
         Ok(board.state())
+    }
+
+    /// Makes the last choice, and then every move that the cheap rules find. Only the words that
+    /// change are read and solved again.
+    fn follow<S: Storage>(
+        &mut self,
+        board: &mut BoardOf<S>,
+        choice: Choice,
+    ) -> Result<(), SolveError> {
+        if board.state() == State::Undealt {
+            board.play(choice.to_move())?;
+            return Ok(());
+        }
+        self.reveal(board, choice.pos())?;
+        while !board.state().is_over() {
+            self.solver.known.apply_rules()?;
+            if !self.solver.known.has_safe() {
+                break;
+            }
+            while let Some(mut spots) = self.solver.known.take_safe() {
+                spots.try_for_each(|spot| self.reveal(board, self.solver.known.pos(spot)))?;
+            }
+        }
+        Ok(())
     }
 
     /// Reveals `pos`, flagged or not, and reads the clues that appear.
@@ -129,9 +139,8 @@ impl Solver {
                 known.apply_rules()?;
             } else {
                 let guess = guesser.guess(known, engine, exact, strength, &mut budget)?;
-                return Ok(
-                    guess.map(|(spot, risk)| Choice::new(view, known.pos(spot), risk, exact))
-                );
+                let choice = |spot| Choice::new(view, known.pos(spot), engine.risk_at(spot), exact);
+                return Ok(guess.map(choice));
             }
         }
         Ok(known.safe_cells().next().map(|spot| Choice::new(view, known.pos(spot), 0.0, true)))

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::step::Step;
 use crate::grid::bits::widen;
 use crate::grid::memory;
 use crate::solver::SolveError;
@@ -15,10 +16,30 @@ pub(in crate::solver) struct Few {
 }
 
 impl Few {
+    pub(in crate::solver) const CAPACITY: usize = 8;
+
+    /// Adds `item` unless it is there, and returns its index.
+    #[inline]
+    pub(in crate::solver) fn insert(&mut self, item: u32) -> usize {
+        self.iter().position(|&other| other == item).unwrap_or_else(|| {
+            self.push(item);
+            self.len() - 1
+        })
+    }
+
     #[inline(always)]
     pub(in crate::solver) fn push(&mut self, item: u32) {
         self.items[usize::from(self.len % 8)] = item;
         self.len += 1;
+    }
+}
+
+impl FromIterator<u32> for Few {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = u32>>(items: I) -> Self {
+        let mut few = Self::default();
+        items.into_iter().for_each(|item| few.push(item));
+        few
     }
 }
 
@@ -150,6 +171,11 @@ impl Frontier {
     pub(in crate::solver) fn group_at(&self, spot: Spot) -> Option<u32> {
         let touched = self.touched[spot as usize / 64] >> (spot % 64) & 1 != 0;
         touched.then(|| self.numbers[spot as usize])
+    }
+
+    /// The cells of the groups that `steps` decide.
+    pub(super) fn cells_of(&self, steps: &[Step]) -> impl Iterator<Item = Spot> {
+        steps.iter().flat_map(|step| self.groups[step.group as usize].cells.iter().copied())
     }
 
     /// The interior cells in word `at`.

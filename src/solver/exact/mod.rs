@@ -4,25 +4,27 @@ mod count;
 mod estimate;
 mod frontier;
 mod graph;
+mod listing;
 mod plan;
 mod step;
 mod totals;
+mod trial;
 mod weights;
 
 use alloc::vec::Vec;
 
 pub(super) use self::frontier::{Few, Frontier};
-pub(super) use self::graph::{Graph, Sweep};
-pub(super) use self::step::{Key, Step};
-pub(super) use self::totals::{Joined, Rest};
-pub(super) use self::weights::{Given, Weigh};
+pub(super) use self::listing::{Listing, MAX_CELLS};
+pub(super) use self::trial::Trial;
 
 use self::count::{F64_CELLS, Huge};
+use self::graph::{Graph, Sweep};
 use self::plan::Plan;
-use self::weights::Weights;
+use self::totals::{Joined, Rest};
+use self::weights::{Given, Weigh, Weights};
 use super::SolveError;
 use super::budget::Budget;
-use super::knowledge::Knowledge;
+use super::knowledge::{Knowledge, Word};
 use crate::grid::memory;
 
 /// Components with more groups than this wait for the others, so that they cannot starve them.
@@ -180,10 +182,64 @@ impl Engine {
         self.parts[self.plan.component_of[group as usize] as usize] as usize
     }
 
+    /// After an exact solve: a component that nothing outside can tell anything about, since it
+    /// touches no other unknown cell and its number of mines is fixed.
+    pub(super) fn sealed_part(&self, known: &Knowledge) -> Option<usize> {
+        self.sweeps.iter().enumerate().position(|(part, sweep)| {
+            let is_inside = |spot: u32| {
+                self.frontier.group_at(spot).is_some_and(|group| self.part_of(group) == part)
+            };
+            sweep.fewest == sweep.most
+                && (self.frontier.cells_of(&self.graph.steps[sweep.steps.clone()]))
+                    .all(|cell| known.near(cell, Word::unknown).all(is_inside))
+        })
+    }
+
     /// The risk of the unknown cell at `spot`.
     #[inline]
     pub(super) fn risk_at(&self, spot: u32) -> f64 {
         self.frontier.group_at(spot).map_or(self.interior_risk, |group| self.risks[group as usize])
+    }
+
+    /// After an exact solve and before any trial: the chance that the unknown cells at `mines` are
+    /// all mines and those at `safe` all safe. Different components count as independent. Gives 0
+    /// if it is plainly below `negligible`, or the budget runs out.
+    pub(super) fn joint_chance(
+        &mut self,
+        mines: &[u32],
+        safe: &[u32],
+        negligible: f64,
+        budget: &mut Budget,
+    ) -> f64 {
+        let (mut groups, mut given) = (Few::default(), [Given::default(); Few::CAPACITY]);
+        let (Rest { mut interior, .. }, mut chance) = (self.rest(), 1.0);
+        let mut interior_mines = self.interior_risk * f64::from(interior);
+        for (spots, mine) in [(mines, true), (safe, false)] {
+            for &spot in spots {
+                if let Some(group) = self.frontier.group_at(spot) {
+                    let given = &mut given[groups.insert(group)];
+                    given.group = group;
+                    *(if mine { &mut given.mines } else { &mut given.safe }) += 1;
+                } else {
+                    let risk = (interior_mines / f64::from(interior)).clamp(0.0, 1.0);
+                    chance *= if mine { risk } else { 1.0 - risk };
+                    interior_mines -= f64::from(u8::from(mine));
+                    interior -= 1;
+                }
+            }
+        }
+        let parts = groups.iter().fold(Few::default(), |mut parts, &group| {
+            parts.insert(self.part_of(group) as u32);
+            parts
+        });
+        for part in parts.iter().map(|&part| part as usize) {
+            let sweep = &self.sweeps[part];
+            if chance < negligible || !budget.spend(sweep.edges.len() as u64) {
+                return 0.0;
+            }
+            chance *= self.scales.get().chance(&self.graph, sweep, part, &given[..groups.len()]);
+        }
+        chance
     }
 
     /// Records the last result's certain cells in `known`, and tells whether there were any.

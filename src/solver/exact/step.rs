@@ -28,7 +28,16 @@ impl Key {
     /// The number that adds 1 to a slot.
     #[inline(always)]
     pub(super) fn unit(slot: u8) -> u128 {
-        1 << (4 * slot)
+        // A 128-bit shift by a variable takes several times as long as this look-up.
+        static UNITS: [u128; 32] = {
+            let (mut units, mut slot) = ([1; 32], 1);
+            while slot < 32 {
+                units[slot] = units[slot - 1] << 4;
+                slot += 1;
+            }
+            units
+        };
+        UNITS[usize::from(slot % 32)]
     }
 
     #[inline(always)]
@@ -79,16 +88,16 @@ impl Step {
         self.slack |= unit * u128::from(7 - cells_left);
     }
 
-    /// This step with its mines counted as seen.
+    /// This step as `group`, with its mines counted as seen.
     #[inline]
-    pub(in crate::solver) fn seen(self) -> Self {
-        Self { per_mine: self.per_mine + (1 << SEEN), ..self }
+    pub(super) fn seen_as(self, group: u32) -> Self {
+        Self { per_mine: self.per_mine + (1 << SEEN), group, ..self }
     }
 
-    /// Two steps that do this one's work: `size` of its cells as `group`, and then the others.
+    /// Two steps that do this one's work: `size` of its cells, and then the others.
     #[inline]
-    pub(in crate::solver) fn split(self, group: u32, size: u8) -> [Self; 2] {
-        [Self { slack: 0, group, size, ..self }, Self { starts: 0, size: self.size - size, ..self }]
+    pub(super) fn split(self, size: u8) -> [Self; 2] {
+        [Self { slack: 0, size, ..self }, Self { starts: 0, size: self.size - size, ..self }]
     }
 
     /// Calls `visit` with each number of mines that the clues allow after `key`, and the next key.

@@ -16,7 +16,7 @@ use crate::solver::budget::Budget;
 const PRODUCTS_PER_STEP: u64 = 16;
 
 /// The cells that no clue touches, and the mines that they share with the frontier.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(in crate::solver) struct Rest {
     pub(in crate::solver) interior: u32,
     pub(in crate::solver) remaining: u32,

@@ -1,0 +1,289 @@
+//! Searches a list of layouts for the guess that wins the most of them.
+//!
+//! A position is the set of layouts that still fit. A safe cell whose clue differs among them splits
+//! the set for nothing; a guess first gives up the layouts with a mine on its cell.
+
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::ops::Range;
+
+use crate::grid::{Error, bits, memory};
+use crate::solver::budget::Budget;
+use crate::solver::exact::{Listing, MAX_CELLS};
+use crate::solver::knowledge::{Knowledge, Spot};
+
+/// Up to this many layouts, every guess is searched and the result is the best play there is.
+pub(super) const FULL_SEARCH: usize = 1000;
+
+/// With more, each guess after the first is the better of this many promising cells.
+const NARROW_BREADTH: usize = 2;
+
+/// A layout, with a bit for each cell of the listing.
+#[derive(Clone, Copy, Debug)]
+struct Layout {
+    mines: u64,
+    /// The binary digits of the clues, less the proved mines. They are 0 on a mine.
+    clues: [u64; 4],
+    /// A set of layouts is recognised by the sum of these.
+    tag: u64,
+}
+
+/// What is known about a set that needs a guess.
+#[derive(Clone, Copy, Debug, Default)]
+struct Memo {
+    tag: u64,
+    wins: u32,
+    /// Whether `wins` is the value, and not only an upper bound on it.
+    exact: bool,
+}
+
+/// The search's workspace.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Endgame {
+    pub(super) listing: Listing,
+    layouts: Vec<Layout>,
+    memos: Vec<Memo>,
+    leaves: Vec<Leaf>,
+}
+
+impl Endgame {
+    /// The best cell of the listing, or `None` if the budget runs out.
+    pub(super) fn best_guess(
+        &mut self,
+        known: &Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Option<Spot>, Error> {
+        let Listing { cells, layouts } = &self.listing;
+        let slots = (16 * layouts.len()).next_power_of_two();
+        if !budget.spend(slots as u64 / 2) {
+            return Ok(None);
+        }
+        let mut neighbours = [0_u64; MAX_CELLS];
+        for (round, &cell) in neighbours.iter_mut().zip(cells) {
+            let touching = cells.iter().rev().map(|&other| known.touches(cell, other));
+            *round = touching.fold(0, |round, touches| round << 1 | u64::from(touches));
+        }
+        self.layouts.clear();
+        memory::reserve(&mut self.layouts, layouts.len())?;
+        self.layouts.extend(layouts.iter().map(|&mines| Layout::new(mines, &neighbours)));
+        self.memos.clear();
+        memory::reserve(&mut self.memos, slots)?;
+        self.memos.resize(slots, Memo::default());
+
+        // The leaves that wait are disjoint, and each guess under way is in one more.
+        self.leaves.clear();
+        memory::reserve(&mut self.leaves, layouts.len() / 3 + MAX_CELLS)?;
+
+        // If no cell is live only one layout can be won, and the safest cell will do.
+        let survey = Survey::of(&self.layouts);
+        let choices = if survey.live() == 0 { survey.risky } else { survey.live() };
+        let mut search = Search {
+            layouts: &mut self.layouts,
+            memos: &mut self.memos,
+            leaves: &mut self.leaves,
+            breadth: if layouts.len() <= FULL_SEARCH { MAX_CELLS } else { NARROW_BREADTH },
+            budget,
+        };
+        let best = search.best(0..layouts.len(), choices, 0, MAX_CELLS);
+        Ok(best.map(|(_, cell)| cells[cell as usize]))
+    }
+}
+
+impl Layout {
+    fn new(mines: u64, neighbours: &[u64; MAX_CELLS]) -> Self {
+        let mut clues = [0; 4];
+        for mine in bits::ones(mines) {
+            let mut carry = neighbours[mine as usize] & !mines;
+            for digit in &mut clues {
+                (*digit, carry) = (*digit ^ carry, *digit & carry);
+            }
+        }
+        let mix = |word: u64| (word ^ word >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Self { mines, clues, tag: mix(mix(mix(mines))).rotate_left(32) }
+    }
+
+    /// Whether a cell that is safe in both tells the two apart.
+    #[inline(always)]
+    fn differs_from(&self, other: &Self) -> bool {
+        let digits = self.clues.iter().zip(&other.clues);
+        digits.fold(0, |cells, (a, b)| cells | a ^ b) & !(self.mines | other.mines) != 0
+    }
+}
+
+/// How the layouts of a set differ.
+struct Survey {
+    /// The cells that are a mine in some layout.
+    risky: u64,
+    /// By digit: the cells where it is not the same in all the layouts in which they are safe.
+    varying: [u64; 4],
+    tag: u64,
+}
+
+impl Survey {
+    #[inline(always)]
+    fn of(set: &[Layout]) -> Self {
+        let (mut risky, mut tag, mut some, mut all) = (0, 0_u64, [0; 4], [u64::MAX; 4]);
+        for layout in set {
+            risky |= layout.mines;
+            tag = tag.wrapping_add(layout.tag);
+            for digit in 0..4 {
+                some[digit] |= layout.clues[digit];
+                all[digit] &= layout.clues[digit] | layout.mines;
+            }
+        }
+        Self { risky, varying: [0, 1, 2, 3].map(|digit| some[digit] & !all[digit]), tag }
+    }
+
+    /// The cells whose clue would tell something.
+    fn live(&self) -> u64 {
+        self.varying.iter().fold(0, |live, cells| live | cells)
+    }
+}
+
+/// A set that needs a guess, as a range of the layouts.
+#[derive(Clone, Debug)]
+struct Leaf {
+    set: Range<usize>,
+    live: u64,
+    memo: Memo,
+}
+
+/// A search under way. Its methods give `None` once the budget runs out.
+struct Search<'a> {
+    layouts: &'a mut [Layout],
+    memos: &'a mut [Memo],
+    /// The leaves of each guess under way. Each has at least three layouts.
+    leaves: &'a mut Vec<Leaf>,
+    /// The cells that are searched for each guess but the first.
+    breadth: usize,
+    budget: &'a mut Budget,
+}
+
+impl Search<'_> {
+    /// The layouts that the best guess in `set` wins, and its cell. If no guess wins more than
+    /// `to_beat`, any upper bound that shows so.
+    ///
+    /// Each cell has a bound on its wins, and the cell with the highest is worked on next. The first
+    /// bound counts the layouts that survive the guess, the second those that could survive the
+    /// next guess too, and only then is the cell searched.
+    fn best(
+        &mut self,
+        set: Range<usize>,
+        mut cells: u64,
+        to_beat: u32,
+        mut breadth: usize,
+    ) -> Option<(u32, u32)> {
+        self.budget.spend(4 + set.len() as u64).then_some(())?;
+        let mut bounds = survivors(&self.layouts[set.clone()], cells);
+        let (mut expanded, mut best) = (0_u64, (0, 0));
+        loop {
+            let highest = |cells: u64| {
+                bits::ones(cells).map(|cell| (bounds[cell as usize], Reverse(cell))).max()
+            };
+            let Some((bound, Reverse(cell))) = highest(cells).filter(|_| breadth > 0) else {
+                return Some(best);
+            };
+            let bar = to_beat.max(best.0);
+            if bound <= bar {
+                return Some((bound.max(best.0), best.1));
+            }
+            let rival = highest(cells & !(1 << cell)).map_or(0, |(bound, _)| bound);
+            let safe = split(&mut self.layouts[set.clone()], |it| it.mines >> cell & 1 == 0);
+            let first_leaf = self.leaves.len();
+            let mut wins = self.expand(set.start..set.start + safe)?;
+            if wins >= rival || expanded >> cell & 1 != 0 {
+                wins = self.refine(first_leaf, wins, bar)?;
+                (cells, breadth) = (cells & !(1 << cell), breadth - 1);
+                best = if wins > best.0 { (wins, cell) } else { best };
+            }
+            self.leaves.truncate(first_leaf);
+            (bounds[cell as usize], expanded) = (wins, expanded | 1 << cell);
+        }
+    }
+
+    /// Splits `set` by every safe cell's clue, lists the leaves, and returns a bound on the wins.
+    fn expand(&mut self, set: Range<usize>) -> Option<u32> {
+        let layouts = &mut self.layouts[set.clone()];
+        match layouts {
+            [_] => return Some(1),
+            [a, b] => return Some(1 + u32::from(a.differs_from(b))),
+            _ => self.budget.spend(1 + layouts.len() as u64 / 2).then_some(())?,
+        }
+        let survey = Survey::of(layouts);
+        if let Some(digit) = survey.varying.iter().position(|cells| cells & !survey.risky != 0) {
+            let cell = (survey.varying[digit] & !survey.risky).trailing_zeros();
+            let middle = set.start + split(layouts, |it| it.clues[digit] >> cell & 1 != 0);
+            return Some(self.expand(set.start..middle)? + self.expand(middle..set.end)?);
+        }
+        let (live, memo) =
+            (survey.live(), &mut self.memos[survey.tag as usize & (self.memos.len() - 1)]);
+        if live == 0 {
+            return Some(1);
+        } else if memo.tag != survey.tag {
+            self.budget.charge(2 + layouts.len() as u64 / 2);
+            let wins = most_survivors(layouts, live);
+            *memo = Memo { tag: survey.tag, wins, exact: wins == 1 };
+        }
+        if !memo.exact {
+            self.leaves.push(Leaf { set, live, memo: *memo });
+        }
+        Some(memo.wins)
+    }
+
+    /// Lowers `bound` by searching the leaves from `first` on, until it is exact or at most `bar`.
+    fn refine(&mut self, first: usize, mut bound: u32, bar: u32) -> Option<u32> {
+        self.leaves[first..].sort_unstable_by_key(|leaf| (Reverse(leaf.set.len()), leaf.set.start));
+        for at in first..self.leaves.len() {
+            if bound <= bar {
+                break;
+            }
+            let Leaf { set, live, memo } = self.leaves[at].clone();
+            let others = bound - memo.wins;
+            let to_beat = bar.saturating_sub(others);
+            let wins = self.best(set, live, to_beat, self.breadth)?.0.min(memo.wins);
+            self.memos[memo.tag as usize & (self.memos.len() - 1)] =
+                Memo { wins, exact: wins > to_beat, ..memo };
+            bound = others + wins;
+        }
+        Some(bound)
+    }
+}
+
+/// For each of `cells`, the layouts in which it is safe.
+#[inline(always)]
+fn survivors(set: &[Layout], cells: u64) -> [u32; MAX_CELLS] {
+    let mut counts = [set.len() as u32; MAX_CELLS];
+    for layout in set {
+        bits::ones(layout.mines & cells).for_each(|cell| counts[cell as usize % MAX_CELLS] -= 1);
+    }
+    counts
+}
+
+/// The largest of those counts. The mines are added up as binary digits, one word to a digit.
+#[inline(always)]
+fn most_survivors(set: &[Layout], mut cells: u64) -> u32 {
+    let mut digits = [0_u64; 32];
+    let digits = &mut digits[..=set.len().ilog2() as usize];
+    for layout in set {
+        let mut carry = layout.mines;
+        digits.iter_mut().for_each(|digit| (*digit, carry) = (*digit ^ carry, *digit & carry));
+    }
+    let fewest = digits.iter().rev().fold(0, |fewest, &digit| {
+        let all_set = cells & !digit == 0;
+        cells &= if all_set { cells } else { !digit };
+        2 * fewest + u32::from(all_set)
+    });
+    set.len() as u32 - fewest
+}
+
+/// Moves the layouts that pass `test` to the front, and returns their number.
+#[inline(always)]
+fn split(set: &mut [Layout], test: impl Fn(&Layout) -> bool) -> usize {
+    let mut passed = 0;
+    for at in 0..set.len() {
+        let passes = test(&set[at]);
+        set.swap(passed, at);
+        passed += usize::from(passes);
+    }
+    passed
+}

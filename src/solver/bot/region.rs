@@ -1,0 +1,76 @@
+//! Regions: sets of unknown cells that affect each other only through the mine count.
+//!
+//! Each region needs guesses of its own, so a safe guess in one is no reason to think well of a
+//! guess in another. The largest goes first, since the mine count may then settle a small one.
+
+use alloc::vec::Vec;
+
+use crate::grid::{Error, memory};
+use crate::solver::knowledge::{Knowledge, Spot, Word};
+
+/// The workspace for finding regions. Two cells are in the same one if they touch or share a clue.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Regions {
+    /// The unknown cells that were reached, region by region.
+    cells: Vec<Spot>,
+    /// By word: the cells and clues that were reached.
+    reached: Vec<u64>,
+}
+
+impl Regions {
+    /// The cells of the region that holds `member`, or else of the largest.
+    pub(super) fn find(
+        &mut self,
+        known: &Knowledge,
+        member: Option<Spot>,
+    ) -> Result<&[Spot], Error> {
+        self.cells.clear();
+        self.reached.clear();
+        memory::reserve(&mut self.cells, known.count(Word::unknown) as usize)?;
+        memory::reserve(&mut self.reached, known.words.len())?;
+        self.reached.resize(known.words.len(), 0);
+        if let Some(member) = member {
+            self.flood(known, member);
+            return Ok(&self.cells);
+        }
+        let mut largest = 0..0;
+        for spot in known.all(Word::unknown) {
+            let start = self.cells.len();
+            self.flood(known, spot);
+            if self.cells.len() - start >= largest.len() {
+                largest = start..self.cells.len();
+            }
+        }
+        Ok(&self.cells[largest])
+    }
+
+    /// Appends the region of `first`, unless it is there.
+    #[inline]
+    fn flood(&mut self, known: &Knowledge, first: Spot) {
+        let mut next = self.cells.len();
+        self.add(first);
+        while let Some(&cell) = self.cells.get(next) {
+            known.near(cell, Word::unknown).for_each(|spot| self.add(spot));
+            for clue in known.near(cell, |word| word.active) {
+                if self.reach(clue) {
+                    known.near(clue, Word::unknown).for_each(|spot| self.add(spot));
+                }
+            }
+            next += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, cell: Spot) {
+        if self.reach(cell) {
+            self.cells.push(cell);
+        }
+    }
+
+    /// Marks `spot` as reached, and tells whether that is new.
+    #[inline(always)]
+    fn reach(&mut self, spot: Spot) -> bool {
+        let (word, bit) = (&mut self.reached[spot as usize / 64], 1 << (spot % 64));
+        core::mem::replace(word, *word | bit) & bit == 0
+    }
+}

@@ -1,0 +1,182 @@
+//! The bot: what it must never do, its endgames against an exhaustive search, and its strength.
+
+use std::collections::{BTreeMap, HashMap};
+
+use minesweeper::solver::{Bot, Solver, Strength};
+use minesweeper::{Cell, DynBoard, FirstClick, Level, Mark, Pos, Position, State};
+
+use crate::brute::Layouts;
+use crate::positions::{self, Dice};
+use crate::support::{layout, size};
+
+/// The layouts among `masks` in which `pos` is safe, by the clue that it shows.
+fn by_clue(start: &Position, all: &Layouts, masks: &[u64], pos: Pos) -> BTreeMap<u8, Vec<u64>> {
+    let (cell, round) = (all.mask([pos]), all.mask(start.view().size().neighbours(pos)));
+    let mut parts = BTreeMap::<u8, Vec<u64>>::new();
+    for &mask in masks.iter().filter(|&mask| mask & cell == 0) {
+        parts.entry((mask & round).count_ones() as u8).or_default().push(mask);
+    }
+    parts
+}
+
+/// The layouts that the best play wins, by trying every cell.
+fn best_wins(
+    start: &Position,
+    all: &Layouts,
+    masks: &[u64],
+    memos: &mut HashMap<Vec<u64>, usize>,
+) -> usize {
+    if let Some(&wins) = memos.get(masks) {
+        return wins;
+    }
+    let mut best = 1;
+    for &pos in &all.cells {
+        let parts = by_clue(start, all, masks, pos);
+        if parts.values().all(|part| part.len() < masks.len()) {
+            best = best.max(parts.values().map(|part| best_wins(start, all, part, memos)).sum());
+        }
+    }
+    memos.insert(masks.to_vec(), best);
+    best
+}
+
+/// The layouts that `bot` wins.
+fn bot_wins(bot: &mut Bot, position: &Position, all: &Layouts, masks: &[u64]) -> usize {
+    let Some(choice) = bot.choose(position.view()).unwrap() else { return masks.len() };
+    let play_on = |(clue, part): (u8, Vec<u64>)| {
+        let mut next = position.clone();
+        next.set(choice.pos(), Cell::Open(clue)).unwrap();
+        bot_wins(bot, &next, all, &part)
+    };
+    by_clue(position, all, masks, choice.pos()).into_iter().map(play_on).sum()
+}
+
+#[test]
+fn small_endgames_are_played_perfectly() {
+    let (mut bots, mut fast_falls_short) = ([Strength::Default, Strength::Strong].map(Bot::new), 0);
+    for position in (0..2500).map(positions::small) {
+        let all = Layouts::of(position.view(), false);
+        if !(2..=70).contains(&all.masks.len()) {
+            continue;
+        }
+        let best = best_wins(&position, &all, &all.masks, &mut HashMap::new());
+        for bot in &mut bots {
+            assert_eq!(bot_wins(bot, &position, &all, &all.masks), best, "{position:?}");
+        }
+        let fast = bot_wins(&mut Bot::new(Strength::Fast), &position, &all, &all.masks);
+        fast_falls_short += u32::from(fast < best);
+    }
+    assert!(fast_falls_short > 10, "the positions are too easy");
+}
+
+#[test]
+fn the_fast_bot_takes_the_safest_live_cell() {
+    let (mut bot, mut passed_over) = (Bot::new(Strength::Fast), 0);
+    for position in (0..6000).map(positions::small) {
+        let all = Layouts::of(position.view(), false);
+        if all.masks.len() < 2 || !all.with_risk(0.0).is_empty() {
+            continue;
+        }
+        let is_live = |&pos: &Pos| by_clue(&position, &all, &all.masks, pos).len() > 1;
+        let live = all.cells.iter().copied().filter(is_live);
+        let Some(least) = live.map(|pos| all.risk(pos)).reduce(f64::min) else { continue };
+        let pos = bot.choose(position.view()).unwrap().unwrap().pos();
+        assert!(is_live(&pos) && all.risk(pos) == least, "{pos} in {position:?}");
+        passed_over += u32::from(all.cells.iter().any(|&dead| all.risk(dead) < least));
+    }
+    assert!(passed_over > 0);
+}
+
+/// A position of 12x12 cells whose top left corner is `corner`. There, `.` is open, `*` is a mine
+/// and `H` is hidden and safe. The rest is hidden, and has far too many layouts to search.
+fn in_a_corner(corner: &str) -> Position {
+    let rows = corner.split('/').chain([""; 11]).take(11).map(|row| format!("{row:H<12}/"));
+    let drawing = rows.collect::<String>() + &"*".repeat(12);
+    let layout = layout(&drawing.replace('H', "."));
+    let mut position = Position::new(layout.size(), layout.mine_count()).unwrap();
+    for (pos, symbol) in layout.size().cells().zip(drawing.replace('/', "").chars()) {
+        if symbol == '.' {
+            position.set(pos, Cell::Open(layout.clue(pos).unwrap())).unwrap();
+        }
+    }
+    position
+}
+
+#[test]
+fn a_forced_toss_is_taken_before_safer_guesses() {
+    for (name, corner, columns, rows) in [
+        ("sealed pair", "*H*..*/..*..*/.....*/.....*/******", 0..2, 0..1),
+        ("pair", ".....*/..*..*/*H*..*/HH*..*/HH*..*/HH****", 0..2, 2..3),
+        ("square", "..*H...*/..H*...*/.*..*..*/.......*/.......*/********", 2..4, 0..2),
+        ("chain", ".....*..*/*H**H*..*/HHHHH*..*/HHHHH****", 0..5, 1..2),
+    ] {
+        let position = in_a_corner(corner);
+        let fast = Bot::new(Strength::Fast).choose(position.view()).unwrap().unwrap();
+        assert!(0.0 < fast.risk() && fast.risk() < 0.2, "{name}: {fast:?} in {position:?}");
+        let toss = Bot::default().choose(position.view()).unwrap().unwrap();
+        let Pos { x, y } = toss.pos();
+        assert!(columns.contains(&x) && rows.contains(&y), "{name}: {toss:?} in {position:?}");
+        assert!((toss.risk() - 0.5).abs() < 1e-12, "{name}");
+    }
+}
+
+#[test]
+fn a_guess_comes_only_when_no_cell_is_safe_and_tells_its_risk() {
+    let mut solver = Solver::new();
+    for (seed, &strength) in (0..45).zip(Strength::ALL.iter().cycle()) {
+        let (mut bot, mut board) =
+            (Bot::new(strength), DynBoard::from_level(Level::Expert, seed).unwrap());
+        while let Some(choice) = bot.choose(board.view()).unwrap() {
+            if choice.risk() > 0.0 {
+                assert_eq!(solver.deductions(board.view()).unwrap().safe(), []);
+                let risk = solver.probabilities(board.view()).unwrap().get(choice.pos()).unwrap();
+                assert!(choice.is_exact() && (choice.risk() - risk).abs() < 1e-12);
+            }
+            board.play(choice.to_move()).unwrap();
+            assert!(board.state() != State::Lost || choice.risk() > 0.0);
+        }
+        assert!(board.state().is_over());
+    }
+}
+
+#[test]
+fn play_ends_as_a_loop_over_choose_does_whatever_the_flags() {
+    let dice = &mut Dice(3);
+    for (seed, &strength) in (0..150).zip(Strength::ALL.iter().cycle()) {
+        let size = size([3, 9, 30, 63, 64, 65, 130][seed as usize % 7], 2 + dice.below(9));
+        let rule = FirstClick::ALL[dice.below(3) as usize];
+        let mut plain =
+            DynBoard::new(size, size.cell_count() / 6, seed).unwrap().with_first_click(rule);
+        let mut flagged = plain.clone();
+        for pos in size.cells().filter(|_| dice.percent(10)) {
+            flagged.set_mark(pos, Mark::Flag).unwrap();
+        }
+        let end = Bot::new(strength).play(&mut flagged).unwrap();
+        while let Some(choice) = Bot::new(strength).choose(plain.view()).unwrap() {
+            plain.play(choice.to_move()).unwrap();
+        }
+        assert!(end.is_over());
+        assert_eq!((end, flagged.safe_remaining()), (plain.state(), plain.safe_remaining()));
+    }
+}
+
+#[test]
+fn a_choice_does_not_depend_on_the_hidden_mines() {
+    let mut bot = Bot::default();
+    for board in positions::guesses(Level::Expert).take(100) {
+        let seen = Position::from_view(board.view()).unwrap();
+        assert_eq!(bot.choose(board.view()), bot.choose(seen.view()));
+    }
+}
+
+/// Too few games to tell the strengths apart, but enough to notice a score that is broken.
+#[test]
+fn the_default_wins_about_two_expert_games_in_five() {
+    let (mut bot, mut board) = (Bot::default(), DynBoard::from_level(Level::Expert, 0).unwrap());
+    let is_won = |&seed: &u64| {
+        board.reset(seed);
+        bot.play(&mut board).unwrap() == State::Won
+    };
+    let wins = (0..2000).filter(is_won).count();
+    assert!((760..890).contains(&wins), "{wins}");
+}

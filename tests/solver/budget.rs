@@ -1,0 +1,79 @@
+//! What a budget buys, and what is left when it runs out.
+
+use minesweeper::solver::{Bot, Solver, Strength};
+use minesweeper::{DynBoard, Level, Position};
+
+use crate::positions::{self, Dice};
+use crate::support::size;
+
+fn sum_of_risks(solver: &mut Solver, position: &Position) -> (f64, bool) {
+    let found = solver.probabilities(position.view()).unwrap();
+    (found.iter().map(|(_, risk)| risk).sum(), found.is_exact())
+}
+
+#[test]
+fn the_12x12_lattice_is_exact_with_the_default_budget() {
+    for seed in 0..10 {
+        let (layout, position) = positions::lattice(Level::Expert.size(), 12, seed);
+        let (sum, exact) = sum_of_risks(&mut Solver::new(), &position);
+        assert!(exact && (sum - f64::from(layout.mine_count())).abs() < 1e-9, "{seed}");
+    }
+}
+
+#[test]
+fn a_larger_lattice_gets_estimates_that_add_up_to_its_mines() {
+    let (layout, position) = positions::lattice(size(100, 100), 100, 0);
+    let mut solver = Solver::new().with_budget(100_000);
+    let (sum, exact) = sum_of_risks(&mut solver, &position);
+    assert!(!exact && (sum / f64::from(layout.mine_count()) - 1.0).abs() < 1e-3, "{sum}");
+    assert!(!solver.deductions(position.view()).unwrap().is_complete());
+}
+
+#[test]
+fn estimates_lie_near_the_exact_risks() {
+    let (mut error, mut cells) = (0.0, 0.0);
+    for seed in 0..10 {
+        let (_, position) = positions::lattice(size(12, 12), 12, seed);
+        let [exact, rough] = [Solver::new(), Solver::new().with_budget(0)]
+            .map(|mut solver| solver.probabilities(position.view()).unwrap());
+        assert!(exact.is_exact() && !rough.is_exact());
+        for ((_, exact), (_, rough)) in exact.iter().zip(rough.iter()) {
+            (error, cells) = (error + (exact - rough).abs(), cells + 1.0);
+        }
+    }
+    assert!(error / cells < 0.02, "the mean error is {}", error / cells);
+}
+
+#[test]
+fn a_hint_past_the_budget_says_that_it_is_an_estimate() {
+    let board = positions::guesses(Level::Expert).next().unwrap();
+    let hint = Solver::new().with_budget(0).hint(board.view()).unwrap().unwrap();
+    assert!(!hint.is_exact());
+    assert!(hint.to_string().starts_with("No safe cell was found within the budget."), "{hint}");
+}
+
+#[test]
+fn a_safe_hint_is_safe_at_any_budget() {
+    let (dice, mut safe) = (&mut Dice(4), 0);
+    for budget in [0, 30, 300, 3000, 100_000].repeat(60) {
+        let board = size(2 + dice.below(12), 2 + dice.below(12));
+        let (layout, position) = positions::sprinkled(board, 35, dice, |_, dice| dice.percent(30));
+        let hint = Solver::new().with_budget(budget).hint(position.view()).unwrap();
+        if let Some(hint) = hint.filter(|hint| hint.risk() == 0.0) {
+            assert!(!layout.is_mine(hint.pos()), "{hint} in {position:?}");
+            assert!(hint.mines().iter().all(|&mine| layout.is_mine(mine)));
+            safe += 1;
+        }
+    }
+    assert!(safe > 50, "{safe}");
+}
+
+#[test]
+fn the_bot_finishes_its_games_at_any_budget() {
+    for budget in [0, 10, 100, 300, 1000, 3000, 30_000, u64::MAX] {
+        for (seed, &strength) in (0..30).zip(Strength::ALL.iter().cycle()) {
+            let mut board = DynBoard::new(size(12, 9), 22, seed).unwrap();
+            assert!(Bot::new(strength).with_budget(budget).play(&mut board).unwrap().is_over());
+        }
+    }
+}
