@@ -3,44 +3,47 @@
 use alloc::vec::Vec;
 
 use super::exact::Engine;
-use super::knowledge::Knowledge;
-use crate::grid::{Error, Pos, Size, bits, memory};
+use super::knowledge::{Knowledge, spots_of};
+use crate::grid::{Error, Pos, Size, memory};
 
-/// Marks an open cell. It is not NaN, so that equal results compare equal.
-const OPEN: f64 = -1.0;
+/// 64 cells of a row. Only those on the frontier have a value each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Word {
+    hidden: u64,
+    mines: u64,
+    interior: u64,
+    frontier: u64,
+    /// The number of frontier cells in earlier words.
+    earlier: usize,
+}
 
 /// The chance of a mine in each hidden cell, when every layout that fits is equally likely. See
 /// [`Solver::probabilities`](super::Solver::probabilities).
 ///
 /// A value of 0 or 1 is a proof, whether or not the others are [exact](Self::is_exact).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Probabilities {
     size: Size,
+    words: Vec<Word>,
     /// In reading order.
-    risks: Vec<f64>,
+    frontier_risks: Vec<f64>,
+    interior_risk: f64,
     exact: bool,
 }
 
 impl Probabilities {
     pub(super) fn new(known: &Knowledge, engine: &Engine, exact: bool) -> Result<Self, Error> {
-        let size = known.size;
-        let mut risks = memory::filled(OPEN, size.cell_count() as usize)?;
-        let words =
-            risks.chunks_exact_mut(size.width() as usize).flat_map(|row| row.chunks_mut(64));
-        for (risks, (_, at, cells)) in words.zip(known.board_words()) {
-            let word = &known.words[at];
-            let values = [0.0, engine.interior_risk, 1.0, 1.0];
-            for bit in bits::ones(cells & !word.open) {
-                let kind = (word.maybe >> bit & 1) + 2 * (word.mines >> bit & 1);
-                risks[bit as usize] = values[kind as usize];
-            }
+        let (size, cells) = (known.size, engine.frontier.unknown - engine.frontier.interior);
+        let mut words = memory::with_capacity(size.word_count())?;
+        let mut frontier_risks = memory::with_capacity(cells as usize)?;
+        for (_, at, cells) in known.board_words() {
+            let (word, interior) = (&known.words[at], engine.frontier.interior_word(known, at));
+            let (frontier, earlier) = (word.unknown() & !interior, frontier_risks.len());
+            let hidden = cells & !word.open;
+            words.push(Word { hidden, mines: word.mines, interior, frontier, earlier });
+            frontier_risks.extend(spots_of(at, frontier).map(|spot| engine.risk_at(spot)));
         }
-        for (group, &risk) in engine.frontier.groups.iter().zip(&engine.risks) {
-            for pos in group.cells.iter().map(|&spot| known.pos(spot)) {
-                risks[(pos.y * size.width() + pos.x) as usize] = risk;
-            }
-        }
-        Ok(Self { size, risks, exact })
+        Ok(Self { size, words, frontier_risks, interior_risk: engine.interior_risk, exact })
     }
 
     /// The board's width and height.
@@ -50,20 +53,42 @@ impl Probabilities {
     }
 
     /// The chance that `pos` is a mine, or `None` if it is open or off the board.
+    #[inline]
     #[must_use]
     pub fn get(&self, pos: impl Into<Pos>) -> Option<f64> {
         let pos = self.size.check(pos.into()).ok()?;
-        Some(self.risks[(pos.y * self.size.width() + pos.x) as usize]).filter(|&risk| risk != OPEN)
+        let word = &self.words[self.size.word_of(pos)];
+        (word.hidden & pos.bit() != 0).then(|| self.risk(word, pos.bit()))
     }
 
     /// Every hidden cell and its chance of being a mine, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, f64)> + Clone {
-        self.size.cells().zip(self.risks.iter().copied()).filter(|&(_, risk)| risk != OPEN)
+        self.words.iter().enumerate().flat_map(move |(index, word)| {
+            self.size.cells_of(index, word.hidden).map(move |pos| (pos, self.risk(word, pos.bit())))
+        })
     }
 
     /// Whether the values are exact. If the budget ran out, all but 0 and 1 are estimates.
     #[must_use]
     pub fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// The risk of the hidden cell at `bit`.
+    #[inline]
+    fn risk(&self, word: &Word, bit: u64) -> f64 {
+        if word.interior & bit != 0 {
+            self.interior_risk
+        } else if word.frontier & bit != 0 {
+            self.frontier_risks[word.earlier + (word.frontier & (bit - 1)).count_ones() as usize]
+        } else {
+            f64::from(u8::from(word.mines & bit != 0))
+        }
+    }
+}
+
+impl PartialEq for Probabilities {
+    fn eq(&self, other: &Self) -> bool {
+        (self.size, self.exact) == (other.size, other.exact) && self.iter().eq(other.iter())
     }
 }

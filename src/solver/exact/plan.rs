@@ -8,7 +8,7 @@ use super::step::{Key, SLOTS, Step};
 use crate::grid::{Error, memory};
 
 /// Up to this many half-done clues, a sweep costs less than trying other orders.
-const NARROW: u32 = 5;
+const NARROW: u32 = 7;
 
 /// The half-done clues that are compared when choosing the next. A limit keeps the cost linear.
 const SHORTLIST: usize = 32;
