@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-const EXAMPLES: [&str; 4] = ["analyze", "console", "generate", "quickstart"];
+const EXAMPLES: [&str; 5] = ["analyze", "autoplay", "console", "generate", "quickstart"];
 
 /// Cargo builds no examples for `--test examples`, so ask it to. With this test's own features and
 /// profile, it has nothing to do after a whole `cargo test`.

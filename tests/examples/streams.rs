@@ -13,6 +13,8 @@ const RUNS: &[&str] = &[
     "analyze --json -",
     "analyze --to mbf -",
     "analyze --help",
+    "autoplay --games 3",
+    "autoplay --json --games 3",
     "console",
     "generate",
     "generate --json --count 18446744073709551615",
@@ -85,7 +87,7 @@ fn endless_input_meets_a_limit() {
 
 #[test]
 fn endless_input_is_nothing_to_those_that_read_none() {
-    for line in ["generate", "quickstart"] {
+    for line in ["autoplay --games 3 --threads 1", "generate", "quickstart"] {
         assert!(!capped("yes", line, 256).text().is_empty(), "{line}");
     }
 }
@@ -93,7 +95,7 @@ fn endless_input_is_nothing_to_those_that_read_none() {
 #[test]
 fn a_size_past_a_limit_is_refused_in_little_memory() {
     for (size, limit) in [("60000x60000", "limit of 16384"), ("16384x16384", "limit of 67108864")] {
-        for example in ["console", "generate"] {
+        for example in ["autoplay --games 1", "console", "generate"] {
             capped("true", &format!("{example} --size {size} --mines 5"), 64)
                 .assert_refused(2, limit);
         }
@@ -112,7 +114,7 @@ fn a_header_alone_allocates_nothing() {
 
 #[test]
 fn running_out_of_memory_is_an_error() {
-    for example in ["console", "generate"] {
+    for example in ["autoplay --games 1 --threads 1", "console", "generate"] {
         let line = format!("{example} --size 8192x8192 --mines 5");
         capped("true", &line, 32).assert_refused(1, "out of memory");
     }
