@@ -60,8 +60,8 @@ impl Solver {
         }
     }
 
-    /// Sets the steps that each call may take. A step is about 10 ns and at most 32 bytes; work in
-    /// line with the number of cells is free. When they run out, the result says so.
+    /// Sets the steps that each call may take. A step is a few tens of nanoseconds and bytes at
+    /// most; work in line with the number of cells is free. When they run out, the result says so.
     #[must_use]
     pub fn with_budget(mut self, steps: u64) -> Self {
         self.budget = steps;

@@ -138,7 +138,7 @@ impl fmt::Display for Hint {
     }
 }
 
-/// Prints as "the mines at (0, 0), (1, 0) and (2, 0)", or as "the 12 mines" if there are many.
+/// Prints as "the mines at (0, 0), (1, 0) and (2, 0)", or as "12 of the mines" if there are many.
 struct Cells<'a> {
     cells: &'a [Pos],
     one: &'static str,
@@ -154,7 +154,7 @@ impl fmt::Display for Cells<'_> {
                 middle.iter().try_for_each(|pos| write!(f, ", {pos}"))?;
                 write!(f, " and {last}")
             }
-            all => write!(f, "the {} known {}", all.len(), self.many),
+            all => write!(f, "{} of the {}", all.len(), self.many),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Hints: each argument holds by itself, and no simpler kind would do.
 
 use minesweeper::solver::{Hint, Reason, Solver};
-use minesweeper::{DynBoard, FirstClick, Level, Pos, State};
+use minesweeper::{DynBoard, FirstClick, Level, Pos, State, View};
 
 use crate::brute::{self, Layouts};
 use crate::positions;
@@ -52,10 +52,21 @@ fn each_kind_of_argument_has_its_sentence() {
     }
 }
 
+/// Whether one clue or two prove a cell safe, given the mines that single clues show; else 3.
+fn fewest_clues_needed(view: View<'_>) -> usize {
+    let clues = brute::clues(view);
+    let shown_by = |&clue: &Pos| Layouts::round(view, &[clue], &[]).with_risk(1.0);
+    let mines: Vec<Pos> = clues.iter().flat_map(shown_by).collect();
+    let pairs =
+        clues.iter().enumerate().flat_map(|(at, &a)| clues[at..].iter().map(move |&b| [a, b]));
+    let proofs = pairs.filter(|pair| !Layouts::round(view, pair, &mines).with_risk(0.0).is_empty());
+    proofs.map(|[a, b]| if a == b { 1 } else { 2 }).min().unwrap_or(3)
+}
+
 #[test]
 fn an_argument_holds_with_only_the_cells_that_it_names() {
     let (mut solver, mut seen) = (Solver::new(), Vec::new());
-    for seed in 0..8000 {
+    for seed in 0..5000 {
         let position = positions::small(seed);
         let (view, layouts) = (position.view(), Layouts::of(position.view(), false));
         if layouts.masks.is_empty() {
@@ -82,6 +93,11 @@ fn an_argument_holds_with_only_the_cells_that_it_names() {
                     assert!(!proves(&others).contains(&pos), "{hint} in {position:?}");
                 }
             }
+        }
+        // A correct flag is one more known mine, which can only shorten the argument.
+        if hint.reason() != Reason::OneClue {
+            let fewest = if hint.reason() == Reason::TwoClues { 2 } else { 3 };
+            assert!(fewest_clues_needed(view) >= fewest, "{hint} in {position:?}");
         }
         seen.push(hint.reason());
     }

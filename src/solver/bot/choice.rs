@@ -15,7 +15,7 @@ pub enum Strength {
     /// Looks one move further, takes unavoidable coin tosses first and solves small endgames.
     #[default]
     Default,
-    /// Like `Default`, with more candidates and much larger endgames.
+    /// Like `Default`, with more candidates and larger endgames.
     Strong,
 }
 

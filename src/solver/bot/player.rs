@@ -65,8 +65,9 @@ impl Bot {
         self.solver.choose(view, self.strength)
     }
 
-    /// Plays `board` to the end, and returns [`State::Won`] or [`State::Lost`]. This is faster than
-    /// a loop over [`choose`](Self::choose), and within the budget it makes the same guesses.
+    /// Plays `board` to the end, and returns [`State::Won`] or [`State::Lost`]. Within the budget
+    /// it makes the same guesses as a loop over [`choose`](Self::choose), but it does not read the
+    /// whole board for each move, and so is far faster on a large one.
     ///
     /// # Errors
     /// If memory runs out, or the mines do not fit round an opening. The moves made so far stay.
