@@ -113,7 +113,9 @@ fn interval(wins: u64, games: u64) -> [f64; 2] {
     let (wins, games) = (wins as f64, games as f64);
     let centre = wins + Z * Z / 2.0;
     let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [centre - reach, centre + reach].map(|end| (end / (games + Z * Z)).clamp(0.0, 1.0))
+    let [low, high] = [centre - reach, centre + reach].map(|end| end / (games + Z * Z));
+    // Rounding must not leave out a rate of exactly 0 or 1.
+    [low.clamp(0.0, wins / games), high.clamp(wins / games, 1.0)]
 }
 
 fn autoplay(options: Options, out: &mut Output) -> Result<(), Failure> {
