@@ -17,7 +17,7 @@ use common::colour::{BOLD, paint};
 use common::options::{BoardOptions, one_of};
 use common::run::{Failure, Output};
 use indicatif::{HumanCount, ProgressBar};
-use minesweeper::solver::{Bot, DEFAULT_BUDGET, SolveError, Strength};
+use minesweeper::solver::{self, Bot, DEFAULT_BUDGET, Strength};
 use minesweeper::{DynBoard, Level, State};
 
 /// A thread takes games with about this many cells in all at a time.
@@ -86,7 +86,7 @@ impl Series {
     }
 
     /// Plays batches of games until none is left, and returns the wins.
-    fn play_share(&self) -> Result<u64, SolveError> {
+    fn play_share(&self) -> Result<u64, solver::Error> {
         let (mut board, mut bot, mut wins) = (self.board.try_clone()?, self.bot.clone(), 0);
         let batch = u64::from(BATCH_CELLS.div_ceil(board.size().cell_count()));
         let end = |first: u64| first.saturating_add(batch).min(self.games);

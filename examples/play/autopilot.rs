@@ -1,6 +1,6 @@
 //! The bot, slowed down so that it can be watched.
 
-use minesweeper::solver::{Bot, SolveError, Solver};
+use minesweeper::solver::{self, Bot, Solver};
 use minesweeper::{Cell, Mark, Move, Pos, View};
 
 /// The waits between moves that the player can choose from, slowest first.
@@ -32,7 +32,7 @@ impl Autopilot {
     }
 
     /// The bot's next move, if it is time for one.
-    pub fn choose(&mut self, view: View<'_>, now_ms: u64) -> Result<Option<Move>, SolveError> {
+    pub fn choose(&mut self, view: View<'_>, now_ms: u64) -> Result<Option<Move>, solver::Error> {
         if self.last_move_ms.is_some_and(|last| now_ms < last + PACES_MS[self.pace]) {
             return Ok(None);
         }
@@ -47,7 +47,7 @@ impl Autopilot {
     }
 
     /// The bot needs no flags, but whoever watches it does.
-    fn unflagged_mine(&mut self, view: View<'_>) -> Result<Option<Pos>, SolveError> {
+    fn unflagged_mine(&mut self, view: View<'_>) -> Result<Option<Pos>, solver::Error> {
         let mines = match &mut self.mines {
             Some(mines) => mines,
             none => none.insert(self.solver.deductions(view)?.mines().to_vec()),

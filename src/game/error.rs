@@ -1,7 +1,6 @@
 //! What can go wrong in a game.
 
-use crate::generate;
-use crate::solver::SolveError;
+use crate::{generate, solver};
 
 /// Why a game, a move, an ID or a save was refused. The game is left as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +14,7 @@ pub enum Error {
     Deal(generate::Error),
     /// The solver could give no hint.
     #[error(transparent)]
-    Solve(SolveError),
+    Solve(solver::Error),
     /// A paused game takes no moves.
     #[error("the game is paused")]
     Paused,
@@ -77,10 +76,10 @@ impl From<generate::Error> for Error {
     }
 }
 
-impl From<SolveError> for Error {
-    fn from(error: SolveError) -> Self {
+impl From<solver::Error> for Error {
+    fn from(error: solver::Error) -> Self {
         match error {
-            SolveError::Core(error) => Self::Core(error),
+            solver::Error::Core(error) => Self::Core(error),
             other => Self::Solve(other),
         }
     }

@@ -7,7 +7,7 @@ use super::bot::{Guesser, opening_choice};
 use super::budget::Budget;
 use super::exact::{Engine, Goal};
 use super::knowledge::Knowledge;
-use super::{Deductions, Hint, Probabilities, Reason, SolveError, Strength};
+use super::{Deductions, Error, Hint, Probabilities, Reason, Strength};
 use crate::board::{State, View};
 
 /// The steps that a call may take unless the caller says otherwise. No position up to 1000x1000
@@ -37,7 +37,7 @@ pub const DEFAULT_BUDGET: u64 = 10_000_000;
 ///
 /// let hint = solver.hint(board.view())?.expect("the game is not over");
 /// assert_eq!((hint.pos(), hint.reason()), (Pos::new(1, 0), Reason::ClueSet));
-/// # Ok::<(), minesweeper::solver::SolveError>(())
+/// # Ok::<(), minesweeper::solver::Error>(())
 /// ```
 pub struct Solver {
     pub(super) budget: u64,
@@ -79,7 +79,7 @@ impl Solver {
     ///
     /// # Errors
     /// If no layout fits the position, or memory runs out.
-    pub fn deductions(&mut self, view: View<'_>) -> Result<Deductions, SolveError> {
+    pub fn deductions(&mut self, view: View<'_>) -> Result<Deductions, Error> {
         let complete = self.deduce(view, Goal::Proofs, &mut Budget(self.budget))?;
         Ok(Deductions::new(&self.known, complete)?)
     }
@@ -89,7 +89,7 @@ impl Solver {
     ///
     /// # Errors
     /// If no layout fits the position, or memory runs out.
-    pub fn probabilities(&mut self, view: View<'_>) -> Result<Probabilities, SolveError> {
+    pub fn probabilities(&mut self, view: View<'_>) -> Result<Probabilities, Error> {
         self.apply_rules(view)?;
         let exact = self.engine.solve(&self.known, Goal::Risks, &mut Budget(self.budget))?;
         Ok(Probabilities::new(&self.known, &self.engine, exact)?)
@@ -100,7 +100,7 @@ impl Solver {
     ///
     /// # Errors
     /// If no layout fits the position, or memory runs out.
-    pub fn hint(&mut self, view: View<'_>) -> Result<Option<Hint>, SolveError> {
+    pub fn hint(&mut self, view: View<'_>) -> Result<Option<Hint>, Error> {
         let choice = match view.state() {
             State::Won | State::Lost => None,
             State::Undealt => Some(opening_choice(view)),
@@ -117,7 +117,7 @@ impl Solver {
     }
 
     /// Loads `view` and proves what the cheap rules can.
-    pub(super) fn apply_rules(&mut self, view: View<'_>) -> Result<(), SolveError> {
+    pub(super) fn apply_rules(&mut self, view: View<'_>) -> Result<(), Error> {
         self.known.load(view, self.trust_flags)?;
         self.known.apply_rules()
     }
@@ -128,7 +128,7 @@ impl Solver {
         view: View<'_>,
         goal: Goal,
         budget: &mut Budget,
-    ) -> Result<bool, SolveError> {
+    ) -> Result<bool, Error> {
         self.apply_rules(view)?;
         let complete = self.engine.solve(&self.known, goal, budget)?;
         self.engine.record_proofs(&mut self.known);

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::knowledge::{Knowledge, Spot};
-use crate::grid::{Error, Pos, memory};
+use crate::grid::{Pos, memory};
 
 /// The hidden cells that are certainly safe or certainly mines. See
 /// [`Solver::deductions`](super::Solver::deductions).
@@ -15,7 +15,7 @@ pub struct Deductions {
 }
 
 impl Deductions {
-    pub(super) fn new(known: &Knowledge, complete: bool) -> Result<Self, Error> {
+    pub(super) fn new(known: &Knowledge, complete: bool) -> Result<Self, crate::Error> {
         let mine_count = known.count(|word| word.mines) as usize;
         let mut mines = memory::with_capacity(mine_count)?;
         mines.extend(known.all(|word| word.mines).map(|spot| known.pos(spot)));
@@ -46,7 +46,7 @@ impl Deductions {
 pub(super) fn positions(
     known: &Knowledge,
     spots: impl IntoIterator<Item = Spot>,
-) -> Result<Vec<Pos>, Error> {
+) -> Result<Vec<Pos>, crate::Error> {
     let mut cells = Vec::new();
     spots.into_iter().try_for_each(|spot| memory::push(&mut cells, known.pos(spot)))?;
     Ok(cells)

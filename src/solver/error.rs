@@ -1,12 +1,12 @@
 //! Why a position could not be solved.
 
-use crate::grid::{Error, Pos};
+use crate::grid::Pos;
 
 /// Why the solver or the bot gave no answer. A spent budget is not among the causes: it gives a
 /// result that is marked as incomplete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum SolveError {
+pub enum Error {
     /// No layout fits the clues, or the clues and the trusted flags, whatever the mine count.
     #[error("no layout fits the position: the clues round {pos} cannot all be met")]
     ImpossibleClues {
@@ -14,12 +14,14 @@ pub enum SolveError {
         pos: Pos,
     },
     /// The clues can be met, but not with the position's number of mines.
-    #[error("no layout fits the position: the clues cannot be met with a mine count of {mines}")]
+    #[error(
+        "no layout fits the position: the clues cannot be met with a mine count of {mine_count}"
+    )]
     ImpossibleMineCount {
         /// The position's mine count.
-        mines: u32,
+        mine_count: u32,
     },
     /// Memory ran out, or the board refused one of the bot's moves.
     #[error(transparent)]
-    Core(#[from] Error),
+    Core(#[from] crate::Error),
 }

@@ -6,9 +6,9 @@ use super::budget::Budget;
 use super::deductions::positions;
 use super::exact::{Engine, Goal};
 use super::knowledge::{Knowledge, Spot, Word, spots_of};
-use super::{Choice, Hint, Reason, SolveError, Solver};
+use super::{Choice, Error, Hint, Reason, Solver};
 use crate::board::View;
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 
 /// The safe cells whose sets of clues are compared.
 const TARGETS: usize = 8;
@@ -22,7 +22,7 @@ struct Argument {
 
 impl Solver {
     /// The hint for a safe cell, or `None` if the budget finds no such cell.
-    pub(super) fn explain(&mut self, view: View<'_>) -> Result<Option<Hint>, SolveError> {
+    pub(super) fn explain(&mut self, view: View<'_>) -> Result<Option<Hint>, Error> {
         // Solving first refuses impossible positions, and tells which flags are right.
         let mut budget = Budget(self.budget);
         self.deduce(view, Goal::Proofs, &mut budget)?;
@@ -65,7 +65,7 @@ impl Solver {
     }
 }
 
-fn collect(spots: impl IntoIterator<Item = Spot>) -> Result<Vec<Spot>, Error> {
+fn collect(spots: impl IntoIterator<Item = Spot>) -> Result<Vec<Spot>, crate::Error> {
     let mut list = Vec::new();
     spots.into_iter().try_for_each(|spot| memory::push(&mut list, spot))?;
     Ok(list)
@@ -94,7 +94,7 @@ fn set_active(known: &mut Knowledge, clue: Spot, active: bool) {
 }
 
 /// An argument from one clue, or else from two.
-fn simple_argument(known: &Knowledge) -> Result<Option<Argument>, Error> {
+fn simple_argument(known: &Knowledge) -> Result<Option<Argument>, crate::Error> {
     let clues = || known.all(|word| word.active);
     let met = clues().filter(|&clue| known.need(clue) == 0).min_by_key(|&clue| known.clue(clue));
     if let Some((clue, safe)) =
@@ -117,7 +117,7 @@ fn smallest_set(
     engine: &mut Engine,
     targets: &[Spot],
     budget: &mut Budget,
-) -> Result<Option<Argument>, SolveError> {
+) -> Result<Option<Argument>, Error> {
     if targets.is_empty() {
         return Ok(None);
     }
@@ -130,7 +130,7 @@ fn smallest_set(
             let pos = known.pos(clue);
             (pos.x.abs_diff(target.x).pow(2) + pos.y.abs_diff(target.y).pow(2), clue)
         });
-        let mut proves = |clues: &[Spot]| -> Result<bool, SolveError> {
+        let mut proves = |clues: &[Spot]| -> Result<bool, Error> {
             if !budget.spend((known.words.len() + 8 * clues.len()) as u64) {
                 return Ok(false);
             }

@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use crate::board::View;
-use crate::grid::{Error, Pos, Size, bits, memory};
+use crate::grid::{Pos, Size, bits, memory};
 
 /// A cell's bit number in the planes.
 pub(super) type Spot = u32;
@@ -89,7 +89,7 @@ impl Knowledge {
         size: Size,
         mine_count: u32,
         word_at: impl Fn(usize, u64) -> Word,
-    ) -> Result<(), Error> {
+    ) -> Result<(), crate::Error> {
         let stride = if size.width() < 64 { 1 } else { size.words_per_row() + 1 };
         let len = (size.height() as usize + 2 * MARGIN) * stride + 2;
         self.lists.iter_mut().for_each(Vec::clear);
@@ -108,7 +108,7 @@ impl Knowledge {
     }
 
     /// Starts again from what `view` shows.
-    pub(super) fn load(&mut self, view: View<'_>, trust_flags: bool) -> Result<(), Error> {
+    pub(super) fn load(&mut self, view: View<'_>, trust_flags: bool) -> Result<(), crate::Error> {
         self.fill(view.size(), view.mine_count(), |index, cells| {
             let open = view.open_word(index);
             let mines = if trust_flags { view.flag_word(index) & !open } else { 0 };

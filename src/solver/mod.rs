@@ -22,7 +22,7 @@ mod rules;
 pub use analysis::{DEFAULT_BUDGET, Solver};
 pub use bot::{Bot, Choice, Strength};
 pub use deductions::Deductions;
-pub use error::SolveError;
+pub use error::Error;
 pub use hint::{Hint, Reason};
 pub use probabilities::Probabilities;
 pub(crate) use prover::{Proof, Prover, Seen};

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::exact::Engine;
 use super::knowledge::{Knowledge, spots_of};
-use crate::grid::{Error, Pos, Size, memory};
+use crate::grid::{Pos, Size, memory};
 
 /// 64 cells of a row. Only those on the frontier have a value each.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,11 @@ pub struct Probabilities {
 }
 
 impl Probabilities {
-    pub(super) fn new(known: &Knowledge, engine: &Engine, exact: bool) -> Result<Self, Error> {
+    pub(super) fn new(
+        known: &Knowledge,
+        engine: &Engine,
+        exact: bool,
+    ) -> Result<Self, crate::Error> {
         let (size, cells) = (known.size, engine.frontier.unknown - engine.frontier.interior);
         let mut words = memory::with_capacity(size.word_count())?;
         let mut frontier_risks = memory::with_capacity(cells as usize)?;

@@ -1,10 +1,10 @@
 //! The exact engine's verdict on a position given as words, for no-guess dealing.
 
-use super::SolveError;
+use super::Error;
 use super::budget::Budget;
 use super::exact::{Engine, Goal};
 use super::knowledge::{Knowledge, Word};
-use crate::grid::{Error, Size};
+use crate::grid::Size;
 
 /// How far logic came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Prover {
         mine_count: u32,
         seen: impl Fn(usize) -> Seen,
         budget: &mut u64,
-    ) -> Result<Proof, Error> {
+    ) -> Result<Proof, crate::Error> {
         self.known.fill(size, mine_count, |index, cells| {
             let Seen { unknown, mines, stalled, clues } = seen(index);
             let (mut word, maybe) = (Word::default(), unknown | mines);
@@ -56,7 +56,7 @@ impl Prover {
         let mut left = Budget(*budget);
         let complete = match self.engine.solve(&self.known, Goal::Proofs, &mut left) {
             Ok(complete) => complete,
-            Err(SolveError::Core(error)) => return Err(error),
+            Err(Error::Core(error)) => return Err(error),
             Err(error) => {
                 debug_assert!(false, "a real layout fits its own clues, yet {error}");
                 return Ok(Proof::BudgetSpent);

@@ -3,7 +3,7 @@
 //! Numbers are kept as binary digits, one word per digit. A word is looked at again only when
 //! something that it reads has changed, so the work grows with what is proved.
 
-use super::SolveError;
+use super::Error;
 use super::knowledge::{Knowledge, List, Word};
 use crate::grid::bits::{add3, widen};
 
@@ -13,12 +13,12 @@ type Digits<const N: usize> = [u64; N];
 impl Knowledge {
     /// Applies both rules until neither proves more. Afterwards the active clues are those that
     /// have unknown neighbours, and those that cannot be met.
-    pub(super) fn apply_rules(&mut self) -> Result<(), SolveError> {
+    pub(super) fn apply_rules(&mut self) -> Result<(), Error> {
         if self.stride == 1 { self.settle::<false>() } else { self.settle::<true>() }
     }
 
     /// `WIDE` is whether rows run across words.
-    fn settle<const WIDE: bool>(&mut self) -> Result<(), SolveError> {
+    fn settle<const WIDE: bool>(&mut self) -> Result<(), Error> {
         loop {
             while let Some(at) = self.take(List::OneClue) {
                 self.one_clue::<WIDE>(at)?;
@@ -32,7 +32,7 @@ impl Knowledge {
     /// A clue that equals its proved mines makes its other neighbours safe. One that equals its
     /// possible mines makes them mines.
     #[inline(always)]
-    fn one_clue<const WIDE: bool>(&mut self, at: usize) -> Result<(), SolveError> {
+    fn one_clue<const WIDE: bool>(&mut self, at: usize) -> Result<(), Error> {
         let stride = if WIDE { self.stride } else { 1 };
         let Word { active, clues, .. } = self.words[at];
         let met = active & equal(clues, self.block_sums::<WIDE>(at, |word| word.mines));
@@ -62,7 +62,7 @@ impl Knowledge {
     /// If that takes every possible mine in one column and only the proved ones in the other, the
     /// first column's unknown cells are mines and the second's are safe.
     #[inline(always)]
-    fn two_clues_across<const WIDE: bool>(&mut self, at: usize) -> Result<(), SolveError> {
+    fn two_clues_across<const WIDE: bool>(&mut self, at: usize) -> Result<(), Error> {
         let stride = if WIDE { self.stride } else { 1 };
         let pairs = self.words[at].active & self.east::<WIDE>(at, 1, |word| word.active);
         if pairs == 0 {
@@ -93,7 +93,7 @@ impl Knowledge {
 
     /// The same for a clue and the clue below it.
     #[inline(always)]
-    fn two_clues_down<const WIDE: bool>(&mut self, at: usize) -> Result<(), SolveError> {
+    fn two_clues_down<const WIDE: bool>(&mut self, at: usize) -> Result<(), Error> {
         let stride = if WIDE { self.stride } else { 1 };
         let pairs = self.words[at].active & self.words[at + stride].active;
         if pairs == 0 {
@@ -120,7 +120,7 @@ impl Knowledge {
         at: usize,
         safe: u64,
         mines: u64,
-    ) -> Result<(), SolveError> {
+    ) -> Result<(), Error> {
         if WIDE {
             self.conclude(at - 1, safe << 63, mines << 63)?;
             self.conclude(at + 1, safe >> 63, mines >> 63)?;
@@ -130,11 +130,11 @@ impl Knowledge {
 
     /// Records proofs, unless they make one cell both safe and a mine.
     #[inline(always)]
-    fn conclude(&mut self, at: usize, safe: u64, mines: u64) -> Result<(), SolveError> {
+    fn conclude(&mut self, at: usize, safe: u64, mines: u64) -> Result<(), Error> {
         let both = safe & mines & self.words[at].unknown();
         if both != 0 {
             let pos = self.pos(at as u32 * 64 + both.trailing_zeros());
-            return Err(SolveError::ImpossibleClues { pos });
+            return Err(Error::ImpossibleClues { pos });
         }
         self.prove(at, safe, mines);
         Ok(())

@@ -47,3 +47,17 @@ fn the_layouts_of_each_method_stay() {
         assert_eq!(digest(request, seeds), expected, "{request:?}");
     }
 }
+
+/// An ID holds no budget, so it opens for ever only if no release needs more steps than an earlier.
+#[test]
+fn a_budget_that_found_a_layout_still_finds_it() {
+    let vectors = [
+        (no_guess(16, 16, 60, 1), 5_105),
+        (no_guess(30, 16, 99, 1).with_bbbv(120..=150), 3_910),
+        (no_guess(30, 16, 170, 1), 9_007),
+        (no_guess(100, 100, 1400, 1), 3_084),
+    ];
+    for (request, budget) in vectors {
+        assert_eq!(request.with_budget(budget).generate(), Ok(request.generate().unwrap()));
+    }
+}

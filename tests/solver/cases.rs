@@ -1,7 +1,7 @@
 //! Faults reported against other solvers, each with its right answer.
 
 use minesweeper::Pos;
-use minesweeper::solver::{SolveError, Solver};
+use minesweeper::solver::{Error, Solver};
 
 use crate::support::position;
 
@@ -31,13 +31,13 @@ fn analysis_goes_past_the_first_deduction() {
 #[test]
 fn an_impossible_mine_count_is_refused() {
     let error = Solver::new().probabilities(position("H1H1H", 3).view()).unwrap_err();
-    assert_eq!(error, SolveError::ImpossibleMineCount { mines: 3 });
+    assert_eq!(error, Error::ImpossibleMineCount { mine_count: 3 });
 }
 
 #[test]
 fn an_impossible_clue_is_named() {
     let error = Solver::new().deductions(position("HHHH3", 1).view()).unwrap_err();
-    assert_eq!(error, SolveError::ImpossibleClues { pos: Pos::new(4, 0) });
+    assert_eq!(error, Error::ImpossibleClues { pos: Pos::new(4, 0) });
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Deductions and probabilities, against brute force and against the real layout.
 
-use minesweeper::solver::{SolveError, Solver};
+use minesweeper::solver::{Error, Solver};
 use minesweeper::{Cell, Level, Pos, Position};
 
 use crate::brute::Layouts;
@@ -17,7 +17,7 @@ fn small_positions_match_brute_force() {
         let layouts = Layouts::of(view, trust);
         if layouts.masks.is_empty() {
             for error in [solver.deductions(view).err(), solver.probabilities(view).err()] {
-                use SolveError::{ImpossibleClues, ImpossibleMineCount};
+                use Error::{ImpossibleClues, ImpossibleMineCount};
                 let impossible =
                     matches!(error, Some(ImpossibleClues { .. } | ImpossibleMineCount { .. }));
                 assert!(impossible, "{position:?}");

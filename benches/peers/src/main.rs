@@ -65,6 +65,9 @@ enum Subject {
     Bot,
 }
 
+/// Times something on one shape's cases, for a number of rounds.
+type BoardRace = dyn Fn(Shape, &[Case], u32) -> Vec<Time>;
+
 fn main() {
     let options = Options::parse();
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
@@ -76,7 +79,7 @@ fn run(&Options { ref subjects, json, rounds }: &Options) {
     for &subject in subjects {
         let name = subject.to_possible_value().unwrap();
         let mut row = |board: &str, times: Vec<Time>| report.row(name.get_name(), board, &times);
-        let mut on_each_board = |race: &dyn Fn(Shape, &[Case], u32) -> Vec<Time>| {
+        let mut on_each_board = |race: &BoardRace| {
             for shape in Shape::all() {
                 row(shape.name, race(shape, &shape.cases(), rounds));
             }

@@ -4,7 +4,7 @@ use super::Failure;
 use crate::ffi::error::MS_NO_OFFSET;
 use crate::ffi::error::ms_status::{self, *};
 use crate::format::{Location, ReadError, ReadErrorKind, WriteError};
-use crate::solver::SolveError;
+use crate::solver;
 use crate::{Error, Pos, Size, game, generate};
 
 /// The fields of `ms_error`, which explains them.
@@ -103,12 +103,12 @@ impl From<Error> for Details {
     }
 }
 
-impl From<SolveError> for Details {
-    fn from(error: SolveError) -> Self {
+impl From<solver::Error> for Details {
+    fn from(error: solver::Error) -> Self {
         match error {
-            SolveError::ImpossibleClues { pos } => plain(MS_ERROR_IMPOSSIBLE_CLUES).at(pos),
-            SolveError::ImpossibleMineCount { .. } => plain(MS_ERROR_IMPOSSIBLE_MINE_COUNT),
-            SolveError::Core(error) => error.into(),
+            solver::Error::ImpossibleClues { pos } => plain(MS_ERROR_IMPOSSIBLE_CLUES).at(pos),
+            solver::Error::ImpossibleMineCount { .. } => plain(MS_ERROR_IMPOSSIBLE_MINE_COUNT),
+            solver::Error::Core(error) => error.into(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use core::ffi::c_int;
 
 use crate::format::{ReadError, WriteError};
-use crate::solver::SolveError;
+use crate::solver;
 use crate::{Error, Size, game, generate};
 
 /// A breach of the C contract, or an error of the library.
@@ -35,7 +35,7 @@ pub enum Failure {
     #[error(transparent)]
     Core(#[from] Error),
     #[error(transparent)]
-    Solve(#[from] SolveError),
+    Solve(#[from] solver::Error),
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error(transparent)]

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::Range;
 
-use crate::grid::{Error, bits, memory};
+use crate::grid::{bits, memory};
 use crate::solver::budget::Budget;
 use crate::solver::exact::{Listing, MAX_CELLS};
 use crate::solver::knowledge::{Knowledge, Spot};
@@ -52,7 +52,7 @@ impl Endgame {
         &mut self,
         known: &Knowledge,
         budget: &mut Budget,
-    ) -> Result<Option<Spot>, Error> {
+    ) -> Result<Option<Spot>, crate::Error> {
         let Listing { cells, layouts } = &self.listing;
         let slots = (16 * layouts.len()).next_power_of_two();
         if !budget.spend(slots as u64 / 2) {

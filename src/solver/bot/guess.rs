@@ -11,7 +11,7 @@ use super::endgame::{Endgame, FULL_SEARCH};
 use super::region::Regions;
 use super::score::Scorer;
 use super::tosses::Tosses;
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::budget::Budget;
 use crate::solver::exact::{Engine, Trial};
 use crate::solver::knowledge::{Knowledge, Spot, Word};
@@ -57,7 +57,7 @@ impl Guesser {
         exact: bool,
         strength: Strength,
         budget: &mut Budget,
-    ) -> Result<Option<Spot>, Error> {
+    ) -> Result<Option<Spot>, crate::Error> {
         let best = match strength {
             _ if !exact || engine.frontier.unknown == 0 => None,
             Strength::Fast => self.safest_live(known, engine, budget)?,
@@ -73,7 +73,7 @@ impl Guesser {
         known: &Knowledge,
         engine: &mut Engine,
         budget: &mut Budget,
-    ) -> Result<Option<Spot>, Error> {
+    ) -> Result<Option<Spot>, crate::Error> {
         self.trial.prepare(known, engine)?;
         // Of equally safe cells, one with few unknown neighbours is likelier to lead on.
         self.candidates.rank(known.all(Word::unknown).map(|spot| {
@@ -94,7 +94,7 @@ impl Guesser {
         engine: &mut Engine,
         effort: &Effort,
         budget: &mut Budget,
-    ) -> Result<Option<Spot>, Error> {
+    ) -> Result<Option<Spot>, crate::Error> {
         for part in engine.sealed_part(known).map(Some).into_iter().chain([None]) {
             // A search that does not finish must leave something for the score.
             let steps = effort.search_steps.min(budget.0 / 2);
@@ -128,7 +128,7 @@ impl Guesser {
 
     /// Chooses a region, and ranks its cells by a cheap stand-in for their score. If any toss is
     /// forced, only the cells of such tosses are ranked.
-    fn prepare_scoring(&mut self, known: &Knowledge, engine: &Engine) -> Result<(), Error> {
+    fn prepare_scoring(&mut self, known: &Knowledge, engine: &Engine) -> Result<(), crate::Error> {
         let forced = &self.tosses.forced;
         let region = self.regions.find(known, forced.first().copied())?;
         self.scorer.prepare(known, engine, region, &self.tosses)?;
@@ -150,7 +150,7 @@ impl Guesser {
 struct Candidates(BinaryHeap<(u64, Reverse<Spot>)>);
 
 impl Candidates {
-    fn rank(&mut self, mut cells: impl Iterator<Item = (f64, Spot)>) -> Result<(), Error> {
+    fn rank(&mut self, mut cells: impl Iterator<Item = (f64, Spot)>) -> Result<(), crate::Error> {
         let mut list = core::mem::take(&mut self.0).into_vec();
         list.clear();
         // Numbers that are not negative have the same order as their bits.

@@ -5,7 +5,7 @@ use crate::board::{BoardOf, Mark, Outcome, State, View};
 use crate::grid::{Pos, Storage};
 use crate::solver::budget::Budget;
 use crate::solver::exact::Goal;
-use crate::solver::{SolveError, Solver};
+use crate::solver::{Error, Solver};
 
 /// Plays Minesweeper from the [`View`] alone. The same view always gets the same choice.
 ///
@@ -28,7 +28,7 @@ use crate::solver::{SolveError, Solver};
 ///
 /// board.restart();
 /// assert_eq!(bot.play(&mut board)?, State::Won);
-/// # Ok::<(), minesweeper::solver::SolveError>(())
+/// # Ok::<(), minesweeper::solver::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Bot {
@@ -61,7 +61,7 @@ impl Bot {
     /// # Errors
     /// If memory runs out, or it finds that no layout fits. It stops at the first safe cell, so
     /// use [`Solver::deductions`] to check a position.
-    pub fn choose(&mut self, view: View<'_>) -> Result<Option<Choice>, SolveError> {
+    pub fn choose(&mut self, view: View<'_>) -> Result<Option<Choice>, Error> {
         self.solver.choose(view, self.strength)
     }
 
@@ -71,7 +71,7 @@ impl Bot {
     ///
     /// # Errors
     /// If memory runs out, or the mines do not fit round an opening. The moves made so far stay.
-    pub fn play<S: Storage>(&mut self, board: &mut BoardOf<S>) -> Result<State, SolveError> {
+    pub fn play<S: Storage>(&mut self, board: &mut BoardOf<S>) -> Result<State, Error> {
         while let Some(choice) = self.choose(board.view())? {
             self.follow(board, choice)?;
         }
@@ -80,11 +80,7 @@ impl Bot {
 
     /// Makes the last choice, and then every move that the cheap rules find. Only the words that
     /// change are read and solved again.
-    fn follow<S: Storage>(
-        &mut self,
-        board: &mut BoardOf<S>,
-        choice: Choice,
-    ) -> Result<(), SolveError> {
+    fn follow<S: Storage>(&mut self, board: &mut BoardOf<S>, choice: Choice) -> Result<(), Error> {
         if board.state() == State::Undealt {
             board.play(choice.to_move())?;
             return Ok(());
@@ -104,7 +100,7 @@ impl Bot {
 
     /// Reveals `pos`, flagged or not, and reads the clues that appear.
     #[inline]
-    fn reveal<S: Storage>(&mut self, board: &mut BoardOf<S>, pos: Pos) -> Result<(), SolveError> {
+    fn reveal<S: Storage>(&mut self, board: &mut BoardOf<S>, pos: Pos) -> Result<(), Error> {
         if board.view().flag_word(board.size().word_of(pos)) & pos.bit() != 0 {
             board.set_mark(pos, Mark::None)?;
         }
@@ -125,7 +121,7 @@ impl Solver {
         &mut self,
         view: View<'_>,
         strength: Strength,
-    ) -> Result<Option<Choice>, SolveError> {
+    ) -> Result<Option<Choice>, Error> {
         match view.state() {
             State::Undealt => return Ok(Some(opening_choice(view))),
             State::Won | State::Lost => return Ok(None),

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::knowledge::{Knowledge, Spot, Word};
 
 /// The workspace for finding regions. Two cells are in the same one if they touch or share a clue.
@@ -23,7 +23,7 @@ impl Regions {
         &mut self,
         known: &Knowledge,
         member: Option<Spot>,
-    ) -> Result<&[Spot], Error> {
+    ) -> Result<&[Spot], crate::Error> {
         self.cells.clear();
         self.reached.clear();
         memory::reserve(&mut self.cells, known.count(Word::unknown) as usize)?;

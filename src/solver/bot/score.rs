@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use super::tosses::{Stake, Tosses};
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::budget::Budget;
 use crate::solver::exact::{Engine, Trial};
 use crate::solver::knowledge::{Knowledge, Spot, Word};
@@ -41,7 +41,7 @@ impl Scorer {
         engine: &Engine,
         region: &[Spot],
         tosses: &Tosses,
-    ) -> Result<(), Error> {
+    ) -> Result<(), crate::Error> {
         self.watched.clear();
         let mut watch = |spot: Spot, is_interior: bool| {
             let stake = tosses.stake(spot).total();
@@ -70,7 +70,7 @@ impl Scorer {
         cell: Spot,
         stake: Stake,
         budget: &mut Budget,
-    ) -> Result<Option<f64>, Error> {
+    ) -> Result<Option<f64>, crate::Error> {
         let future = trial.run(known, engine, cell, budget, |trial, engine, chances| {
             let mut future = 0.0;
             for (mines, chance) in (0..).zip(chances).filter(|&(_, chance)| chance > 0.0) {

@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::budget::Budget;
 use crate::solver::exact::{Engine, Few};
 use crate::solver::knowledge::{Knowledge, Spot, Word, spots_of};
@@ -77,7 +77,7 @@ impl Tosses {
         known: &Knowledge,
         engine: &mut Engine,
         budget: &mut Budget,
-    ) -> Result<(), Error> {
+    ) -> Result<(), crate::Error> {
         self.stakes.clear();
         self.forced.clear();
         for (_, at, _) in known.board_words().filter(|word| known.words[word.1].unknown() != 0) {
@@ -109,7 +109,7 @@ impl Tosses {
         shape: &Shape,
         first: Spot,
         budget: &mut Budget,
-    ) -> Result<(), Error> {
+    ) -> Result<(), crate::Error> {
         let cells = |steps: &'static [(i32, i32)]| {
             let spots = steps.iter().map(move |&step| known.step(first, step));
             spots.filter(|&spot| known.holds(spot, Word::unknown))

@@ -6,7 +6,7 @@
 
 use super::frontier::Frontier;
 use super::{Engine, Weigh, is_certain};
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 
 /// Clue updates to aim for. Small frontiers get more rounds than large ones.
 const UPDATES: usize = 2_000_000;
@@ -19,7 +19,7 @@ const MARGIN: f64 = 1e-9;
 
 impl Engine {
     /// Fills in every risk, keeping what the swept components prove.
-    pub(super) fn estimate(&mut self) -> Result<(), Error> {
+    pub(super) fn estimate(&mut self) -> Result<(), crate::Error> {
         let frontier = &self.frontier;
         // By clue and group, and their product by group.
         let mut messages = memory::filled([1.0; 8], frontier.clues.len())?;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::step::Step;
 use crate::grid::bits::widen;
 use crate::grid::memory;
-use crate::solver::SolveError;
+use crate::solver::Error;
 use crate::solver::knowledge::{Block, Knowledge, Spot, Word, spots_of};
 
 /// Up to eight numbers: nothing here has more than a cell has neighbours.
@@ -93,7 +93,7 @@ pub(in crate::solver) struct Frontier {
 
 impl Frontier {
     /// Reads the frontier of `known`, which the one-clue rule must have nothing to add to.
-    pub(super) fn build(&mut self, known: &Knowledge) -> Result<(), SolveError> {
+    pub(super) fn build(&mut self, known: &Knowledge) -> Result<(), Error> {
         let spots = known.words.len() * 64;
         if let Some(missing) = spots.checked_sub(self.numbers.len()) {
             memory::reserve(&mut self.numbers, missing)?;
@@ -114,11 +114,11 @@ impl Frontier {
             }
         }
         self.remaining = (known.mine_count.checked_sub(known.count(|word| word.mines)))
-            .ok_or(SolveError::ImpossibleMineCount { mines: known.mine_count })?;
+            .ok_or(Error::ImpossibleMineCount { mine_count: known.mine_count })?;
         Ok(())
     }
 
-    fn read_clues(&mut self, known: &Knowledge) -> Result<(), SolveError> {
+    fn read_clues(&mut self, known: &Knowledge) -> Result<(), Error> {
         self.clues.clear();
         for (at, word) in known.words.iter().enumerate().filter(|(_, word)| word.active != 0) {
             for row in [at - known.stride, at, at + known.stride] {
@@ -131,7 +131,7 @@ impl Frontier {
             for spot in spots_of(at, word.active) {
                 let (need, room) = (known.need(spot), known.block(spot, Word::unknown).len());
                 if need == 0 || need >= room {
-                    return Err(SolveError::ImpossibleClues { pos: known.pos(spot) });
+                    return Err(Error::ImpossibleClues { pos: known.pos(spot) });
                 }
                 self.numbers[spot as usize] = self.clues.len() as u32;
                 memory::push(&mut self.clues, Clue { spot, need, room, groups: Few::default() })?;
@@ -142,7 +142,7 @@ impl Frontier {
 
     /// Puts a frontier cell in the group that has its clues, or in a new one.
     #[inline(always)]
-    fn join_group(&mut self, known: &Knowledge, spot: Spot) -> Result<(), SolveError> {
+    fn join_group(&mut self, known: &Knowledge, spot: Spot) -> Result<(), Error> {
         let Block(block) = known.block(spot, |word| word.active);
         let shape = block >> block.trailing_zeros();
         let clue_spots = || known.spots(spot, Block(block));

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::step::{Key, MAX_CELLS, Step};
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::budget::Budget;
 
 /// `CHOOSE[n][k]` is the number of ways to pick `k` of `n` cells.
@@ -90,7 +90,7 @@ impl Graph {
         &mut self,
         first_step: usize,
         budget: &mut Budget,
-    ) -> Result<Option<Sweep>, Error> {
+    ) -> Result<Option<Sweep>, crate::Error> {
         let mut sweep = Sweep {
             steps: first_step..self.steps.len(),
             nodes: self.node_count..0,
@@ -121,7 +121,7 @@ impl Graph {
 
     /// Adds the layer after `step`, if the budget allows.
     #[inline(always)]
-    fn advance(&mut self, step: Step, budget: &mut Budget) -> Result<bool, Error> {
+    fn advance(&mut self, step: Step, budget: &mut Budget) -> Result<bool, crate::Error> {
         let choices = self.layer.len() as u64 * (u64::from(step.size) + 1);
         // Building a layer takes more memory for a moment than the layer keeps.
         if 4 * choices > budget.0.min(MAX_NODES - self.node_count as u64) {
@@ -172,7 +172,7 @@ impl Graph {
     }
 
     #[inline(always)]
-    fn prepare_table(&mut self, slots: usize) -> Result<(), Error> {
+    fn prepare_table(&mut self, slots: usize) -> Result<(), crate::Error> {
         if self.table.len() < slots || u64::from(self.stamp) > MAX_NODES {
             self.table.clear();
             memory::reserve(&mut self.table, slots)?;

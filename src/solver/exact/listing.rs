@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::Engine;
 use super::step::{Key, Step};
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::budget::Budget;
 use crate::solver::knowledge::{Knowledge, Spot};
 
@@ -29,7 +29,7 @@ impl Listing {
         part: Option<usize>,
         limit: usize,
         budget: &mut Budget,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool, crate::Error> {
         let (frontier, steps) = (&engine.frontier, &engine.graph.steps[..]);
         let (steps, interior, mines) = match part.map(|part| &engine.sweeps[part]) {
             Some(sweep) => (&steps[sweep.steps.clone()], 0, sweep.fewest),

@@ -22,7 +22,7 @@ use self::graph::{Graph, Sweep};
 use self::plan::Plan;
 use self::totals::{Joined, Rest};
 use self::weights::{Given, Weigh, Weights};
-use super::SolveError;
+use super::Error;
 use super::budget::Budget;
 use super::knowledge::{Knowledge, Word};
 use crate::grid::memory;
@@ -82,13 +82,13 @@ impl Engine {
         known: &Knowledge,
         goal: Goal,
         budget: &mut Budget,
-    ) -> Result<bool, SolveError> {
+    ) -> Result<bool, Error> {
         self.frontier.build(known)?;
         self.plan.build(&self.frontier)?;
         let (fewest, most) = self.sweep_components(known, budget)?;
         let all_swept = self.sweeps.len() == self.plan.components.len();
         let rest @ Rest { interior, remaining } = self.rest();
-        let wrong_count = SolveError::ImpossibleMineCount { mines: known.mine_count };
+        let wrong_count = Error::ImpossibleMineCount { mine_count: known.mine_count };
         if !(fewest..=most + interior).contains(&remaining) {
             return Err(wrong_count);
         }
@@ -134,7 +134,7 @@ impl Engine {
         &mut self,
         known: &Knowledge,
         budget: &mut Budget,
-    ) -> Result<(u32, u32), SolveError> {
+    ) -> Result<(u32, u32), Error> {
         let Self { frontier, plan, graph, sweeps, parts, .. } = self;
         graph.truncate(&Sweep::default());
         sweeps.clear();
@@ -161,7 +161,7 @@ impl Engine {
                 };
                 if let Some(group) = groups.next().filter(|_| sweep.ends.is_empty()) {
                     let pos = known.pos(frontier.clues[group.clues[0] as usize].spot);
-                    return Err(SolveError::ImpossibleClues { pos });
+                    return Err(Error::ImpossibleClues { pos });
                 }
                 (fewest, most) = (fewest + sweep.fewest, most + sweep.most);
                 *part = sweeps.len() as u32;

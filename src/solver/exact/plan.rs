@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::frontier::Frontier;
 use super::step::{Key, SLOTS, Step};
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 
 /// Up to this many half-done clues, a sweep costs less than trying other orders.
 const NARROW: u32 = 7;
@@ -41,7 +41,7 @@ impl Plan {
     const UNPLACED: u32 = u32::MAX;
 
     /// Finds the components. Each grows by finishing the clue that has the fewest groups left.
-    pub(super) fn build(&mut self, frontier: &Frontier) -> Result<(), Error> {
+    pub(super) fn build(&mut self, frontier: &Frontier) -> Result<(), crate::Error> {
         let (clues, groups) = (&frontier.clues, &frontier.groups);
         self.order.clear();
         self.components.clear();
@@ -126,7 +126,7 @@ impl Plan {
         component: usize,
         row: u32,
         steps: &mut Vec<Step>,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool, crate::Error> {
         let (order, start) = (&mut self.order[self.components[component].clone()], steps.len());
         memory::reserve(steps, order.len())?;
         let mut best = steps_for(frontier, order, &mut self.progress, steps);

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::count::Count;
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::budget::Budget;
 
 /// Multiplications to a step of the budget. They take time but no memory.
@@ -66,7 +66,7 @@ impl<C: Count> Totals<C> {
 
     /// Adds a part, and returns its counts for the caller to fill.
     #[inline]
-    pub(super) fn add(&mut self, fewest: u32, len: usize) -> Result<&mut [C], Error> {
+    pub(super) fn add(&mut self, fewest: u32, len: usize) -> Result<&mut [C], crate::Error> {
         let start = self.inside.len();
         memory::reserve(&mut self.inside, len)?;
         memory::push(&mut self.parts, Part { fewest, counts: start..start + len })?;
@@ -81,7 +81,7 @@ impl<C: Count> Totals<C> {
         self.outside[part.counts.start + (mines - part.fewest) as usize]
     }
 
-    pub(super) fn join(&mut self, rest: Rest, budget: &mut Budget) -> Result<Joined, Error> {
+    pub(super) fn join(&mut self, rest: Rest, budget: &mut Budget) -> Result<Joined, crate::Error> {
         if self.parts.is_empty() {
             self.add(0, 1)?[0] = C::from_f64(1.0);
         }

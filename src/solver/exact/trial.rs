@@ -10,7 +10,7 @@ use super::frontier::Few;
 use super::graph::Sweep;
 use super::step::Step;
 use super::totals::{Joined, Rest};
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::budget::Budget;
 use crate::solver::knowledge::{Knowledge, Spot, Word};
 
@@ -45,7 +45,7 @@ impl Trial {
         &mut self,
         known: &Knowledge,
         engine: &Engine,
-    ) -> Result<(), Error> {
+    ) -> Result<(), crate::Error> {
         self.interior = engine.risks.len() as u32;
         self.pieces.clear();
         memory::reserve(&mut self.pieces, 64 * known.words.len())?;
@@ -65,8 +65,8 @@ impl Trial {
         engine: &mut Engine,
         cell: Spot,
         budget: &mut Budget,
-        inspect: impl FnOnce(&mut Self, &mut Engine, [f64; 9]) -> Result<T, Error>,
-    ) -> Result<Option<T>, Error> {
+        inspect: impl FnOnce(&mut Self, &mut Engine, [f64; 9]) -> Result<T, crate::Error>,
+    ) -> Result<Option<T>, crate::Error> {
         // Each clue costs up to what the sweep and the join do.
         let mut share = Budget(budget.0 / 8);
         if !share.spend(engine.risks.len() as u64) {
@@ -91,7 +91,11 @@ impl Trial {
     }
 
     /// The chance of each number of mines seen in the joint sweep; all 0 if the budget runs out.
-    fn chances(&mut self, engine: &mut Engine, budget: &mut Budget) -> Result<[f64; 9], Error> {
+    fn chances(
+        &mut self,
+        engine: &mut Engine,
+        budget: &mut Budget,
+    ) -> Result<[f64; 9], crate::Error> {
         self.risks.clear();
         memory::reserve(&mut self.risks, engine.risks.len() + 2 + Few::CAPACITY)?;
         self.risks.extend_from_slice(&engine.risks);
@@ -111,7 +115,7 @@ impl Trial {
         known: &Knowledge,
         engine: &mut Engine,
         cell: Spot,
-    ) -> Result<(), Error> {
+    ) -> Result<(), crate::Error> {
         let interior = self.interior;
         let own = core::mem::replace(&mut self.pieces[cell as usize], interior + 1);
         let (mut near, mut sizes) = (Few::default(), [0_u8; Few::CAPACITY]);
@@ -159,7 +163,11 @@ impl Trial {
     }
 
     /// Sets the risks to what they are when the cell sees `mines` unknown mines, as it can.
-    pub(in crate::solver) fn show(&mut self, engine: &mut Engine, mines: u8) -> Result<(), Error> {
+    pub(in crate::solver) fn show(
+        &mut self,
+        engine: &mut Engine,
+        mines: u8,
+    ) -> Result<(), crate::Error> {
         let (graph, weights) = (&engine.graph, engine.scales.get());
         if self.rest.interior <= ROOMY_INTERIOR {
             let paid = &mut Budget(u64::MAX);

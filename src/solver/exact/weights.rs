@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::count::Count;
 use super::graph::{End, Graph, Sweep};
 use super::totals::{Joined, Rest, Totals};
-use crate::grid::{Error, memory};
+use crate::grid::memory;
 use crate::solver::budget::Budget;
 
 /// How many mines the cell that the bot tries out must see, if that is fixed.
@@ -23,7 +23,7 @@ pub(in crate::solver) struct Given {
 /// list that was last joined.
 pub(in crate::solver) trait Weigh {
     /// Counts the paths to each of the sweep's nodes. Its groups are numbered below `groups`.
-    fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), Error>;
+    fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), crate::Error>;
 
     /// Joins `sweeps` with the interior. `seen` applies to the first.
     fn join(
@@ -33,7 +33,7 @@ pub(in crate::solver) trait Weigh {
         seen: Seen,
         rest: Rest,
         budget: &mut Budget,
-    ) -> Result<Joined, Error>;
+    ) -> Result<Joined, crate::Error>;
 
     /// Writes the exact risk of each of a part's groups.
     fn risks(&mut self, graph: &Graph, sweep: &Sweep, part: usize, seen: Seen, risks: &mut [f64]);
@@ -76,7 +76,7 @@ fn small<C: Count>(number: u8) -> C {
 
 /// Lengthens `items` to at least `len`.
 #[inline]
-fn grow<T: Clone>(items: &mut Vec<T>, len: usize, value: T) -> Result<(), Error> {
+fn grow<T: Clone>(items: &mut Vec<T>, len: usize, value: T) -> Result<(), crate::Error> {
     if let Some(missing @ 1..) = len.checked_sub(items.len()) {
         memory::reserve(items, missing)?;
         items.resize(len, value);
@@ -110,7 +110,7 @@ fn ends<'a>(graph: &'a Graph, sweep: &Sweep) -> &'a [End] {
 }
 
 impl<C: Count> Weigh for Weights<C> {
-    fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), Error> {
+    fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), crate::Error> {
         grow(&mut self.before, graph.node_count, C::ZERO)?;
         grow(&mut self.after, graph.node_count, C::ZERO)?;
         grow(&mut self.tallies, groups, [C::ZERO; 2])?;
@@ -131,7 +131,7 @@ impl<C: Count> Weigh for Weights<C> {
         mut seen: Seen,
         rest: Rest,
         budget: &mut Budget,
-    ) -> Result<Joined, Error> {
+    ) -> Result<Joined, crate::Error> {
         self.totals.clear();
         for sweep in sweeps {
             let counts = self.totals.add(sweep.fewest, (sweep.most - sweep.fewest + 1) as usize)?;
