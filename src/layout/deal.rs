@@ -36,9 +36,12 @@ pub(super) fn place(
     let grid_stride = stride.next_power_of_two();
     let taken = &mut scratch[..grid_stride * size.height().next_power_of_two() as usize];
     taken.fill(u64::MAX);
-    for y in 0..size.height() as usize {
-        for column in 0..stride {
-            taken[y * grid_stride + column] = !size.cells_in_word(column);
+    if stride == 1 {
+        taken[..size.height() as usize].fill(!size.cells_in_word(0));
+    } else {
+        for row in taken.chunks_exact_mut(grid_stride).take(size.height() as usize) {
+            row[..stride].fill(0);
+            row[stride - 1] = !size.cells_in_word(stride - 1);
         }
     }
     protected()
@@ -50,10 +53,15 @@ pub(super) fn place(
     take_cells(size, taken, (room, wanted), next_word)?;
 
     let flip = if draw_safe_cells { u64::MAX } else { 0 };
-    for y in 0..size.height() as usize {
-        for column in 0..stride {
-            let drawn = taken[y * grid_stride + column];
-            mines[y * stride + column] = (drawn ^ flip) & size.cells_in_word(column);
+    let copy = |mines: &mut [u64], taken: &[u64], cells: u64| {
+        mines.iter_mut().zip(taken).for_each(|(word, drawn)| *word = (drawn ^ flip) & cells);
+    };
+    if stride == 1 {
+        copy(mines, taken, size.cells_in_word(0));
+    } else {
+        for (row, drawn) in mines.chunks_exact_mut(stride).zip(taken.chunks_exact(grid_stride)) {
+            copy(row, drawn, u64::MAX);
+            row[stride - 1] &= size.cells_in_word(stride - 1);
         }
     }
     protected().for_each(|pos| mines[size.word_of(pos)] &= !pos.bit());
@@ -65,13 +73,27 @@ pub(super) fn place(
 fn take_cells(
     size: Size,
     taken: &mut [u64],
+    counts: (u32, u32),
+    next_word: impl FnMut() -> u64,
+) -> Result<(), Error> {
+    let bits_for = |side: u32| side.next_power_of_two().trailing_zeros();
+    // Shifts by a constant are quicker, so the grids of the standard levels get loops of their own.
+    match (bits_for(size.width()), bits_for(size.height())) {
+        (4, 4) => take_cells_by_bits((4, 4), &mut taken[..16], counts, next_word),
+        (5, 4) => take_cells_by_bits((5, 4), &mut taken[..16], counts, next_word),
+        other => take_cells_by_bits(other, taken, counts, next_word),
+    }
+}
+
+#[inline(always)]
+fn take_cells_by_bits(
+    (x_bits, y_bits): (u32, u32),
+    taken: &mut [u64],
     (room, mut wanted): (u32, u32),
     mut next_word: impl FnMut() -> u64,
 ) -> Result<(), Error> {
-    let bits_for = |side: u32| side.next_power_of_two().trailing_zeros();
-    let x_bits = bits_for(size.width());
     // A 1x1 board needs no bits and no draws, but must not divide by zero.
-    let draw_bits = (x_bits + bits_for(size.height())).max(1);
+    let draw_bits = (x_bits + y_bits).max(1);
     // The low bits of a draw choose the bit, and the others the word.
     let bit_bits = x_bits.min(6);
     let (bit_mask, word_mask) = ((1 << bit_bits) - 1, taken.len() - 1);

@@ -173,7 +173,11 @@ impl<S: Storage> LayoutOf<S> {
         let bitmap =
             bitmap.get(..needed).ok_or(Error::BufferTooSmall { needed, given: bitmap.len() })?;
         let padding = !size.cells_in_word(stride - 1);
-        if bitmap.chunks_exact(stride).fold(0, |ends, row| ends | row[stride - 1]) & padding != 0 {
+        let row_ends = match stride {
+            1 => bitmap.iter().fold(0, |ends, row| ends | row),
+            _ => bitmap.chunks_exact(stride).fold(0, |ends, row| ends | row[stride - 1]),
+        };
+        if row_ends & padding != 0 {
             let words = bitmap.iter().enumerate();
             let mut mines = words.flat_map(|(index, &word)| size.cells_of(index, word));
             mines.try_for_each(|pos| size.check(pos).map(drop))?;
