@@ -51,7 +51,7 @@ enum Subject {
     Probability,
     /// One no-guess Expert board
     NoGuess,
-    /// The 12x12 clue lattice; the peer takes minutes and a gigabyte
+    /// The 12x12 clue lattice; slow, because of the peer
     Lattice,
     /// One reveal, from Rust and from C
     Move,
