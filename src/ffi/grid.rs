@@ -10,9 +10,11 @@ use super::glue::{Buffer, Code, Failure, Out, call, enumeration, give, name_of, 
 use crate::{FirstClick, Level, Pos, Size, os_seed};
 
 /// The most cells along one side of a board.
+#[allow(dead_code, reason = "it is for the header")]
 pub const MS_MAX_SIDE: u32 = 16384;
 
 /// The most cells on a board.
+#[allow(dead_code, reason = "it is for the header")]
 pub const MS_MAX_CELLS: u32 = 67108864;
 
 const _: () = assert!(MS_MAX_SIDE == Size::MAX_SIDE && MS_MAX_CELLS == Size::MAX_CELLS);
