@@ -36,6 +36,13 @@ impl<'a> Cursor<'a> {
         count
     }
 
+    /// A cursor that ends at the next blank.
+    pub fn word(&self) -> Self {
+        let mut after = self.clone();
+        after.eat_while(|c| !is_blank(c));
+        Self { rest: &self.rest[..self.rest.len() - after.rest.len()], ..*self }
+    }
+
     pub fn skip_blanks(&mut self) {
         self.eat_while(is_blank);
     }

@@ -28,7 +28,8 @@ pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
         let mut fragment = word.clone();
         let mut symbols = fragment.by_ref().take_while(|&c| !is_blank(c));
         if symbols.any(|c| c == '/') && symbols.any(|c| c == '#') {
-            if begins_id(fragment.clone()) || has_layout(fragment.clone()) {
+            // A URL ends with its word. Looking further from each word would take quadratic time.
+            if begins_id(fragment.word()) || has_layout(fragment.clone()) {
                 return Some(fragment);
             }
         } else if has_layout(word.clone()) {

@@ -129,6 +129,7 @@ fn a_board_with_words_beside_it_is_not_a_title() {
         ("4x3:3,0,u801 tricky\n4x3:u100", 1, 14, "'t'"),
         ("First 4x3:3,0,u801, tricky\n4x3:u100", 1, 19, "','"),
         ("https://example.org/mines.html#4x3:u801 tricky\n4x3:u100", 1, 41, "'t'"),
+        ("https://example.org/mines.html#4x3:801 tricky\n4x3:u100", 1, 40, "'t'"),
         ("4x3:3,0,u80\n*..\n...", 1, 10, "is 2 and should be 3"),
         ("?b=43&m=g08 tricky\n?b=43&m=1", 1, 13, "'t'"),
         ("04 03 00 01 00 00 tricky\n04 03 00 01 01 01", 1, 1, "line end"),
