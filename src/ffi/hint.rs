@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use core::ffi::c_char;
 
 use super::error::{ms_error, ms_status};
-use super::glue::{Buffer, Out, call, enumeration, need, read};
+use super::glue::{Buffer, Out, call, enumeration, give, need, read};
 use super::grid::ms_pos;
 use super::moves::ms_move;
 use crate::solver::{Hint, Reason};
@@ -58,10 +58,9 @@ pub extern "C" fn ms_hint_to_move(
     action: Out<ms_move>,
     error: Out<ms_error>,
 ) -> ms_status {
-    call(error, || {
-        need!(hint, action);
-        action.write(hint.to_move().into());
-        Ok(())
+    give(action, "action", error, || {
+        need!(hint);
+        Ok(hint.to_move().into())
     })
 }
 

@@ -74,8 +74,7 @@ impl Writer {
     /// One bit a cell in reading order, lowest bit first.
     pub(super) fn layout(&mut self, layout: &DynLayout) -> Result<(), Error> {
         let (size, first) = (layout.size(), self.0.len());
-        memory::reserve(&mut self.0, bitmap_len(size))?;
-        self.0.resize(first + bitmap_len(size), 0);
+        memory::grow(&mut self.0, first + bitmap_len(size), 0)?;
         for index in layout.mines().map(|mine| index_of(size, mine) as usize) {
             self.0[first + index / 8] |= 1 << (index % 8);
         }

@@ -28,6 +28,30 @@ pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, Error> {
     Ok(items)
 }
 
+/// Lengthens `items` to at least `len` with copies of `value`.
+#[inline]
+pub(crate) fn grow<T: Clone>(items: &mut Vec<T>, len: usize, value: T) -> Result<(), Error> {
+    if let Some(missing @ 1..) = len.checked_sub(items.len()) {
+        reserve(items, missing)?;
+        items.resize(len, value);
+    }
+    Ok(())
+}
+
+/// Replaces `items` with `len` copies of `value`, reusing its memory.
+#[inline]
+pub(crate) fn refill<T: Clone>(items: &mut Vec<T>, len: usize, value: T) -> Result<(), Error> {
+    items.clear();
+    grow(items, len, value)
+}
+
+/// The items of an iterator.
+pub(crate) fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let mut list = Vec::new();
+    items.into_iter().try_for_each(|item| push(&mut list, item))?;
+    Ok(list)
+}
+
 /// A copy of `items`.
 pub(crate) fn copied<T: Clone>(items: &[T]) -> Result<Vec<T>, Error> {
     let mut copy = with_capacity(items.len())?;

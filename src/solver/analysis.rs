@@ -1,6 +1,5 @@
 //! The solver that callers hold.
 
-use alloc::vec::Vec;
 use core::fmt;
 
 use super::bot::{Guesser, opening_choice};
@@ -112,7 +111,7 @@ impl Solver {
         Ok(choice.map(|choice| {
             let protected = view.state() == State::Undealt && choice.risk() == 0.0;
             let reason = if protected { Reason::FirstClick } else { Reason::Guess };
-            Hint { choice, reason, clues: Vec::new(), mines: Vec::new(), numbers: [0; 2] }
+            Hint::without_grounds(choice, reason)
         }))
     }
 

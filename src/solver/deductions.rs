@@ -47,7 +47,5 @@ pub(super) fn positions(
     known: &Knowledge,
     spots: impl IntoIterator<Item = Spot>,
 ) -> Result<Vec<Pos>, crate::Error> {
-    let mut cells = Vec::new();
-    spots.into_iter().try_for_each(|spot| memory::push(&mut cells, known.pos(spot)))?;
-    Ok(cells)
+    memory::collect(spots.into_iter().map(|spot| known.pos(spot)))
 }

@@ -44,14 +44,16 @@ impl Solver {
         let Argument { safe, reason, clues } = match argument {
             Some(argument) => argument,
             None => {
-                let clues = collect(plain.all(|word| word.active))?;
+                let clues = memory::collect(plain.all(|word| word.active))?;
                 Argument { safe: any_safe, reason: Reason::MineCount, clues }
             }
         };
 
         let mut mines = match reason {
-            Reason::MineCount => collect(plain.all(|word| word.mines))?,
-            _ => collect(clues.iter().flat_map(|&clue| plain.near(clue, |word| word.mines)))?,
+            Reason::MineCount => memory::collect(plain.all(|word| word.mines))?,
+            _ => {
+                memory::collect(clues.iter().flat_map(|&clue| plain.near(clue, |word| word.mines)))?
+            }
         };
         mines.sort_unstable();
         mines.dedup();
@@ -63,12 +65,6 @@ impl Solver {
             mines: positions(&plain, mines)?,
         }))
     }
-}
-
-fn collect(spots: impl IntoIterator<Item = Spot>) -> Result<Vec<Spot>, crate::Error> {
-    let mut list = Vec::new();
-    spots.into_iter().try_for_each(|spot| memory::push(&mut list, spot))?;
-    Ok(list)
 }
 
 /// Adds the mines that a player sees at a glance, round clues with just enough hidden neighbours,
@@ -100,11 +96,15 @@ fn simple_argument(known: &Knowledge) -> Result<Option<Argument>, crate::Error> 
     if let Some((clue, safe)) =
         met.and_then(|met| Some((met, known.near(met, Word::unknown).next()?)))
     {
-        return Ok(Some(Argument { safe, reason: Reason::OneClue, clues: collect([clue])? }));
+        return Ok(Some(Argument {
+            safe,
+            reason: Reason::OneClue,
+            clues: memory::collect([clue])?,
+        }));
     }
     for pair in clues().flat_map(|clue| known.forcings(clue)) {
         if let Some(safe) = known.spots(pair.met, pair.safe).next() {
-            let clues = collect([pair.met, pair.full])?;
+            let clues = memory::collect([pair.met, pair.full])?;
             return Ok(Some(Argument { safe, reason: Reason::TwoClues, clues }));
         }
     }
@@ -121,7 +121,7 @@ fn smallest_set(
     if targets.is_empty() {
         return Ok(None);
     }
-    let mut all = collect(known.all(|word| word.active))?;
+    let mut all = memory::collect(known.all(|word| word.active))?;
     known.words.iter_mut().for_each(|word| word.active = 0);
     let mut best: Option<Argument> = None;
     for &safe in targets {

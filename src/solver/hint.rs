@@ -41,7 +41,11 @@ pub struct Hint {
 impl Hint {
     /// The advice to reveal `start`, which is known to be safe for a reason outside `view`.
     pub(crate) fn first_click(view: View<'_>, start: Pos) -> Self {
-        let (choice, reason) = (Choice::new(view, start, 0.0, true), Reason::FirstClick);
+        Self::without_grounds(Choice::new(view, start, 0.0, true), Reason::FirstClick)
+    }
+
+    /// A hint that rests on no clue and no mine.
+    pub(super) fn without_grounds(choice: Choice, reason: Reason) -> Self {
         Self { choice, reason, clues: Vec::new(), mines: Vec::new(), numbers: [0; 2] }
     }
 

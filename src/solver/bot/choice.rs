@@ -86,7 +86,7 @@ pub(in crate::solver) fn opening_choice(view: View<'_>) -> Choice {
     let (size, mines) = (view.size(), view.mine_count());
     let inset = if size.cell_count() > 256 { 3 } else { 2 };
     let inner = Pos::new(inset.min((size.width() - 1) / 2), inset.min((size.height() - 1) / 2));
-    let fits = mines + (size.neighbours(inner).count() as u32) < size.cell_count();
+    let fits = FirstClick::Opening.check(size, mines, inner).is_ok();
     let (pos, risk) = match view.first_click() {
         FirstClick::Any => (Pos::new(0, 0), f64::from(mines) / f64::from(size.cell_count())),
         FirstClick::Opening if fits => (inner, 0.0),

@@ -66,9 +66,7 @@ impl Endgame {
         self.layouts.clear();
         memory::reserve(&mut self.layouts, layouts.len())?;
         self.layouts.extend(layouts.iter().map(|&mines| Layout::new(mines, &neighbours)));
-        self.memos.clear();
-        memory::reserve(&mut self.memos, slots)?;
-        self.memos.resize(slots, Memo::default());
+        memory::refill(&mut self.memos, slots, Memo::default())?;
 
         // The leaves that wait are disjoint, and each guess under way is in one more.
         self.leaves.clear();

@@ -25,10 +25,8 @@ impl Regions {
         member: Option<Spot>,
     ) -> Result<&[Spot], crate::Error> {
         self.cells.clear();
-        self.reached.clear();
         memory::reserve(&mut self.cells, known.count(Word::unknown) as usize)?;
-        memory::reserve(&mut self.reached, known.words.len())?;
-        self.reached.resize(known.words.len(), 0);
+        memory::refill(&mut self.reached, known.words.len(), 0)?;
         if let Some(member) = member {
             self.flood(known, member);
             return Ok(&self.cells);

@@ -95,13 +95,8 @@ impl Frontier {
     /// Reads the frontier of `known`, which the one-clue rule must have nothing to add to.
     pub(super) fn build(&mut self, known: &Knowledge) -> Result<(), Error> {
         let spots = known.words.len() * 64;
-        if let Some(missing) = spots.checked_sub(self.numbers.len()) {
-            memory::reserve(&mut self.numbers, missing)?;
-            self.numbers.resize(spots, 0);
-        }
-        self.touched.clear();
-        memory::reserve(&mut self.touched, known.words.len())?;
-        self.touched.resize(known.words.len(), 0);
+        memory::grow(&mut self.numbers, spots, 0)?;
+        memory::refill(&mut self.touched, known.words.len(), 0)?;
         self.read_clues(known)?;
         self.unknown = known.count(Word::unknown);
         self.interior = self.unknown;

@@ -174,9 +174,7 @@ impl Graph {
     #[inline(always)]
     fn prepare_table(&mut self, slots: usize) -> Result<(), crate::Error> {
         if self.table.len() < slots || u64::from(self.stamp) > MAX_NODES {
-            self.table.clear();
-            memory::reserve(&mut self.table, slots)?;
-            self.table.resize(slots, 0);
+            memory::refill(&mut self.table, slots, 0)?;
             self.stamp = 1;
         }
         Ok(())

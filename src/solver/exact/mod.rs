@@ -93,9 +93,7 @@ impl Engine {
             return Err(wrong_count);
         }
 
-        self.risks.clear();
-        memory::reserve(&mut self.risks, self.frontier.groups.len())?;
-        self.risks.resize(self.frontier.groups.len(), UNCERTAIN);
+        memory::refill(&mut self.risks, self.frontier.groups.len(), UNCERTAIN)?;
         self.interior_risk = UNCERTAIN;
         self.scales.is_huge = self.frontier.unknown > F64_CELLS;
         let weights = self.scales.get();
@@ -138,9 +136,7 @@ impl Engine {
         let Self { frontier, plan, graph, sweeps, parts, .. } = self;
         graph.truncate(&Sweep::default());
         sweeps.clear();
-        parts.clear();
-        memory::reserve(parts, plan.components.len())?;
-        parts.resize(plan.components.len(), u32::MAX);
+        memory::refill(parts, plan.components.len(), u32::MAX)?;
         let (mut fewest, mut most) = (0, 0);
         for small in [true, false] {
             for (component, part) in parts.iter_mut().enumerate() {

@@ -101,9 +101,7 @@ impl<C: Count> Totals<C> {
                 }
             }
         }
-        self.outside.clear();
-        memory::reserve(&mut self.outside, self.inside.len())?;
-        self.outside.resize(self.inside.len(), C::ZERO);
+        memory::refill(&mut self.outside, self.inside.len(), C::ZERO)?;
         let Some(interior_risk) = self.weigh_interior(rest) else { return Ok(Joined::NoLayout) };
         for pair in (0..leaves - 1).rev() {
             let [a, b, both] =

@@ -47,9 +47,7 @@ impl Trial {
         engine: &Engine,
     ) -> Result<(), crate::Error> {
         self.interior = engine.risks.len() as u32;
-        self.pieces.clear();
-        memory::reserve(&mut self.pieces, 64 * known.words.len())?;
-        self.pieces.resize(64 * known.words.len(), self.interior + 1);
+        memory::refill(&mut self.pieces, 64 * known.words.len(), self.interior + 1)?;
         for spot in known.all(Word::unknown) {
             self.pieces[spot as usize] = engine.frontier.group_at(spot).unwrap_or(self.interior);
         }

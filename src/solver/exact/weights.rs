@@ -74,16 +74,6 @@ fn small<C: Count>(number: u8) -> C {
     C::from_f64(number.into())
 }
 
-/// Lengthens `items` to at least `len`.
-#[inline]
-fn grow<T: Clone>(items: &mut Vec<T>, len: usize, value: T) -> Result<(), crate::Error> {
-    if let Some(missing @ 1..) = len.checked_sub(items.len()) {
-        memory::reserve(items, missing)?;
-        items.resize(len, value);
-    }
-    Ok(())
-}
-
 /// Counts back from the sweep's ends, whose weights are in `after`, and writes the risks.
 #[inline(always)]
 fn backward<C: Count>(weights: &mut Weights<C>, graph: &Graph, sweep: &Sweep, risks: &mut [f64]) {
@@ -111,9 +101,9 @@ fn ends<'a>(graph: &'a Graph, sweep: &Sweep) -> &'a [End] {
 
 impl<C: Count> Weigh for Weights<C> {
     fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), crate::Error> {
-        grow(&mut self.before, graph.node_count, C::ZERO)?;
-        grow(&mut self.after, graph.node_count, C::ZERO)?;
-        grow(&mut self.tallies, groups, [C::ZERO; 2])?;
+        memory::grow(&mut self.before, graph.node_count, C::ZERO)?;
+        memory::grow(&mut self.after, graph.node_count, C::ZERO)?;
+        memory::grow(&mut self.tallies, groups, [C::ZERO; 2])?;
         let before = &mut self.before[..];
         before[sweep.nodes.clone()].fill(C::ZERO);
         before[sweep.nodes.start] = small(1);
