@@ -45,6 +45,6 @@ fn long_input_is_read_in_one_pass() {
     {
         assert!(read(filler.repeat(COUNT)).is_err(), "{filler:?}");
     }
-    assert!(read(format!("a {}zzz", "/#x: /#1: ".repeat(COUNT))).is_err());
+    assert!(read(format!("a {}zzz", "/#1: ".repeat(COUNT))).is_err());
     assert!(read(format!("a {}zzz", "/#1 : ".repeat(COUNT))).is_err());
 }
