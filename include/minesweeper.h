@@ -8,7 +8,7 @@
 //     printf("%d\n", ms_view_cell(ms_board_view(board), 15, 8));
 //     ms_board_free(board);
 //
-// Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts;
+// Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts; Limits;
 // Moves and outcomes; Views; Boards; Positions; Statistics; Hints; Solver; Bot; Formats;
 // No-guess and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay; Classic arrays.
 //
@@ -45,9 +45,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define MS_VERSION "1.0.0"
+#define MS_VERSION "1.1.0"
 #define MS_VERSION_MAJOR 1
-#define MS_VERSION_MINOR 0
+#define MS_VERSION_MINOR 1
 #define MS_VERSION_PATCH 0
 #define MS_VERSION_NUMBER (MS_VERSION_MAJOR * 1000000 + MS_VERSION_MINOR * 1000 + MS_VERSION_PATCH)
 
@@ -106,6 +106,10 @@ enum {
     MS_ERROR_INVALID_CELL = 110,
     // The operating system gave no random bytes.
     MS_ERROR_NO_OS_SEED = 111,
+    // The input asks for more cells, moves or steps than the caller's ms_limits allow.
+    MS_ERROR_OVER_LIMIT = 112,
+    // The text is not the name or the notation of any value.
+    MS_ERROR_UNKNOWN_NAME = 113,
     // No layout fits the clues, or the clues and the trusted flags, whatever the mine count.
     MS_ERROR_IMPOSSIBLE_CLUES = 200,
     // The clues can be met, but not with the position's number of mines.
@@ -395,6 +399,25 @@ ms_status ms_layout_bitmap(const ms_layout *layout, uint64_t *buffer, size_t cap
 // '.' or, with `clues`, its digit.
 ms_status ms_layout_text(const ms_layout *layout, bool clues, char *buffer, size_t capacity,
     size_t *needed, ms_error *error);
+
+// ---- Limits -------------------------------------------------------------------------------------
+//
+// A program that takes IDs, saves or files from strangers passes these to the functions that end
+// in _within. An input that asks for more is MS_ERROR_OVER_LIMIT at once.
+
+// The most that an input may ask for. At first each is UINT64_MAX.
+typedef struct ms_limits {
+    size_t struct_size;
+    // The most cells on a board.
+    uint64_t cells;
+    // The most moves in a save, or events in a replay.
+    uint64_t moves;
+    // The most steps of a search. A search's own default budget applies as well.
+    uint64_t steps;
+} ms_limits;
+
+// Fills in limits that refuse nothing. Pass `sizeof *limits`.
+ms_status ms_limits_init(ms_limits *limits, size_t struct_size, ms_error *error);
 
 // ---- Moves and outcomes -------------------------------------------------------------------------
 //

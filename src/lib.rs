@@ -69,6 +69,8 @@ mod board;
 #[cfg(feature = "alloc")]
 pub mod format;
 #[cfg(feature = "alloc")]
+pub mod mouse;
+#[cfg(feature = "alloc")]
 pub mod solver;
 #[cfg(feature = "alloc")]
 pub mod stats;
@@ -78,6 +80,15 @@ pub mod generate;
 
 #[cfg(feature = "alloc")]
 pub mod game;
+
+#[cfg(feature = "alloc")]
+pub mod replay;
+
+#[cfg(feature = "alloc")]
+pub mod file;
+
+#[cfg(feature = "ffi")]
+mod classic;
 
 #[cfg(feature = "ffi")]
 #[allow(unsafe_code)]
@@ -90,7 +101,7 @@ pub use board::{DynBoard, Position};
 pub use grid::Dynamic;
 #[cfg(feature = "os-seed")]
 pub use grid::os_seed;
-pub use grid::{Error, Fixed, Pos, Size, Storage};
+pub use grid::{Error, Fixed, Limits, Pos, Size, Storage};
 #[cfg(feature = "alloc")]
 pub use layout::DynLayout;
 pub use layout::{FirstClick, Layout, LayoutOf, Level};

@@ -8,9 +8,11 @@ const LAYERS: &[&[&str]] = &[
     &["grid"],
     &["layout"],
     &["board"],
-    &["solver", "stats", "format"],
+    &["solver", "stats", "format", "mouse"],
     &["generate"],
     &["game"],
+    &["replay"],
+    &["file", "classic"],
     &["ffi"],
 ];
 

@@ -57,6 +57,10 @@ pub enum ms_status {
     MS_ERROR_INVALID_CELL = 110,
     /// The operating system gave no random bytes.
     MS_ERROR_NO_OS_SEED = 111,
+    /// The input asks for more cells, moves or steps than the caller's ms_limits allow.
+    MS_ERROR_OVER_LIMIT = 112,
+    /// The text is not the name or the notation of any value.
+    MS_ERROR_UNKNOWN_NAME = 113,
 
     /// No layout fits the clues, or the clues and the trusted flags, whatever the mine count.
     MS_ERROR_IMPOSSIBLE_CLUES = 200,
@@ -170,6 +174,8 @@ const TEXTS: &[(ms_status, &CStr)] = &[
     (ms_status::MS_ERROR_ALREADY_DEALT, c"the board is already dealt"),
     (ms_status::MS_ERROR_INVALID_CELL, c"a position cannot show that cell"),
     (ms_status::MS_ERROR_NO_OS_SEED, c"the operating system gave no seed"),
+    (ms_status::MS_ERROR_OVER_LIMIT, c"the input is past the caller's limits"),
+    (ms_status::MS_ERROR_UNKNOWN_NAME, c"the text names no value"),
     (ms_status::MS_ERROR_IMPOSSIBLE_CLUES, c"no layout fits the clues"),
     (ms_status::MS_ERROR_IMPOSSIBLE_MINE_COUNT, c"no layout fits the mine count"),
     (ms_status::MS_ERROR_EMPTY_INPUT, c"the input is empty"),

@@ -15,6 +15,7 @@ mod version;
 mod cell;
 mod grid;
 mod layout;
+mod limits;
 mod moves;
 mod view;
 

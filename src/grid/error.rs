@@ -96,6 +96,16 @@ pub enum Error {
         /// The size of the request.
         bytes: usize,
     },
+    /// An input asks for more than the caller's [`Limits`](super::Limits) allow.
+    #[error("{value} {what} are past the limit of {limit}")]
+    OverLimit {
+        /// What there are too many of: `"cells"`, `"moves"` or `"steps"`.
+        what: &'static str,
+        /// How many the input asks for.
+        value: u64,
+        /// How many the caller allows.
+        limit: u64,
+    },
     /// The operating system gave no random bytes.
     #[error("the operating system could not supply a random seed")]
     NoOsSeed,

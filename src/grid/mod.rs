@@ -2,6 +2,7 @@
 
 pub(crate) mod bits;
 mod error;
+mod limits;
 #[cfg(feature = "alloc")]
 pub(crate) mod memory;
 mod pos;
@@ -11,6 +12,7 @@ pub(crate) mod storage;
 pub(crate) mod text;
 
 pub use error::Error;
+pub use limits::Limits;
 pub use pos::Pos;
 #[cfg(feature = "os-seed")]
 pub use random::os_seed;

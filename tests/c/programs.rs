@@ -1,6 +1,11 @@
 //! Runs the programs in `programs/`, which check the handle API for themselves.
 
-use crate::toolchain::{Link, Program, c99, cpp17};
+use std::fs;
+
+use crate::toolchain::{Link, Program, c99, cpp17, root};
+
+/// Programs with a test of their own.
+const SPECIAL: [&str; 3] = ["classic", "memory_cap", "refusals"];
 
 fn passes(name: &str) {
     for link in Link::BOTH {
@@ -8,18 +13,21 @@ fn passes(name: &str) {
     }
 }
 
-macro_rules! programs {
-    ($($name:ident),+) => {
-        pub const NAMES: &[&str] = &[$(stringify!($name)),+];
-
-        $(#[test]
-        fn $name() {
-            passes(stringify!($name));
-        })+
-    };
+/// The programs that need no special build, and so run against both libraries.
+pub fn names() -> Vec<String> {
+    let files = fs::read_dir(root().join("tests/c/programs")).unwrap();
+    let files = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let names = files.filter_map(|file| Some(file.strip_suffix(".c")?.to_owned()));
+    names.filter(|name| !SPECIAL.contains(&name.as_str())).collect()
 }
 
-programs!(arrays, board, contract, formats, game, generate, reading, solver, threads);
+/// `C_PROGRAM` names one program to run alone.
+#[test]
+fn every_program_passes() {
+    let names = std::env::var("C_PROGRAM").map_or_else(|_| names(), |name| vec![name]);
+    assert!(!names.is_empty());
+    names.iter().for_each(|name| passes(name));
+}
 
 #[test]
 fn cpp_can_call_the_library() {

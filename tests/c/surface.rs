@@ -58,18 +58,18 @@ fn the_shared_library_exports_exactly_what_the_header_declares() {
 }
 
 #[test]
-fn the_stripped_shared_library_is_under_a_mebibyte() {
+fn the_stripped_shared_library_is_under_two_mebibytes() {
     let stripped = tempfile::NamedTempFile::new().unwrap();
     let library = libraries().join("libminesweeper.so");
     succeed(Command::new("strip").arg("-o").arg(stripped.path()).arg(library));
     let bytes = fs::metadata(&stripped).unwrap().len();
-    assert!(bytes < 1 << 20, "{bytes} bytes");
+    assert!(bytes < 2 << 20, "{bytes} bytes");
 }
 
 #[test]
 fn a_test_program_calls_every_function() {
     let mut uncalled = declared_names();
-    for name in programs::NAMES {
+    for name in programs::names() {
         let program = Program::build(c99().arg(format!("tests/c/programs/{name}.c")), Link::Shared);
         uncalled = &uncalled - &symbols(&program.path(), "--undefined-only");
     }

@@ -1,0 +1,1 @@
+//! The game of the C tutorials, on their two bordered arrays.

@@ -1,0 +1,1 @@
+//! The statuses of the tutorial programs' errors.

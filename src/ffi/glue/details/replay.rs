@@ -1,0 +1,1 @@
+//! The statuses of a replay's errors.

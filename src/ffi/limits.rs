@@ -1,0 +1,53 @@
+//! Limits
+//!
+//! A program that takes IDs, saves or files from strangers passes these to the functions that end
+//! in _within. An input that asks for more is MS_ERROR_OVER_LIMIT at once.
+
+use super::error::{ms_error, ms_status};
+use super::glue::{Failure, Options, Out, call, read_options, write_options};
+use crate::Limits;
+
+/// The most that an input may ask for. At first each is UINT64_MAX.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ms_limits {
+    pub struct_size: usize,
+    /// The most cells on a board.
+    pub cells: u64,
+    /// The most moves in a save, or events in a replay.
+    pub moves: u64,
+    /// The most steps of a search. A search's own default budget applies as well.
+    pub steps: u64,
+}
+
+// SAFETY: it is `repr(C)`, begins with its size, and holds only integers.
+unsafe impl Options for ms_limits {
+    const NAME: &str = "limits";
+}
+
+/// Reads an optional argument.
+///
+/// # Safety
+/// As for [`read_options`].
+#[allow(dead_code)]
+pub(super) unsafe fn read_limits(limits: *const ms_limits) -> Result<Limits, Failure> {
+    if limits.is_null() {
+        return Ok(Limits::NONE);
+    }
+    // SAFETY: by the caller's promise.
+    let ms_limits { cells, moves, steps, .. } = unsafe { read_options(limits) }?;
+    Ok(Limits { cells, moves, steps })
+}
+
+/// Fills in limits that refuse nothing. Pass `sizeof *limits`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_limits_init(
+    limits: *mut ms_limits,
+    struct_size: usize,
+    error: Out<ms_error>,
+) -> ms_status {
+    let Limits { cells, moves, steps } = Limits::NONE;
+    let none = || Ok(ms_limits { struct_size, cells, moves, steps });
+    // SAFETY: by the header's contract.
+    call(error, || unsafe { write_options(limits, struct_size, none) })
+}

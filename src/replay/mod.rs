@@ -1,0 +1,1 @@
+//! Players' replay files, their scores, and the review of a game.
