@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Write};
 
+use crate::grid::names::names;
+
 /// How far the game on a board has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum State {
@@ -14,6 +16,8 @@ pub enum State {
     /// A mine is open.
     Lost,
 }
+
+names!(State, "state", { Undealt => "undealt", Playing => "playing", Won => "won", Lost => "lost" });
 
 impl State {
     /// Whether the game is won or lost.
@@ -35,6 +39,8 @@ pub enum Mark {
     /// A question mark. It is only a note: no rule heeds it.
     Question,
 }
+
+names!(Mark, "mark", { None => "none", Flag => "flag", Question => "question" });
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,5 +1,6 @@
 //! What can go wrong in the core.
 
+use super::names::OneOf;
 use super::{Pos, Size};
 
 /// Why a size, a layout, a board or a move was refused. Whatever refused it is left as it was.
@@ -109,4 +110,20 @@ pub enum Error {
     /// The operating system gave no random bytes.
     #[error("the operating system could not supply a random seed")]
     NoOsSeed,
+    /// A text is none of the names that a type has.
+    #[error("unknown {what}: expected {}", OneOf(choices))]
+    UnknownName {
+        /// What was to be named, such as `"level"`.
+        what: &'static str,
+        /// The names.
+        choices: &'static [&'static str],
+    },
+    /// A text is not in the notation that a type has.
+    #[error("not a {what}: write it like {example}")]
+    BadNotation {
+        /// What was to be written, such as `"size"`.
+        what: &'static str,
+        /// A text in that notation.
+        example: &'static str,
+    },
 }

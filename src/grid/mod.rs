@@ -2,9 +2,13 @@
 
 pub(crate) mod bits;
 mod error;
+#[allow(dead_code)]
+pub(crate) mod flood;
+pub(crate) mod geometry;
 mod limits;
 #[cfg(feature = "alloc")]
 pub(crate) mod memory;
+pub(crate) mod names;
 mod pos;
 pub(crate) mod random;
 mod size;

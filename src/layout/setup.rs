@@ -1,7 +1,6 @@
 //! The standard levels and the first-click rules.
 
-use core::fmt;
-
+use crate::grid::names::names;
 use crate::grid::{Error, Pos, Size};
 
 /// A standard size and mine count.
@@ -18,10 +17,14 @@ pub enum Level {
     Expert,
 }
 
-impl Level {
-    /// Every level.
-    pub const ALL: &[Self] = &[Self::Beginner, Self::Beginner8, Self::Intermediate, Self::Expert];
+names!(Level, "level", {
+    Beginner => "beginner",
+    Beginner8 => "beginner8",
+    Intermediate => "intermediate",
+    Expert => "expert",
+});
 
+impl Level {
     /// The width and height.
     #[must_use]
     pub const fn size(self) -> Size {
@@ -42,23 +45,6 @@ impl Level {
             Self::Expert => 99,
         }
     }
-
-    /// The name in lower case, as `Display` prints it.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Beginner8 => "beginner8",
-            Self::Intermediate => "intermediate",
-            Self::Expert => "expert",
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
 }
 
 /// What dealing promises about the first cell that the player reveals.
@@ -74,20 +60,9 @@ pub enum FirstClick {
     Opening,
 }
 
+names!(FirstClick, "first-click rule", { Any => "any", Safe => "safe", Opening => "opening" });
+
 impl FirstClick {
-    /// Every rule.
-    pub const ALL: &[Self] = &[Self::Any, Self::Safe, Self::Opening];
-
-    /// The name in lower case, as `Display` prints it.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Any => "any",
-            Self::Safe => "safe",
-            Self::Opening => "opening",
-        }
-    }
-
     /// The columns and the rows of the rectangle that stays free of mines. `start` is on the board.
     #[inline]
     pub(crate) fn protected(self, size: Size, start: Pos) -> [core::ops::Range<u32>; 2] {
@@ -116,11 +91,5 @@ impl FirstClick {
         } else {
             Err(Error::NoRoomForOpening { mine_count, room, start })
         }
-    }
-}
-
-impl fmt::Display for FirstClick {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }

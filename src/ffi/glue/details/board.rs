@@ -38,6 +38,7 @@ impl From<Error> for Details {
             Error::OutOfMemory { bytes } => past(MS_ERROR_OUT_OF_MEMORY, bytes, 0),
             Error::OverLimit { value, limit, .. } => past(MS_ERROR_OVER_LIMIT, value, limit),
             Error::NoOsSeed => plain(MS_ERROR_NO_OS_SEED),
+            Error::UnknownName { .. } | Error::BadNotation { .. } => plain(MS_ERROR_UNKNOWN_NAME),
         }
     }
 }
