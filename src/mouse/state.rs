@@ -1,0 +1,146 @@
+//! The mouse on a board: its moves, its pressed cells and its click counts.
+
+use super::Input;
+use super::buttons::{Buttons, Gesture};
+use crate::board::{BoardOf, Cell, Move, View};
+use crate::grid::{Pos, Storage};
+
+/// Clicks, counted as the ranking sites count them: also those that did nothing, but none that
+/// came before the board was last blank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Clicks {
+    /// Releases of the left button alone.
+    pub left: u64,
+    /// Presses of the right button alone.
+    pub right: u64,
+    /// Chords on the board.
+    pub double: u64,
+}
+
+impl Clicks {
+    /// The three counts together.
+    #[must_use]
+    pub const fn total(self) -> u64 {
+        self.left.saturating_add(self.right).saturating_add(self.double)
+    }
+}
+
+/// The state of the mouse in one game. See the [module](super) for an example.
+///
+/// A flag goes down on the press, a cell opens on the release, and the first release of two buttons
+/// chords. Each acts on the cell that is under the pointer then.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mouse {
+    buttons: Buttons,
+    middle_down: bool,
+    pointer: Option<Pos>,
+    clicks: Clicks,
+    /// How many cells carry this mouse's marks. It tells a blank board without a search.
+    marked_cells: u32,
+}
+
+impl Mouse {
+    /// A mouse with every button up and no click counted.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes an input on `cell`, or off the board, and returns the move that it makes. The caller
+    /// plays that move before the next input, even if the board will ignore it.
+    ///
+    /// Only what the player sees of `board` is read. Once its game is over, the buttons are still
+    /// followed but nothing is moved or counted. [`Input::SwitchMarks`] is left to the caller.
+    #[inline]
+    pub fn handle<S: Storage>(
+        &mut self,
+        input: Input,
+        cell: Option<Pos>,
+        board: &BoardOf<S>,
+    ) -> Option<Move> {
+        if input != Input::SwitchMarks {
+            self.pointer = cell.filter(|&pos| board.size().contains(pos));
+        }
+        match input {
+            Input::Move | Input::SwitchMarks => return None,
+            Input::MiddleDown | Input::MiddleUp => self.middle_down = input == Input::MiddleDown,
+            _ => {}
+        }
+        let shown = self.pointer.and_then(|pos| board.cell(pos));
+        let can_mark = matches!(shown, Some(Cell::Hidden | Cell::Flag | Cell::Question));
+        let (buttons, gesture) = self.buttons.after(input, can_mark);
+        let before = core::mem::replace(&mut self.buttons, buttons);
+        let gesture = gesture.filter(|_| !board.state().is_over())?;
+        if before == (Buttons::Both { wasted: true }) && buttons != before {
+            self.clicks.right = self.clicks.right.saturating_sub(1);
+        }
+        self.count(gesture, shown, board);
+        self.pointer.map(match gesture {
+            Gesture::Click => Move::Reveal,
+            Gesture::Mark => Move::CycleMark,
+            Gesture::Chord => Move::Chord,
+        })
+    }
+
+    /// Puts every button up without a move, as when the window loses the focus.
+    pub fn cancel(&mut self) {
+        (self.buttons, self.middle_down) = (Buttons::Idle, false);
+    }
+
+    /// The cells to draw as pressed, in reading order: the one under a left button, or the block
+    /// of nine under a chord, less those that are open or flagged.
+    pub fn pressed<'a>(&self, view: View<'a>) -> impl Iterator<Item = Pos> + Clone + use<'a> {
+        let reach = match self.buttons {
+            _ if view.state().is_over() => None,
+            _ if self.middle_down => Some(1),
+            Buttons::Both { .. } | Buttons::Shift => Some(1),
+            Buttons::Left => Some(0),
+            Buttons::Idle | Buttons::Right { .. } | Buttons::Spent => None,
+        };
+        let block = |(centre, reach): (Pos, u32)| {
+            let span = move |middle: u32| middle.saturating_sub(reach)..=middle + reach;
+            span(centre.y).flat_map(move |y| span(centre.x).map(move |x| Pos::new(x, y)))
+        };
+        let cells = self.pointer.zip(reach).into_iter().flat_map(block);
+        cells.filter(move |&pos| would_open(view.cell(pos)))
+    }
+
+    /// The cell under the pointer, if it is on the board.
+    #[must_use]
+    pub fn pointer(&self) -> Option<Pos> {
+        self.pointer
+    }
+
+    /// The clicks so far.
+    #[must_use]
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
+    /// Counts a gesture on a cell that shows `shown`, and starts afresh if it leaves the board blank.
+    fn count<S: Storage>(&mut self, gesture: Gesture, shown: Option<Cell>, board: &BoardOf<S>) {
+        match gesture {
+            Gesture::Click => self.clicks.left += 1,
+            Gesture::Chord => self.clicks.double += u64::from(shown.is_some()),
+            Gesture::Mark => {
+                self.clicks.right += 1;
+                self.marked_cells = match shown {
+                    Some(Cell::Hidden) => self.marked_cells.saturating_add(1),
+                    Some(Cell::Flag) if board.question_marks() => self.marked_cells,
+                    Some(Cell::Flag | Cell::Question) => self.marked_cells.saturating_sub(1),
+                    _ => self.marked_cells,
+                };
+            }
+        }
+        let was_open = board.safe_remaining() + board.mine_count() < board.size().cell_count();
+        let opens = gesture == Gesture::Click && would_open(shown);
+        if !was_open && !opens && self.marked_cells == 0 {
+            self.clicks = Clicks::default();
+        }
+    }
+}
+
+fn would_open(shown: Option<Cell>) -> bool {
+    matches!(shown, Some(Cell::Hidden | Cell::Question))
+}
