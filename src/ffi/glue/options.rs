@@ -1,7 +1,9 @@
 //! Structs of options, which begin with their own size.
 //!
-//! Each has had one size so far. To add a field, put it at the end, past any padding, so that the
-//! size changes; then accept the earlier size here too, and give such callers the field's default.
+//! To add a field, put it at the end, past any padding, and list the size that the struct had
+//! before in [`Options::EARLIER_SIZES`]. Zero must mean what such callers had until then.
+
+use core::mem::MaybeUninit;
 
 use super::Failure;
 
@@ -12,11 +14,14 @@ use super::Failure;
 pub unsafe trait Options: Copy {
     /// What C calls an argument of this type.
     const NAME: &str;
+    /// The sizes that it had in earlier releases, each less than today's.
+    const EARLIER_SIZES: &[usize] = &[];
 }
 
-fn check_size<T>(given: usize) -> Result<(), Failure> {
+fn check_size<T: Options>(given: usize) -> Result<usize, Failure> {
     let known = size_of::<T>();
-    if given == known { Ok(()) } else { Err(Failure::StructSize { given, known }) }
+    let is_known = given == known || given < known && T::EARLIER_SIZES.contains(&given);
+    if is_known { Ok(given) } else { Err(Failure::StructSize { given, known }) }
 }
 
 /// # Safety
@@ -24,9 +29,13 @@ fn check_size<T>(given: usize) -> Result<(), Failure> {
 pub unsafe fn read_options<T: Options>(options: *const T) -> Result<T, Failure> {
     // SAFETY: by the caller's promise there is a first field.
     let size = unsafe { options.cast::<usize>().as_ref() };
-    check_size::<T>(*size.ok_or(Failure::Null(T::NAME))?)?;
-    // SAFETY: the struct has just proved to be a whole `T`.
-    Ok(unsafe { options.read() })
+    let size = check_size::<T>(*size.ok_or(Failure::Null(T::NAME))?)?;
+    let mut whole = MaybeUninit::<T>::zeroed();
+    // SAFETY: both structs have `size` bytes, and any bytes are a `T`.
+    unsafe {
+        whole.as_mut_ptr().cast::<u8>().copy_from_nonoverlapping(options.cast(), size);
+        Ok(whole.assume_init())
+    }
 }
 
 /// # Safety
@@ -40,6 +49,11 @@ pub unsafe fn write_options<T: Options>(
         return Err(Failure::Null(T::NAME));
     }
     check_size::<T>(struct_size)?;
-    // SAFETY: the room has just proved to be that of a `T`.
-    value().map(|value| unsafe { options.write(value) })
+    let whole = value()?;
+    // SAFETY: both structs have `struct_size` bytes, and begin with a `usize`.
+    unsafe {
+        options.cast::<u8>().copy_from_nonoverlapping((&raw const whole).cast(), struct_size);
+        options.cast::<usize>().write(struct_size);
+    }
+    Ok(())
 }
