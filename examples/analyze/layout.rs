@@ -2,69 +2,75 @@
 
 use std::io::{self, Write};
 
-use minesweeper::format::Format;
 use minesweeper::{DynLayout, Pos, generate, stats};
+use serde::{Serialize, Serializer};
 
-use crate::Options;
-use crate::common::colour::{BOLD, paint};
+use crate::common::options::parse_cell;
 use crate::common::run::{self, Failure, Output};
-use crate::common::{grid, json};
+use crate::common::{fields, grid};
 
-struct Report<'a> {
+#[derive(clap::Args)]
+#[command(next_help_heading = "Layouts")]
+pub struct LayoutOptions {
+    /// A layout's first cell, in place of any that the file gives
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
+    pub start: Option<Pos>,
+}
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    #[serde(flatten)]
+    board: fields::Layout<'a>,
+    #[serde(rename = "numbers", serialize_with = "numbers")]
     layout: &'a DynLayout,
-    format: Format,
+    #[serde(skip)]
     start: Option<Pos>,
+    bbbv: u32,
+    openings: u32,
+    islands: u32,
+    zini: u32,
+    human_zini: u32,
     /// `None` without a start, or if the budget was not enough.
     no_guess: Option<bool>,
-    /// Each one's JSON field, its label and its value.
-    statistics: [(&'static str, &'static str, u32); 5],
 }
 
-pub fn show(
-    layout: &DynLayout,
-    start: Option<Pos>,
-    format: Format,
-    options: &Options,
-    out: &mut Output,
-) -> Result<(), Failure> {
-    let budget = options.budget.unwrap_or(generate::DEFAULT_BUDGET);
-    let no_guess = match start.map(|start| generate::is_no_guess(layout, start, budget)) {
-        Some(Err(error @ generate::Error::BudgetSpent { .. })) => {
-            run::note(format_args!("warning: no-guess is undecided: {error}; --budget raises it"));
-            None
-        }
-        verdict => verdict.transpose()?,
-    };
-    let statistics = [
-        ("bbbv", "3BV", stats::bbbv(layout)),
-        ("openings", "Openings", stats::openings(layout)),
-        ("islands", "Islands", stats::islands(layout)),
-        ("zini", "ZiNi", stats::zini(layout)?),
-        ("human_zini", "Human ZiNi", stats::human_zini(layout)?),
-    ];
-    let report = Report { layout, format, start, no_guess, statistics };
-    Ok(if options.json { report.write_json(out) } else { report.write(out) }?)
-}
-
-impl Report<'_> {
-    fn write_json(&self, out: &mut Output) -> io::Result<()> {
-        json::line(out, |object| {
-            object.field("format", self.format.name())?;
-            object.layout(self.layout, self.start)?;
-            json::rows(object.key("numbers")?, self.layout, |clue| b'0' + clue)?;
-            self.statistics.iter().try_for_each(|&(name, _, value)| object.field(name, value))?;
-            object.field("no_guess", self.no_guess)
+impl<'a> Report<'a> {
+    pub fn new(
+        layout: &'a DynLayout,
+        start: Option<Pos>,
+        budget: Option<u64>,
+    ) -> Result<Self, Failure> {
+        let budget = budget.unwrap_or(generate::DEFAULT_BUDGET);
+        let no_guess = match start.map(|start| generate::is_no_guess(layout, start, budget)) {
+            Some(Err(error @ generate::Error::BudgetSpent { .. })) => {
+                run::note(format_args!(
+                    "warning: no-guess is undecided: {error}; --budget raises it"
+                ));
+                None
+            }
+            verdict => verdict.transpose()?,
+        };
+        Ok(Self {
+            board: fields::Layout::new(layout, start),
+            layout,
+            start,
+            bbbv: stats::bbbv(layout),
+            openings: stats::openings(layout),
+            islands: stats::islands(layout),
+            zini: stats::zini(layout)?,
+            human_zini: stats::human_zini(layout)?,
+            no_guess,
         })
     }
 
-    fn write(&self, out: &mut Output) -> io::Result<()> {
-        let title = grid::describe(self.layout.size(), self.layout.mine_count());
-        writeln!(out, "{} ({})\n", paint(BOLD, title), self.format)?;
+    /// Prints what comes under the title.
+    pub fn write(&self, out: &mut Output) -> io::Result<()> {
         grid::write_layout(out, self.layout, self.start)?;
-        writeln!(out)?;
-        for (_, label, value) in self.statistics {
-            writeln!(out, "{label:12}{value}")?;
-        }
+        writeln!(out, "\n3BV         {}", self.bbbv)?;
+        writeln!(out, "Openings    {}", self.openings)?;
+        writeln!(out, "Islands     {}", self.islands)?;
+        writeln!(out, "ZiNi        {}", self.zini)?;
+        writeln!(out, "Human ZiNi  {}", self.human_zini)?;
         let verdict = match (self.start, self.no_guess) {
             (None, _) => "unknown without a start cell; --start X,Y gives one".to_owned(),
             (Some(start), None) => format!("undecided from {start}"),
@@ -72,6 +78,10 @@ impl Report<'_> {
             (Some(start), _) if self.layout.is_mine(start) => format!("no: {start} is a mine"),
             (Some(start), Some(false)) => format!("no, not from {start}"),
         };
-        writeln!(out, "{:12}{verdict}", "No-guess")
+        writeln!(out, "No-guess    {verdict}")
     }
+}
+
+fn numbers<S: Serializer>(layout: &DynLayout, serializer: S) -> Result<S::Ok, S::Error> {
+    fields::rows(layout, |clue| char::from(b'0' + clue)).serialize(serializer)
 }

@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod convert;
 mod layout;
 mod position;
 
@@ -9,11 +10,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use common::options::{one_of, parse_cell};
+use common::colour::{BOLD, paint};
 use common::run::{self, Failure, Output};
-use common::{input, series};
-use minesweeper::Pos;
-use minesweeper::format::{self, Document, Format, ReadErrorKind};
+use common::{grid, input};
+use minesweeper::format::{self, Document, ReadErrorKind};
+use serde::Serialize;
 
 /// Show a layout with its statistics, or a position with its probabilities and the best move
 ///
@@ -36,26 +37,30 @@ struct Options {
     #[arg(long)]
     json: bool,
 
-    /// Print only the board, in this format
-    #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    #[arg(value_parser = one_of(Format::ALL, Format::name))]
-    to: Option<Format>,
-
     /// Take every board of a file that holds several
     #[arg(long)]
     all: bool,
 
-    /// A layout's first cell, in place of any that the file gives
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
-    start: Option<Pos>,
-
-    /// Count a position's flags as mines
-    #[arg(long)]
-    trust_flags: bool,
-
     /// The steps allowed for a position or for a no-guess check [default: a few seconds' work]
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
+
+    #[command(flatten)]
+    convert: convert::ConvertOptions,
+
+    #[command(flatten)]
+    layout: layout::LayoutOptions,
+
+    #[command(flatten)]
+    position: position::PositionOptions,
+}
+
+/// A board's JSON object.
+#[derive(Serialize)]
+struct Object<R> {
+    format: &'static str,
+    #[serde(flatten)]
+    report: R,
 }
 
 fn main() -> ExitCode {
@@ -90,35 +95,30 @@ fn show(
     options: &Options,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let start = options.start.or(document.start());
-    if let Some(format) = options.to {
-        series::check(format, count)?;
-        return Ok(series::write(
-            out,
-            &convert(document, start, format)?,
-            format,
-            number == count,
-        )?);
+    let (format, start) = (document.format().name(), options.layout.start.or(document.start()));
+    if let Some(to) = options.convert.to {
+        return convert::write(document, start, to, (number, count), out);
     }
-    if number > 1 && !options.json {
-        writeln!(out)?;
-    }
-    match (document.layout(), document.position()) {
-        (Some(layout), _) => layout::show(layout, start, document.format(), options, out),
-        (_, Some(position)) => position::show(position.view(), options, out),
-        (None, None) => Err(format!("{} cannot be analysed", document.format()).into()),
-    }
-}
-
-fn convert(document: &Document, start: Option<Pos>, to: Format) -> Result<Vec<u8>, Failure> {
-    match (document.layout(), document.position()) {
-        (Some(layout), _) => Ok(format::write_layout(layout, start, to)?),
-        (_, Some(position)) if to == Format::Position => {
-            Ok(format::write_position(position.view())?)
+    let gap = if number > 1 { "\n" } else { "" };
+    let title =
+        |size, mines| format!("{gap}{} ({format})\n", paint(BOLD, grid::describe(size, mines)));
+    if let Some(layout) = document.layout() {
+        let report = layout::Report::new(layout, start, options.budget)?;
+        if options.json {
+            return Ok(out.json(&Object { format, report })?);
         }
-        _ => {
-            Err(format!("{to} holds a layout, and a position does not say where the mines are")
-                .into())
+        writeln!(out, "{}", title(layout.size(), layout.mine_count()))?;
+        report.write(out)?;
+    } else if let Some(view) = document.position().map(|position| position.view()) {
+        if start.is_some() {
+            return Err("--start is for a layout, and this is a position".into());
         }
+        let report = position::Report::new(view, &options.position, options.budget)?;
+        if options.json {
+            return Ok(out.json(&Object { format, report })?);
+        }
+        writeln!(out, "{}", title(view.size(), view.mine_count()))?;
+        report.write(out)?;
     }
+    Ok(())
 }

@@ -3,69 +3,85 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use minesweeper::format::Format;
 use minesweeper::solver::{self, Hint, Probabilities, Reason, Solver};
 use minesweeper::{Cell, Pos, View};
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
-use crate::Options;
 use crate::common::colour::{BAD, BOLD, DIM, GOOD, paint};
+use crate::common::fields::{self, List};
+use crate::common::grid;
 use crate::common::run::{Failure, Output};
-use crate::common::{grid, json};
 
-struct Report<'a> {
+#[derive(clap::Args)]
+#[command(next_help_heading = "Positions")]
+pub struct PositionOptions {
+    /// Count a position's flags as mines
+    #[arg(long)]
+    trust_flags: bool,
+}
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    #[serde(skip)]
     view: View<'a>,
-    probabilities: Probabilities,
+    width: u32,
+    height: u32,
+    mines: u32,
+    exact: bool,
+    probability: Chances,
+    best: Option<[u32; 2]>,
+    #[serde(serialize_with = "hint_fields")]
     hint: Option<Hint>,
 }
 
-pub fn show(view: View<'_>, options: &Options, out: &mut Output) -> Result<(), Failure> {
-    if options.start.is_some() {
-        return Err("--start is for a layout, and this is a position".into());
+/// In JSON, rows of chances.
+struct Chances(Probabilities, minesweeper::Size);
+
+impl Serialize for Chances {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(chances, size) = self;
+        let row = |y: u32| List((0..size.width()).map(move |x| chances.get((x, y))));
+        serializer.collect_seq((0..size.height()).map(row))
     }
-    let mut solver = Solver::new()
-        .with_budget(options.budget.unwrap_or(solver::DEFAULT_BUDGET))
-        .with_trusted_flags(options.trust_flags);
-    let report =
-        Report { view, probabilities: solver.probabilities(view)?, hint: solver.hint(view)? };
-    Ok(if options.json { report.write_json(out) } else { report.write(out) }?)
 }
 
-impl Report<'_> {
-    fn best(&self) -> Option<Pos> {
-        self.hint.as_ref().map(Hint::pos)
-    }
-
-    fn write_json(&self, out: &mut Output) -> io::Result<()> {
-        let size = self.view.size();
-        json::line(out, |object| {
-            object.field("format", Format::Position.name())?;
-            object.field("width", size.width())?;
-            object.field("height", size.height())?;
-            object.field("mines", self.view.mine_count())?;
-            object.field("exact", self.probabilities.is_exact())?;
-            json::list(object.key("probability")?, 0..size.height(), |out, y| {
-                json::list(out, 0..size.width(), |out, x| {
-                    json::value(out, self.probabilities.get((x, y)))
-                })
-            })?;
-            object.field("best", self.best().map(json::cell))?;
-            match &self.hint {
-                Some(hint) => write_hint(object.key("hint")?, hint),
-                None => object.field("hint", ()),
-            }
+impl<'a> Report<'a> {
+    pub fn new(
+        view: View<'a>,
+        options: &PositionOptions,
+        budget: Option<u64>,
+    ) -> Result<Self, Failure> {
+        let mut solver = Solver::new()
+            .with_budget(budget.unwrap_or(solver::DEFAULT_BUDGET))
+            .with_trusted_flags(options.trust_flags);
+        let (probabilities, hint) = (solver.probabilities(view)?, solver.hint(view)?);
+        Ok(Self {
+            view,
+            width: view.size().width(),
+            height: view.size().height(),
+            mines: view.mine_count(),
+            exact: probabilities.is_exact(),
+            probability: Chances(probabilities, view.size()),
+            best: hint.as_ref().map(Hint::pos).map(fields::cell),
+            hint,
         })
     }
 
-    fn write(&self, out: &mut Output) -> io::Result<()> {
-        let title = grid::describe(self.view.size(), self.view.mine_count());
-        writeln!(out, "{} ({})\n", paint(BOLD, title), Format::Position)?;
-        grid::write(out, self.view.size(), "99%".len(), |pos| {
+    /// The cell to reveal.
+    pub fn best(&self) -> Option<Pos> {
+        self.hint.as_ref().map(Hint::pos)
+    }
+
+    /// Prints what comes under the title.
+    pub fn write(&self, out: &mut Output) -> io::Result<()> {
+        grid::write(out, self.view.size(), 3, |pos| {
             let (style, text) = self.look(pos);
             (if self.best() == Some(pos) { style.invert() } else { style }, text)
         })?;
         let legend = "N% is the chance of a mine, 0% is certainly safe, * and F are certain mines.";
         writeln!(out, "\n{}", paint(DIM, legend))?;
-        if !self.probabilities.is_exact() {
+        if !self.exact {
             writeln!(
                 out,
                 "The budget ran out, so the other chances are estimates; --budget raises it."
@@ -79,7 +95,7 @@ impl Report<'_> {
 
     fn look(&self, pos: Pos) -> (Style, String) {
         let cell = self.view.cell(pos).unwrap_or(Cell::Hidden);
-        match self.probabilities.get(pos) {
+        match self.probability.0.get(pos) {
             // Colour is kept for the chances, so the clues go without.
             None => (DIM, grid::look(cell).1.into()),
             Some(0.0) => (GOOD, "0%".into()),
@@ -101,21 +117,21 @@ fn heat(risk: f64) -> AnsiColor {
     }
 }
 
-fn write_hint(out: &mut Output, hint: &Hint) -> io::Result<()> {
-    let reason = match hint.reason() {
-        Reason::OneClue => "one-clue",
-        Reason::TwoClues => "two-clues",
-        Reason::ClueSet => "clue-set",
-        Reason::MineCount => "mine-count",
-        Reason::Guess => "guess",
-        _ => "other",
+fn hint_fields<S: Serializer>(hint: &Option<Hint>, serializer: S) -> Result<S::Ok, S::Error> {
+    let cells = |cells: &[Pos]| Value::from_iter(cells.iter().copied().map(fields::cell));
+    let object = |hint: &Hint| {
+        let reason = match hint.reason() {
+            Reason::OneClue => "one-clue",
+            Reason::TwoClues => "two-clues",
+            Reason::ClueSet => "clue-set",
+            Reason::MineCount => "mine-count",
+            Reason::Guess => "guess",
+            _ => "other",
+        };
+        json!({
+            "reason": reason, "risk": hint.risk(), "clues": cells(hint.clues()),
+            "mines": cells(hint.mines()), "text": hint.to_string(),
+        })
     };
-    json::object(out, |object| {
-        object.field("reason", reason)?;
-        object.field("risk", hint.risk())?;
-        for (name, cells) in [("clues", hint.clues()), ("mines", hint.mines())] {
-            json::list(object.key(name)?, cells, |out, &pos| json::value(out, json::cell(pos)))?;
-        }
-        object.field("text", hint.to_string())
-    })
+    hint.as_ref().map(object).serialize(serializer)
 }

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each example uses its own share")]
 
 pub mod colour;
+pub mod fields;
 pub mod grid;
 pub mod input;
 pub mod json;

@@ -27,6 +27,12 @@ impl Output {
         let wrap = if colour::enabled() { AutoStream::always } else { AutoStream::always_ansi };
         Self(BufWriter::with_capacity(1 << 16, wrap(io::stdout())))
     }
+
+    /// Writes `value` as one line of JSON.
+    pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut *self, value)?;
+        writeln!(self)
+    }
 }
 
 impl Write for Output {
