@@ -106,6 +106,8 @@ pub enum ms_status {
     MS_ERROR_BUDGET_SPENT = 403,
     /// The caller's callback broke off the search.
     MS_ERROR_CANCELLED = 404,
+    /// No layout has the difficulty asked for, so no other seed or budget will help.
+    MS_ERROR_DIFFICULTY_IMPOSSIBLE = 405,
 
     /// A paused game takes no moves.
     MS_ERROR_PAUSED = 500,
@@ -197,6 +199,7 @@ const TEXTS: &[(ms_status, &CStr)] = &[
     (ms_status::MS_ERROR_NO_GUESS_IMPOSSIBLE, c"every layout needs a guess"),
     (ms_status::MS_ERROR_BUDGET_SPENT, c"the budget was spent"),
     (ms_status::MS_ERROR_CANCELLED, c"the search was cancelled"),
+    (ms_status::MS_ERROR_DIFFICULTY_IMPOSSIBLE, c"no layout has that difficulty"),
     (ms_status::MS_ERROR_PAUSED, c"the game is paused"),
     (ms_status::MS_ERROR_NO_ID_YET, c"the game has no ID yet"),
     (ms_status::MS_ERROR_ID_CHARACTER, c"the game ID has a stray character"),
