@@ -68,7 +68,6 @@ mod board;
 
 #[cfg(feature = "alloc")]
 pub mod format;
-#[cfg(feature = "alloc")]
 pub mod mouse;
 #[cfg(feature = "alloc")]
 pub mod solver;

@@ -34,6 +34,15 @@ mod settings;
 
 mod game;
 mod record;
+mod referee;
 mod replay;
+
+mod mouse;
+
+mod recording;
+mod recording_playback;
+mod review;
+
+mod file;
 
 mod classic;
