@@ -1,23 +1,10 @@
 //! Proves that no layout of a request is no-guess, where that can be done quickly.
 
-use alloc::vec::Vec;
-
 use super::judge::Judge;
 use super::progress::Meter;
 use super::{Error, Request};
 use crate::grid::{Pos, memory};
 use crate::layout::DynLayout;
-
-/// The most layouts that count as few. It is part of the frozen choice of method.
-const FEW: u64 = 1 << 16;
-
-/// The number of layouts that the first-click rule allows, if they are few.
-pub(super) fn count(request: &Request) -> Option<u64> {
-    let room = u64::from(request.room());
-    (0..u64::from(request.rarer_cells())).try_fold(1, |ways, taken| {
-        Some(ways * (room - taken) / (taken + 1)).filter(|&ways| ways <= FEW)
-    })
-}
 
 /// On a board two cells thick, an odd count leaves some mine opposite a safe cell. Every other cell
 /// touches both or neither, so one of the two must be guessed.
@@ -33,10 +20,8 @@ pub(super) fn refuse_if_none(
     meter: &mut Meter<'_>,
 ) -> Result<(), Error> {
     let size = request.size;
-    let mut room: Vec<Pos> = memory::with_capacity(request.room() as usize)?;
-    room.extend(size.cells().filter(|&pos| request.has_room_at(pos)));
-    let mut chosen: Vec<usize> = memory::with_capacity(request.rarer_cells() as usize)?;
-    chosen.extend(0..request.rarer_cells() as usize);
+    let room = memory::collect(size.cells().filter(|&pos| request.has_room_at(pos)))?;
+    let mut chosen = memory::collect(0..request.rarer_cells() as usize)?;
     let mut bitmap = memory::filled(0, size.word_count())?;
     let flip = |bitmap: &mut [u64], pos: Pos| bitmap[size.word_of(pos)] ^= pos.bit();
     if chosen.len() < request.mine_count as usize {
@@ -46,7 +31,7 @@ pub(super) fn refuse_if_none(
     loop {
         chosen.iter().for_each(|&index| flip(&mut bitmap, room[index]));
         layout.set_bitmap(&bitmap)?;
-        if judge.accepts(layout.planes(), meter)? {
+        if judge.accepts(&layout, meter)? {
             return Ok(());
         }
         chosen.iter().for_each(|&index| flip(&mut bitmap, room[index]));

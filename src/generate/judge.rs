@@ -43,42 +43,38 @@ pub fn is_no_guess<S: Storage>(
         return Ok(false);
     }
     let mut report = |_| ControlFlow::Continue(());
-    let mut judge = Judge::new(layout.size(), layout.mine_count(), start)?;
-    judge.accepts(layout.planes(), &mut Meter::new(budget, &mut report))
+    Judge::new(layout.size(), start)?.accepts(layout, &mut Meter::new(budget, &mut report))
 }
 
-/// The workspace for judging layouts of one size and mine count from one start.
+/// The workspace for judging layouts of one size from one start.
 pub(super) struct Judge {
-    size: Size,
-    mine_count: u32,
-    start: Pos,
     pub(super) sheet: Sheet,
     prover: Prover,
 }
 
 impl Judge {
-    pub(super) fn new(size: Size, mine_count: u32, start: Pos) -> Result<Self, Error> {
-        Ok(Self { size, mine_count, start, sheet: Sheet::new(size)?, prover: Prover::default() })
+    pub(super) fn new(size: Size, start: Pos) -> Result<Self, Error> {
+        Ok(Self { sheet: Sheet::new(size, start)?, prover: Prover::default() })
     }
 
     /// Whether the layout, whose start is safe, needs no guess. The cheaper tests only save time:
     /// each gives the verdict that the exact engine would.
-    pub(super) fn accepts(
+    pub(super) fn accepts<S: Storage>(
         &mut self,
-        layout: Planes<'_>,
+        layout: &LayoutOf<S>,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Error> {
-        meter.spend(self.size.word_count() as u64)?;
-        self.sheet.load(layout.mines, self.mine_count, self.start);
+        meter.spend(layout.size().word_count() as u64)?;
+        self.sheet.load(layout);
         if self.sheet.has_twin() {
             return Ok(false);
         }
         loop {
             self.sheet.apply_rules(meter)?;
-            if self.sheet.hidden_safe == 0 {
+            if self.sheet.hidden_safe() == 0 {
                 return Ok(true);
             }
-            if !self.apply_engine(layout, meter)? {
+            if !self.apply_engine(layout.planes(), meter)? {
                 return Ok(false);
             }
         }
@@ -86,7 +82,7 @@ impl Judge {
 
     /// Proves every certain cell of the position, and tells whether logic may go further.
     fn apply_engine(&mut self, layout: Planes<'_>, meter: &mut Meter<'_>) -> Result<bool, Error> {
-        let Self { size, mine_count, sheet, prover, .. } = self;
+        let (size, Self { sheet, prover }) = (self.sheet.size, self);
         // The engine does not count reading the position.
         meter.spend(128 + 4 * size.word_count() as u64)?;
         let share = solver::DEFAULT_BUDGET.max(meter.progress.budget / POSITIONS_PER_BUDGET);
@@ -98,7 +94,7 @@ impl Judge {
             let (mines, clues) = (layout.mines[index] & !unknown, layout.sum_words(index));
             Seen { unknown, mines, stalled, clues }
         };
-        let proof = prover.prove(*size, *mine_count, seen, &mut left)?;
+        let proof = prover.prove(size, sheet.mine_count, seen, &mut left)?;
         meter.spend(allowed - left)?;
         match proof {
             Proof::Progress => {

@@ -23,14 +23,12 @@
 mod census;
 mod error;
 mod judge;
-mod method;
 mod progress;
-mod repair;
 mod request;
 mod rules;
-mod search;
 mod sheet;
 mod twins;
+mod v1;
 mod version;
 mod window;
 mod worklist;

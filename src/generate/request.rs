@@ -2,9 +2,8 @@
 
 use core::ops::{ControlFlow, RangeInclusive};
 
-use super::method::Method;
 use super::progress::Meter;
-use super::{DEFAULT_BUDGET, Error, Progress, Version, search};
+use super::{DEFAULT_BUDGET, Error, Progress, Version, v1};
 use crate::grid::{Pos, Size};
 use crate::layout::{DynLayout, FirstClick, Level};
 
@@ -32,7 +31,7 @@ pub struct Request {
     pub(super) no_guess: bool,
     /// The lowest and the highest 3BV allowed.
     pub(super) bbbv: Option<(u32, u32)>,
-    pub(super) version: Version,
+    version: Version,
     budget: u64,
 }
 
@@ -102,7 +101,7 @@ impl Request {
     /// no-guess on a board so dense or large that layouts must be repaired.
     #[must_use]
     pub fn is_uniform(&self) -> bool {
-        self.check().is_err() || Method::of(self) == Method::Rejection
+        self.check().is_err() || v1::is_rejection(self)
     }
 
     /// Makes the checks that need no search. They do not depend on the seed or the budget.
@@ -151,7 +150,9 @@ impl Request {
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<DynLayout, Error> {
         self.check()?;
-        search::run(self, &mut Meter::new(self.budget, &mut report))
+        match self.version {
+            Version::V1 => v1::search(self, &mut Meter::new(self.budget, &mut report)),
+        }
     }
 
     /// The rule that the layout is dealt by.

@@ -18,7 +18,8 @@ use super::progress::Meter;
 use super::window::REACH;
 use super::worklist::Worklist;
 use crate::grid::bits::{ones, widen};
-use crate::grid::{Error, Pos, Size, memory};
+use crate::grid::{Error, Pos, Size, Storage, memory};
+use crate::layout::{DynLayout, LayoutOf};
 
 /// The cells that a word owns.
 const STRIP: u32 = 56;
@@ -32,52 +33,79 @@ const MARGIN: usize = REACH as usize;
 #[derive(Debug)]
 pub(super) struct Sheet {
     pub(super) size: Size,
+    start: Pos,
     /// The words from one strip to the next.
     pitch: usize,
+    /// The cells that are on the board.
+    pub(super) cells: Vec<u64>,
     pub(super) mines: Vec<u64>,
+    pub(super) mine_count: u32,
     /// The cells that are neither open nor proved to be mines.
     pub(super) unknown: Vec<u64>,
     /// The words whose clues wait for the one-clue rule, and for the two-clue rule.
     pub(super) singles: Worklist,
     pub(super) pairs: Worklist,
-    /// By word: the open cells that `hidden_safe` knows of.
+    /// The open cells that have been counted, by word and in all.
     counted: Vec<u8>,
-    /// The safe cells that are not open. It is up to date when no word waits.
-    pub(super) hidden_safe: u32,
+    opened: u32,
 }
 
 impl Sheet {
-    pub(super) fn new(size: Size) -> Result<Self, Error> {
+    pub(super) fn new(size: Size, start: Pos) -> Result<Self, Error> {
         let pitch = size.height() as usize + 2 * MARGIN;
         let len = size.width().div_ceil(STRIP) as usize * pitch;
+        let mut cells = memory::filled(0, len)?;
+        for (strip, words) in (0..).zip(cells.chunks_exact_mut(pitch)) {
+            let row = cut(strip, |column| size.cells_in_word(column), size.words_per_row());
+            words[MARGIN..pitch - MARGIN].fill(row);
+        }
         Ok(Self {
             size,
+            start,
             pitch,
+            cells,
             mines: memory::filled(u64::MAX, len)?,
+            mine_count: 0,
             unknown: memory::filled(0, len)?,
             singles: Worklist::new(len)?,
             pairs: Worklist::new(len)?,
             counted: memory::filled(0, len)?,
-            hidden_safe: 0,
+            opened: 0,
         })
     }
 
-    /// Takes the mines of a layout's `bitmap`, with only `start` open.
-    pub(super) fn load(&mut self, bitmap: &[u64], mine_count: u32, start: Pos) {
-        while self.singles.take().is_some() {}
-        let (size, per_row) = (self.size, self.size.words_per_row());
+    /// Takes the mines of `layout`, with only the start open.
+    pub(super) fn load<S: Storage>(&mut self, layout: &LayoutOf<S>) {
+        let (bitmap, per_row) = (layout.planes().mines, self.size.words_per_row());
         for strip in 0..self.strips() {
-            let (left, top) = (strip * STRIP, self.word_at(strip, 0));
-            let cells = from_column(left, |column| size.cells_in_word(column), per_row);
-            let words = top..top + size.height() as usize;
-            self.unknown[words.clone()].fill(cells);
-            for (mines, row) in self.mines[words].iter_mut().zip(bitmap.chunks_exact(per_row)) {
-                *mines = from_column(left, |column| row[column], per_row) | !cells;
+            let top = self.word_at(strip, 0);
+            let off_board = !self.cells[top];
+            for (mines, row) in self.mines[top..].iter_mut().zip(bitmap.chunks_exact(per_row)) {
+                *mines = cut(strip, |column| row[column], per_row) | off_board;
             }
         }
+        self.mine_count = layout.mine_count();
+        self.restart();
+    }
+
+    /// Gives the mines to `layout`.
+    pub(super) fn store(&self, layout: &mut DynLayout) -> Result<(), Error> {
+        let word = |index| self.plane_word(index, |at| self.mines[at] & self.cells[at]);
+        layout.set_bitmap(&memory::collect((0..self.size.word_count()).map(word))?)
+    }
+
+    /// Forgets all but the start.
+    pub(super) fn restart(&mut self) {
+        while self.singles.take().or_else(|| self.pairs.take()).is_some() {}
+        self.unknown.copy_from_slice(&self.cells);
         self.counted.fill(0);
-        self.hidden_safe = size.cell_count() - mine_count;
-        self.prove_cell(start);
+        self.opened = 0;
+        self.prove_cell(self.start);
+    }
+
+    /// The safe cells that are not open. It is up to date when no word waits in `singles`.
+    pub(super) fn hidden_safe(&self) -> u32 {
+        self.size.cell_count() - self.mine_count - self.opened
     }
 
     /// Whether there is more than one strip.
@@ -149,12 +177,12 @@ impl Sheet {
         let (mut len, mut visits, lap) = (0, 0, strips * height);
         // The first word is visited twice: for the cells from `from` on, and for those before it.
         while visits <= lap && len < found.len() {
-            let mut word = (cells(self.word_at(strip, y)) & OWN) >> HALO;
+            let at = self.word_at(strip, y);
+            let mut word = (cells(at) & self.cells[at] & OWN) >> HALO;
             word &= if visits == 0 { from_here } else { u64::MAX };
             word &= if visits == lap { !from_here } else { u64::MAX };
-            let columns = ones(word).map(|bit| strip * STRIP + bit);
-            for x in columns.take_while(|&x| x < self.size.width()).take(found.len() - len) {
-                found[len] = Pos::new(x, y);
+            for bit in ones(word).take(found.len() - len) {
+                found[len] = Pos::new(strip * STRIP + bit, y);
                 len += 1;
             }
             (visits, strip) = (visits + 1, strip + 1);
@@ -203,33 +231,35 @@ impl Sheet {
             .filter(move |&(at, cells)| cells != 0 && at < len)
     }
 
-    /// Adds a mine at `pos` or takes it away. `pos` must not be open. A proved mine opens.
-    pub(super) fn flip(&mut self, pos: Pos) {
+    pub(super) fn is_mine(&self, pos: Pos) -> bool {
         let (at, bit) = self.locate(pos);
-        if self.mines[at] >> bit & 1 == 0 {
-            self.hidden_safe -= 1;
-        } else {
-            self.hidden_safe += 1;
-        }
+        self.mines[at] >> bit & 1 != 0
+    }
+
+    /// Adds a mine at `pos` or takes it away. A proved mine opens, but filling an open cell calls
+    /// for a [restart](Self::restart).
+    pub(super) fn flip(&mut self, pos: Pos) {
+        self.mine_count = if self.is_mine(pos) { self.mine_count - 1 } else { self.mine_count + 1 };
+        let (at, bit) = self.locate(pos);
         for (at, cell) in self.copies(at, 1 << bit).chain([(at, 1 << bit)]) {
             self.mines[at] ^= cell;
             self.singles.add(at - 1, 0b111);
         }
     }
 
-    /// Brings `hidden_safe` up to date for word `at`, whose own open cells are `open`.
+    /// Counts the `open` cells that word `at` owns.
     #[inline(always)]
     pub(super) fn recount(&mut self, at: usize, open: u64) {
         let count = open.count_ones() as u8;
-        self.hidden_safe -= u32::from(count - self.counted[at]);
+        self.opened += u32::from(count - self.counted[at]);
         self.counted[at] = count;
     }
 }
 
-/// A sheet's word for the strip that starts at `left`, cut from a row of `len` words.
+/// A sheet's word for `strip`, cut from a layout's row of `len` words.
 #[inline(always)]
-fn from_column(left: u32, row: impl Fn(usize) -> u64, len: usize) -> u64 {
-    let Some(first) = left.checked_sub(HALO) else { return row(0) << HALO };
+fn cut(strip: u32, row: impl Fn(usize) -> u64, len: usize) -> u64 {
+    let Some(first) = (strip * STRIP).checked_sub(HALO) else { return row(0) << HALO };
     let column = first as usize / 64;
     let next = if column + 1 < len { row(column + 1) } else { 0 };
     ((u128::from(row(column)) | u128::from(next) << 64) >> (first % 64)) as u64

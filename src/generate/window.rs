@@ -9,7 +9,7 @@
 //!      ...
 //! ```
 
-use crate::grid::{Pos, Size};
+use crate::grid::Pos;
 
 /// The cells from the clue to each side of its window.
 pub(super) const REACH: u32 = 3;
@@ -32,12 +32,4 @@ pub(super) const fn block(cell: u32) -> u64 {
 /// Where `cell` of the window round `clue` lies on the board.
 pub(super) const fn pos(clue: Pos, cell: u32) -> Pos {
     Pos::new(clue.x + cell % 8 - REACH, clue.y + cell / 8 - REACH)
-}
-
-/// The cells of the window round `clue` that lie on the board.
-pub(super) fn on_board(clue: Pos, size: Size) -> u64 {
-    let span = |at: u32, side: u32| (REACH.saturating_sub(at), (side - at).min(REACH + 1) + REACH);
-    let ((left, right), (top, bottom)) = (span(clue.x, size.width()), span(clue.y, size.height()));
-    let rows = ((1 << (8 * bottom)) - (1 << (8 * top))) & 0x01_0101_0101_0101;
-    ((1 << right) - (1 << left)) * rows
 }

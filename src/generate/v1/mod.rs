@@ -1,10 +1,17 @@
-//! Deals candidates until one meets the request.
+//! Version 1 of the search. Every choice made in this folder is frozen, because a seed names its
+//! layout for ever. `docs/generation.md` specifies them.
+//!
+//! The rest of `generate` only answers questions that have one right answer, such as what a rule
+//! proves. It may be made faster, but must not take more steps.
 
+mod method;
+mod repair;
+
+pub(super) use self::method::is_rejection;
+use self::repair::Repairer;
 use super::judge::Judge;
-use super::method::Method;
 use super::progress::Meter;
-use super::repair::Repairer;
-use super::{Error, Request, Version, census};
+use super::{Error, Request, census};
 use crate::grid::Dynamic;
 use crate::grid::random::Stream;
 use crate::layout::DynLayout;
@@ -14,24 +21,24 @@ use crate::stats;
 const CELLS_PER_STEP: u32 = 8;
 
 /// Finds the layout of a request that has passed its check.
-pub(super) fn run(request: &Request, meter: &mut Meter<'_>) -> Result<DynLayout, Error> {
-    let Request { size, mine_count, start, version: Version::V1, .. } = *request;
+pub(super) fn search(request: &Request, meter: &mut Meter<'_>) -> Result<DynLayout, Error> {
     let mut candidates = Candidates {
         request,
         stream: Stream::new(request.seed, Stream::DEAL),
-        layout: DynLayout::blank(Dynamic(size))?,
+        layout: DynLayout::blank(Dynamic(request.size))?,
     };
-    if !request.no_guess && request.bbbv.is_none() {
-        candidates.deal()?;
-    } else if !request.no_guess {
+    if request.no_guess {
+        census::refuse_two_lines(request)?;
+        let mut judge = Judge::new(request.size, request.start)?;
+        if is_rejection(request) {
+            candidates.reject(&mut judge, meter)?;
+        } else {
+            candidates.repair(&mut judge, meter)?;
+        }
+    } else if request.bbbv.is_some() {
         while !candidates.next(meter)?.is_in_range() {}
     } else {
-        census::refuse_two_lines(request)?;
-        let mut judge = Judge::new(size, mine_count, start)?;
-        match Method::of(request) {
-            Method::Rejection => candidates.reject(&mut judge, meter)?,
-            Method::Repair => candidates.repair(&mut judge, meter)?,
-        }
+        candidates.deal()?;
     }
     Ok(candidates.layout)
 }
@@ -68,8 +75,8 @@ impl Candidates<'_> {
     /// Stops at the first candidate that meets the request as it is.
     fn reject(&mut self, judge: &mut Judge, meter: &mut Meter<'_>) -> Result<(), Error> {
         // A sole layout opens at the first click, and its board may be too large to list.
-        let few_layouts = census::count(self.request).filter(|&count| count > 1);
-        while !(self.next(meter)?.is_in_range() && judge.accepts(self.layout.planes(), meter)?) {
+        let few_layouts = method::few_layouts(self.request).filter(|&count| count > 1);
+        while !(self.next(meter)?.is_in_range() && judge.accepts(&self.layout, meter)?) {
             // By now, trying every layout at most doubles the work.
             if few_layouts == Some(meter.progress.candidates) {
                 census::refuse_if_none(self.request, judge, meter)?;
