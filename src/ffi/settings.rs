@@ -37,27 +37,18 @@ unsafe impl Options for ms_settings {
 
 impl From<Settings> for ms_settings {
     fn from(settings: Settings) -> Self {
-        let Settings {
-            size,
-            mine_count,
-            first_click,
-            question_marks,
-            no_guess,
-            bbbv,
-            generator_version,
-        } = settings;
-        let (min_bbbv, max_bbbv) = bbbv.unwrap_or(ANY_BBBV).into_inner();
+        let (min_bbbv, max_bbbv) = settings.bbbv.unwrap_or(ANY_BBBV).into_inner();
         Self {
             struct_size: size_of::<Self>(),
-            width: size.width(),
-            height: size.height(),
-            mine_count,
-            first_click: first_click.into(),
+            width: settings.size.width(),
+            height: settings.size.height(),
+            mine_count: settings.mine_count,
+            first_click: settings.first_click.into(),
             min_bbbv,
             max_bbbv,
-            no_guess: no_guess.into(),
-            question_marks: question_marks.into(),
-            generator_version: generator_version.into(),
+            no_guess: settings.no_guess.into(),
+            question_marks: settings.question_marks.into(),
+            generator_version: settings.generator_version.into(),
         }
     }
 }

@@ -50,7 +50,7 @@ impl History {
         &self.board
     }
 
-    /// Every step, the undone ones included.
+    /// Every move, the undone ones included.
     pub(super) fn moves(&self) -> &[TimedMove] {
         &self.moves
     }

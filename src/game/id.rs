@@ -3,16 +3,25 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::bytes::{Fault, Reader, Writer};
-use super::checksum::crc16;
+use crc::{CRC_16_GENIBUS, Crc};
+use data_encoding::Encoding;
+
+use super::encoding::{Fault, Reader, Writer};
 use super::recipe::Recipe;
 use super::{Error, Game};
 use crate::grid::memory;
 use crate::layout::DynLayout;
 
 const PREFIX: &str = "MS";
-/// Crockford's: no I, L, O or U.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// Crockford's alphabet, which has no I, L, O or U.
+const BASE32: Encoding = data_encoding_macro::new_encoding! {
+    symbols: "0123456789ABCDEFGHJKMNPQRSTVWXYZ",
+    translate_from: "OILoilabcdefghjkmnpqrstvwxyz",
+    translate_to: "011011ABCDEFGHJKMNPQRSTVWXYZ",
+};
+/// It reads the highest bit first, as base 32 does, so it catches every fault that stays within
+/// three characters in a row.
+static CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_GENIBUS);
 const VERSION: u64 = 1;
 
 impl Game {
@@ -30,7 +39,7 @@ impl Game {
             (None, _, Some(layout)) => writer.layout(layout)?,
             _ => return Err(Error::NoIdYet),
         }
-        writer.bytes(&crc16(&writer.0).to_be_bytes())?;
+        writer.bytes(&CHECKSUM.checksum(&writer.0).to_be_bytes())?;
         Ok(spell(&writer.0)?)
     }
 
@@ -59,10 +68,10 @@ impl Game {
     /// If the text is no ID, is mistyped or comes from a newer release, or memory runs out.
     pub fn from_id(id: &str) -> Result<Self, Error> {
         let bytes = unspell(id)?;
-        let payload = match bytes.split_last_chunk() {
-            Some((payload, &sum)) if crc16(payload) == u16::from_be_bytes(sum) => payload,
-            _ => return Err(Error::IdMistyped),
-        };
+        let (payload, &sum) = bytes.split_last_chunk().ok_or(Error::IdMistyped)?;
+        if CHECKSUM.checksum(payload) != u16::from_be_bytes(sum) {
+            return Err(Error::IdMistyped);
+        }
         let (recipe, layout) = read(Reader(payload)).map_err(|fault| match fault {
             Fault::Invalid(reason) => Error::IdInvalid { reason },
             Fault::Newer => Error::IdNewer,
@@ -88,18 +97,12 @@ fn read(mut reader: Reader<'_>) -> Result<(Recipe, Option<DynLayout>), Fault> {
     Ok((recipe, layout))
 }
 
-/// Five bits a character, highest first, with zeros to fill the last.
 fn spell(bytes: &[u8]) -> Result<String, crate::Error> {
-    let digit_count = (bytes.len() * 8).div_ceil(5);
     let mut text = String::new();
-    let length = PREFIX.len() + digit_count;
+    let length = PREFIX.len() + BASE32.encode_len(bytes.len());
     text.try_reserve_exact(length).map_err(|_| crate::Error::OutOfMemory { bytes: length })?;
     text.push_str(PREFIX);
-    let byte = |index: usize| bytes.get(index).copied().unwrap_or(0);
-    for first_bit in (0..digit_count).map(|digit| digit * 5) {
-        let window = u16::from_be_bytes([byte(first_bit / 8), byte(first_bit / 8 + 1)]);
-        text.push(ALPHABET[usize::from(window >> (11 - first_bit % 8) & 31)].into());
-    }
+    BASE32.encode_append(bytes, &mut text);
     Ok(text)
 }
 
@@ -109,19 +112,15 @@ fn unspell(text: &str) -> Result<Vec<u8>, Error> {
     {
         return Err(Error::NotAnId);
     }
-    let (mut bytes, mut window, mut bit_count) = (Vec::new(), 0_u16, 0);
+    let mut digits = Vec::new();
     for (character, place) in characters {
-        window = window << 5 | digit(character).ok_or(Error::IdCharacter { character, place })?;
-        bit_count += 5;
-        if bit_count >= 8 {
-            bit_count -= 8;
-            memory::push(&mut bytes, (window >> bit_count) as u8)?;
-        }
+        let is_digit = |&byte: &u8| BASE32.interpret_byte(byte).is_symbol().is_some();
+        let digit = u8::try_from(character).ok().filter(is_digit);
+        memory::push(&mut digits, digit.ok_or(Error::IdCharacter { character, place })?)?;
     }
-    // The checksum does not cover what is left over.
-    if bit_count >= 5 || window & ((1 << bit_count) - 1) != 0 {
-        return Err(Error::IdMistyped);
-    }
+    let length = BASE32.decode_len(digits.len()).map_err(|_| Error::IdMistyped)?;
+    let mut bytes = memory::filled(0, length)?;
+    BASE32.decode_mut(&digits, &mut bytes).map_err(|_| Error::IdMistyped)?;
     Ok(bytes)
 }
 
@@ -129,13 +128,4 @@ fn unspell(text: &str) -> Result<Vec<u8>, Error> {
 /// zero-width space and the byte-order mark.
 fn is_filler(character: char) -> bool {
     character.is_whitespace() || matches!(character, '-' | '\u{AD}' | '\u{200B}' | '\u{FEFF}')
-}
-
-fn digit(character: char) -> Option<u16> {
-    let character = match character.to_ascii_uppercase() {
-        'O' => '0',
-        'I' | 'L' => '1',
-        other => other,
-    };
-    ALPHABET.iter().position(|&letter| char::from(letter) == character).map(|digit| digit as u16)
 }

@@ -2,10 +2,11 @@
 //!
 //! Start at [`Game`]. `docs/game.md` specifies the ID and the save format.
 
-mod bytes;
-mod checksum;
 mod clock;
+mod encoding;
 mod error;
+#[allow(clippy::module_inception)]
+mod game;
 mod history;
 mod id;
 mod recipe;
@@ -13,11 +14,10 @@ mod replay;
 mod save;
 mod scores;
 mod settings;
-mod sitting;
 
 pub use error::Error;
+pub use game::Game;
 pub use history::TimedMove;
 pub use replay::Replay;
 pub use scores::Scores;
 pub use settings::Settings;
-pub use sitting::Game;

@@ -1,7 +1,7 @@
 //! Where a game's board comes from, and the bytes that say so in a save and in an ID.
 
 use super::Settings;
-use super::bytes::{Fault, Reader, Writer, ensure, index_of, pack_flags, pos_at};
+use super::encoding::{Fault, Reader, Writer, ensure, index_of, pack_flags, pos_at};
 use crate::generate::Version;
 use crate::grid::{Error, Pos, Size};
 use crate::layout::{DynLayout, FirstClick};

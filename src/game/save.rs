@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::bytes::{Fault, Reader, Writer, ensure, index_of, pack_flags, pos_at};
-use super::checksum::crc32;
+use crc::{CRC_32_ISO_HDLC, Crc, Table};
+
 use super::clock::Clock;
+use super::encoding::{Fault, Reader, Writer, ensure, index_of, pack_flags, pos_at};
 use super::recipe::Recipe;
 use super::{Error, Game};
 use crate::board::{Mark, Move, Outcome};
@@ -16,6 +17,7 @@ const VERSION: u32 = 1;
 /// The signature, the version, the body's length, the body's checksum, and a checksum of all those,
 /// which is what tells a damaged version or length from a newer or a cut file.
 const HEADER_LEN: usize = 28;
+static CHECKSUM: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
 
 /// A move's code is its cell's index times [`MOVE_KINDS`], plus its place here.
 const MOVES: [fn(Pos) -> Move; 5] = [
@@ -40,8 +42,8 @@ impl Game {
         header[..8].copy_from_slice(&SIGNATURE);
         header[8..12].copy_from_slice(&VERSION.to_le_bytes());
         header[12..20].copy_from_slice(&(body.len() as u64).to_le_bytes());
-        header[20..24].copy_from_slice(&crc32(body).to_le_bytes());
-        let sum = crc32(&header[..24]);
+        header[20..24].copy_from_slice(&CHECKSUM.checksum(body).to_le_bytes());
+        let sum = CHECKSUM.checksum(&header[..24]);
         header[24..].copy_from_slice(&sum.to_le_bytes());
         Ok(writer.0)
     }
@@ -131,7 +133,7 @@ fn checked_body(bytes: &[u8]) -> Result<&[u8], Error> {
     let (header, body) = bytes.split_at_checked(HEADER_LEN).ok_or(cut(HEADER_LEN as u64))?;
     let [version, length, body_sum, header_sum] = [8..12, 12..20, 20..24, 24..28]
         .map(|field| header[field].iter().rev().fold(0, |n, &byte| n << 8 | u64::from(byte)));
-    if header_sum != u64::from(crc32(&header[..24])) {
+    if header_sum != u64::from(CHECKSUM.checksum(&header[..24])) {
         damaged("the header's checksum does not match")
     } else if version == 0 {
         damaged("its version is 0")
@@ -141,7 +143,7 @@ fn checked_body(bytes: &[u8]) -> Result<&[u8], Error> {
         Err(cut(length.saturating_add(HEADER_LEN as u64)))
     } else if body.len() as u64 > length {
         damaged("bytes follow its end")
-    } else if body_sum != u64::from(crc32(body)) {
+    } else if body_sum != u64::from(CHECKSUM.checksum(body)) {
         damaged("its checksum does not match")
     } else {
         Ok(body)

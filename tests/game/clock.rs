@@ -3,7 +3,7 @@
 use minesweeper::game::Error;
 use minesweeper::{Mark, Outcome};
 
-use crate::sittings::{beginner, game, snapshot};
+use crate::games::{beginner, game, snapshot};
 
 #[test]
 fn the_clock_runs_from_the_first_reveal_to_the_end() {

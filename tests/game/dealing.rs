@@ -7,7 +7,7 @@ use minesweeper::generate::{self, DEFAULT_BUDGET};
 use minesweeper::solver::Solver;
 use minesweeper::{Cell, DynBoard, FirstClick, Ignored, Level, Outcome, Pos, State, stats};
 
-use crate::sittings::{beginner, snapshot};
+use crate::games::{beginner, snapshot};
 use crate::support::{layout, size};
 
 fn no_guess(mut settings: Settings) -> Settings {

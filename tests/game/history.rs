@@ -5,7 +5,7 @@ use minesweeper::solver::Solver;
 use minesweeper::{Cell, DynBoard, Move, Outcome, Pos, State, View};
 use proptest::prelude::*;
 
-use crate::sittings::{END_MS, beginner, game, played_games, snapshot};
+use crate::games::{END_MS, beginner, game, played_games, snapshot};
 use crate::support::{draw, seeded};
 
 #[test]

@@ -5,7 +5,7 @@ use minesweeper::{Level, Pos, State};
 use proptest::prelude::*;
 
 use crate::forge;
-use crate::sittings::{beginner, played_games};
+use crate::games::{beginner, played_games};
 use crate::support::{draw, layout, seeded};
 
 fn expert_id() -> String {

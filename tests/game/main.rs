@@ -7,7 +7,7 @@ mod clock;
 mod dealing;
 mod fixtures;
 mod forge;
+mod games;
 mod history;
 mod ids;
 mod saves;
-mod sittings;

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::forge;
-use crate::sittings::{END_MS, beginner, game, games, played_games, scripts, snapshot};
+use crate::games::{END_MS, beginner, game, games, played_games, scripts, snapshot};
 use crate::support::{draw, seeded, size};
 
 /// The example in `docs/game.md`: `*..`, with (1, 0) revealed and (0, 0) flagged 100 ms later.
