@@ -122,7 +122,9 @@ macro_rules! name_of {
             }
             names
         };
-        let index = $code.get().ok().and_then(|value| $rust::ALL.iter().position(|&v| v == value));
+        // A code may also stand for "none", which has no name.
+        let value = $code.get().ok().and_then(Option::<$rust>::from);
+        let index = $rust::ALL.iter().position(|&each| Some(each) == value);
         index.map_or(core::ptr::null(), |index| NAMES[index].as_ptr().cast())
     }};
 }
