@@ -34,10 +34,10 @@ mod settings;
 
 mod game;
 mod record;
-mod referee;
 mod replay;
 
 mod mouse;
+mod referee;
 
 mod recording;
 mod recording_playback;
