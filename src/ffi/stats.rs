@@ -4,9 +4,14 @@
 
 use super::board::ms_board;
 use super::error::{ms_error, ms_status};
-use super::glue::{Out, give, need, read};
+use super::glue::{Buffer, Out, call, give, need, put, read};
 use super::layout::ms_layout;
+use super::moves::ms_move;
 use crate::stats;
+
+/// A budget for ms_stats_fewest_clicks that is ample for Expert, and lasts a few seconds.
+pub const MS_STATS_DEFAULT_BUDGET: u64 = 10_000_000;
+const _: () = assert!(MS_STATS_DEFAULT_BUDGET == stats::DEFAULT_BUDGET);
 
 /// 3BV, the fewest reveals that clear the layout: one for each opening and each clue outside them.
 #[unsafe(no_mangle)]
@@ -55,5 +60,28 @@ pub extern "C" fn ms_stats_human_zini(
     give(clicks, "clicks", error, || {
         need!(layout);
         Ok(stats::human_zini(layout)?)
+    })
+}
+
+/// Lists a win in the fewest reveals, flags and chords. `exact` (optional) gets false if a shorter
+/// one may exist, because the budget ran out or both sides of the board are above 24. Each call
+/// searches anew, and room for as many moves as the layout's 3BV is always enough.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_stats_fewest_clicks(
+    layout: Option<&ms_layout>,
+    budget: u64,
+    buffer: *mut ms_move,
+    capacity: usize,
+    needed: Out<usize>,
+    exact: Out<bool>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(layout);
+        let clicks = stats::fewest_clicks(layout, budget)?;
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(clicks.moves())?;
+        put(exact, clicks.is_exact());
+        Ok(())
     })
 }

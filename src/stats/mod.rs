@@ -1,4 +1,5 @@
-//! Measures of a layout: 3BV, openings, islands and ZiNi. `docs/statistics.md` defines them.
+//! Measures of a layout: 3BV, openings, islands, ZiNi and the fewest clicks.
+//! `docs/statistics.md` defines them.
 //!
 //! ```
 //! use minesweeper::{Layout, stats};
@@ -14,10 +15,12 @@
 //! ```
 
 mod bbbv;
+mod clicks;
 mod euler;
 mod outline;
 mod ranking;
 mod zini;
 
 pub use bbbv::{bbbv, islands, openings, solved_bbbv};
+pub use clicks::{Clicks, DEFAULT_BUDGET, fewest_clicks};
 pub use zini::{human_zini, zini};

@@ -6,6 +6,7 @@
 mod support;
 
 mod cases;
+mod clicks;
 mod naive;
 mod properties;
 mod shapes;

@@ -1,0 +1,133 @@
+//! The search for the best set of chords: one candidate after the other, keeping every state of
+//! the front that may still lead to a shortest win.
+
+use alloc::vec::Vec;
+
+use arrayvec::ArrayVec;
+
+use super::dominance::Survivors;
+use super::plan::Step;
+use crate::grid::bits::ones;
+use crate::grid::{Error, Pos, memory};
+
+/// The steps that each candidate may take however small the budget is.
+const FREE_STEPS: u64 = 16;
+/// How many times its even share of the budget that is left one step may take.
+const BORROWING: u64 = 8;
+/// The end of a list of chords.
+const NO_CHORD: u32 = u32::MAX;
+
+/// What the chords behind the front mean for those ahead.
+#[derive(Clone)]
+pub(super) struct State {
+    /// The clicks of a win with no further chord, less the 3BV.
+    pub(super) cost: i32,
+    /// The items that make a later chord pay better: flagged mines, and islands still hidden.
+    pub(super) assets: u64,
+    /// For each chain, the links that would join it.
+    pub(super) chains: ArrayVec<u32, 11>,
+    /// The place of its last chord in [`Sweep::chords`].
+    last_chord: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Sweep {
+    survivors: Survivors,
+    offspring: Vec<State>,
+    /// Lists that share their tails: a step, and the place of the chord before it.
+    chords: Vec<(u32, u32)>,
+    /// Whether the last run dropped only states that others dominate.
+    pub(super) kept_all: bool,
+}
+
+impl Sweep {
+    /// The candidates to chord.
+    pub(super) fn run(&mut self, steps: &[Step], budget: u64) -> Result<Vec<Pos>, Error> {
+        // A step adds at most one chord, whose place must fit in 32 bits.
+        let mut budget = budget.min(u64::from(NO_CHORD / 2));
+        self.kept_all = true;
+        self.chords.clear();
+        let first = State { cost: 0, assets: 0, chains: ArrayVec::new(), last_chord: NO_CHORD };
+        memory::refill(&mut self.survivors.states, 1, first)?;
+        for (number, step) in steps.iter().enumerate() {
+            self.branch(number as u32, step)?;
+            let steps_left = (steps.len() - number) as u64;
+            let allowance = (budget / steps_left.div_ceil(BORROWING)).max(FREE_STEPS);
+            let (spent, kept_all) = self.survivors.select(&self.offspring, step, allowance)?;
+            budget = budget.saturating_sub(spent);
+            self.kept_all &= kept_all;
+        }
+        let chord = |place: u32| self.chords.get(place as usize);
+        let last = chord(self.survivors.states[0].last_chord);
+        let chords = core::iter::successors(last, |&&(_, before)| chord(before));
+        memory::collect(chords.map(|&(number, _)| steps[number as usize].pos))
+    }
+
+    /// Carries each state past `step`, without its chord and with it.
+    fn branch(&mut self, number: u32, step: &Step) -> Result<(), Error> {
+        let states = &mut self.survivors.states;
+        self.offspring.clear();
+        memory::reserve(&mut self.offspring, 2 * states.len())?;
+        memory::reserve(&mut self.chords, states.len())?;
+        for mut state in states.drain(..) {
+            self.kept_all &= state.enter(step);
+            let mut chorded = state.chorded(step);
+            state.leave(step);
+            if let Some(chorded) = &mut chorded {
+                chorded.leave(step);
+            } else {
+                self.kept_all = false;
+            }
+            let chorded = chorded.filter(|chorded| !state.dominates(chorded, step));
+            if !chorded.as_ref().is_some_and(|chorded| chorded.dominates(&state, step)) {
+                self.offspring.push(state);
+            }
+            if let Some(chorded) = chorded {
+                self.chords.push((number, chorded.last_chord));
+                self.offspring.push(State { last_chord: self.chords.len() as u32 - 1, ..chorded });
+            }
+        }
+        Ok(())
+    }
+}
+
+impl State {
+    /// Takes in what comes onto the front, and tells whether there was room.
+    fn enter(&mut self, step: &Step) -> bool {
+        self.assets |= step.new_islands;
+        let fits = ones(step.new_openings.into()).all(|bit| self.chains.try_push(1 << bit).is_ok());
+        for &(opening, link) in &step.borders {
+            self.chains
+                .iter_mut()
+                .filter(|chain| **chain & opening != 0)
+                .for_each(|chain| *chain |= link);
+        }
+        fits
+    }
+
+    /// The state with the step's chord, if there is room for its chain.
+    fn chorded(&self, step: &Step) -> Option<Self> {
+        let (mut joined, mut chains) = (step.reach, self.chains.clone());
+        chains.retain(|chain| {
+            let touches = *chain & step.link != 0;
+            joined |= if touches { *chain } else { 0 };
+            !touches
+        });
+        // The chord and the reveal that starts its chain, less the reveals of the chains it joins.
+        let clicks = 2 - (self.chains.len() - chains.len()) as i32;
+        let flags = (step.mines & !self.assets).count_ones() as i32;
+        let opened = (step.islands & self.assets).count_ones() as i32;
+        chains.try_push(joined).ok()?;
+        let assets = (self.assets | step.mines) & !step.islands;
+        Some(Self { cost: self.cost + clicks + flags - opened, assets, chains, ..*self })
+    }
+
+    /// Forgets what has left the front.
+    fn leave(&mut self, step: &Step) {
+        self.assets &= step.kept_items;
+        self.chains.retain(|chain| {
+            *chain &= step.kept_links;
+            *chain != 0
+        });
+    }
+}
