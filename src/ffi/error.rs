@@ -95,6 +95,10 @@ pub enum ms_status {
     MS_ERROR_SEED_ID = 312,
     /// The format has no place for mines.
     MS_ERROR_NOT_FOR_LAYOUTS = 313,
+    /// A number in a layout is not the count of the mines round it.
+    MS_ERROR_WRONG_NUMBER = 314,
+    /// A position has no header, and the legend gives no mine count.
+    MS_ERROR_NO_MINE_COUNT = 315,
 
     /// The 3BV range holds no number.
     MS_ERROR_EMPTY_BBBV_RANGE = 400,
@@ -194,6 +198,8 @@ const TEXTS: &[(ms_status, &CStr)] = &[
     (ms_status::MS_ERROR_MINE_PAST_END, c"a mine lies beyond the last cell"),
     (ms_status::MS_ERROR_SEED_ID, c"the ID holds a seed, not a layout"),
     (ms_status::MS_ERROR_NOT_FOR_LAYOUTS, c"the format cannot hold a layout"),
+    (ms_status::MS_ERROR_WRONG_NUMBER, c"a number does not match the mines"),
+    (ms_status::MS_ERROR_NO_MINE_COUNT, c"the position has no mine count"),
     (ms_status::MS_ERROR_EMPTY_BBBV_RANGE, c"the 3BV range is empty"),
     (ms_status::MS_ERROR_BBBV_TOO_HIGH, c"the 3BV range is too high"),
     (ms_status::MS_ERROR_NO_GUESS_IMPOSSIBLE, c"every layout needs a guess"),
