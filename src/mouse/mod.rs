@@ -30,5 +30,7 @@ mod buttons;
 mod event;
 mod state;
 
+#[cfg(feature = "alloc")]
+pub(crate) use buttons::Buttons;
 pub use event::{CELL_SIZE, Event, Input, Point};
 pub use state::{Clicks, Mouse};

@@ -118,6 +118,16 @@ impl Mouse {
         self.clicks
     }
 
+    #[cfg(feature = "alloc")]
+    pub(crate) fn buttons(&self) -> Buttons {
+        self.buttons
+    }
+
+    /// Whether a mark that this mouse made is still on the board.
+    pub(crate) fn has_marks(&self) -> bool {
+        self.marked_cells > 0
+    }
+
     /// Counts a gesture on a cell that shows `shown`, and starts afresh if it leaves the board blank.
     fn count<S: Storage>(&mut self, gesture: Gesture, shown: Option<Cell>, board: &BoardOf<S>) {
         match gesture {
@@ -135,7 +145,7 @@ impl Mouse {
         }
         let was_open = board.safe_remaining() + board.mine_count() < board.size().cell_count();
         let opens = gesture == Gesture::Click && would_open(shown);
-        if !was_open && !opens && self.marked_cells == 0 {
+        if !was_open && !opens && !self.has_marks() {
             self.clicks = Clicks::default();
         }
     }

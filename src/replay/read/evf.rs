@@ -1,0 +1,133 @@
+//! EVF, the format of Metasweeper.
+
+use super::{Bytes, Draft, Error, Place, Recording};
+use crate::mouse::{Input, Point};
+
+pub(in crate::replay) const LATEST_VERSION: u8 = 4;
+/// A bit of the settings. The format's description has it mean "off", but its own library and real
+/// files have it mean "on".
+pub(in crate::replay) const MARKS_ON: u8 = 0x80;
+/// The record that ends the events.
+pub(in crate::replay) const END: u8 = 0;
+/// A record of version 4 that only lets time pass.
+pub(in crate::replay) const PAUSE: u8 = 255;
+/// The end of the events before version 4, if no checksum follows.
+const UNSIGNED_END: u8 = 255;
+/// A bit of the summary: two more strings name the converter and the first encoding.
+const CONVERTED: u8 = 0x08;
+
+pub(in crate::replay) fn fits(bytes: &[u8]) -> bool {
+    matches!(bytes.first(), Some(..=LATEST_VERSION))
+}
+
+pub(super) fn read<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Recording, Error> {
+    let [version, summary] = file.array()?;
+    draft.question_marks = version >= 3 && file.u8()? & MARKS_ON != 0;
+    let (at, [height, width], mine_count) = (file.place(), file.array()?, file.u16()?);
+    let size = draft.size(at, width.into(), height.into())?;
+    draft.set_cell_size(file.place(), file.u8()?.into())?;
+    file.place().check_mode(file.u16()?)?;
+
+    // The 3BV and the time are skipped, and in version 4 the country, the start and the end too.
+    let (skipped, strings_before, strings_after) = match version {
+        0 | 1 => (2 + 3, 1, 5),
+        2 | 3 => (2 + 3, 1, 6),
+        _ => (2 + 4 + 2 + 8 + 8, if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
+    };
+    file.skip(skipped)?;
+    skip_strings(&mut file, strings_before)?;
+    draft.player = file.terminated()?;
+    skip_strings(&mut file, strings_after)?;
+    if version == LATEST_VERSION {
+        let device_id_len = file.u16()?;
+        file.skip(device_id_len.into())?;
+    }
+
+    let (at, bitmap) = (file.place(), file.take(size.cell_count().div_ceil(8) as usize)?);
+    let is_mine = |index: usize| bitmap[index / 8] << (index % 8) & 0x80 != 0;
+    let mines = size.cells().enumerate().filter_map(|(index, pos)| is_mine(index).then_some(pos));
+    let layout = at.layout(size, mine_count.into(), mines)?;
+
+    if version == LATEST_VERSION {
+        let metric_names = file.u16()?;
+        skip_strings(&mut file, metric_names)?;
+        stepped_events(&mut file, &mut draft)?;
+    } else {
+        absolute_events(&mut file, &mut draft)?;
+    }
+    draft.finish(layout)
+}
+
+fn skip_strings(file: &mut Bytes<'_>, count: u16) -> Result<(), Error> {
+    (0..count).try_for_each(|_| file.terminated().map(drop))
+}
+
+fn absolute_events(file: &mut Bytes<'_>, draft: &mut Draft<'_>) -> Result<(), Error> {
+    let mut held = Held::default();
+    loop {
+        let input = match (file.place(), file.u8()?) {
+            (_, END | UNSIGNED_END) => return Ok(()),
+            (at, kind) => held.input(at, kind)?,
+        };
+        let (time_ms, x, y) = (file.u24()?, file.u16()?, file.u16()?);
+        draft.push(time_ms.into(), input, Point::new(x.into(), y.into()))?;
+    }
+}
+
+/// Version 4 gives each time and position as a step from the last.
+fn stepped_events(file: &mut Bytes<'_>, draft: &mut Draft<'_>) -> Result<(), Error> {
+    let (mut held, mut time_ms, mut point) = (Held::default(), 0, Point::default());
+    loop {
+        let (at, kind) = (file.place(), file.u8()?);
+        time_ms += match kind {
+            END => return Ok(()),
+            PAUSE => u64::from(file.u16()?),
+            _ => u64::from(file.u8()?),
+        };
+        match kind {
+            // A pause, or a new state of the game.
+            PAUSE | 81..=83 | 99 => {}
+            // A cell's new look.
+            100..=121 => file.skip(2)?,
+            // A metric's index, and its value as a float or as text.
+            200 => file.skip(2 + 8)?,
+            201 => file.skip(2).and_then(|()| skip_strings(file, 1))?,
+            _ => {
+                let input = held.input(at, kind)?;
+                point.x = point.x.saturating_add(file.i16()?.into());
+                point.y = point.y.saturating_add(file.i16()?.into());
+                draft.push(time_ms, input, point)?;
+            }
+        }
+    }
+}
+
+/// Which buttons are down. Three kinds of event name only a button, and mean its other state.
+#[derive(Default)]
+struct Held {
+    left: bool,
+    right: bool,
+    middle: bool,
+}
+
+impl Held {
+    fn input(&mut self, at: Place, kind: u8) -> Result<Input, Error> {
+        use Input::{BothDown, LeftDown, LeftUp, MiddleDown, MiddleUp, RightDown, RightUp};
+        let input = match kind {
+            10 => Some(if self.left { LeftUp } else { LeftDown }),
+            11 => Some(if self.right { RightUp } else { RightDown }),
+            12 => Some(if self.middle { MiddleUp } else { MiddleDown }),
+            // The first nine are numbered as our own.
+            _ => Input::from_code(kind).filter(|_| kind <= BothDown.code()),
+        };
+        let input = input.ok_or_else(|| at.unknown_event())?;
+        match input {
+            LeftDown | LeftUp => self.left = input == LeftDown,
+            RightDown | RightUp => self.right = input == RightDown,
+            MiddleDown | MiddleUp => self.middle = input == MiddleDown,
+            BothDown => (self.left, self.right) = (true, true),
+            _ => {}
+        }
+        Ok(input)
+    }
+}

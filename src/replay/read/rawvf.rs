@@ -1,0 +1,181 @@
+//! RAWVF: a header of `Key: value` lines, the board's rows, and a line for each event. It is read
+//! as bytes, since a name can be in any encoding.
+
+use core::iter::{self, Peekable};
+use core::str::FromStr;
+
+use super::{Draft, Error, Format, Place, Recording};
+use crate::format::Location;
+use crate::grid::Pos;
+use crate::layout::DynLayout;
+use crate::mouse::{Input, Point};
+
+/// The inputs that the format has a word for.
+pub(in crate::replay) const WORDS: [(Input, &str); 9] = [
+    (Input::Move, "mv"),
+    (Input::LeftDown, "lc"),
+    (Input::LeftUp, "lr"),
+    (Input::RightDown, "rc"),
+    (Input::RightUp, "rr"),
+    (Input::MiddleDown, "mc"),
+    (Input::MiddleUp, "mr"),
+    (Input::ShiftLeftDown, "sc"),
+    (Input::SwitchMarks, "mt"),
+];
+
+/// A line that is not blank, trimmed.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    text: &'a [u8],
+    number: usize,
+    /// Whether the file ends within it.
+    is_open: bool,
+}
+
+impl<'a> Line<'a> {
+    fn place(self) -> Place {
+        Place { format: Format::Rawvf, location: Location::Text { line: self.number, column: 1 } }
+    }
+
+    /// The error for a line that lacks something, which may be because the file was cut in it.
+    fn incomplete(self, reason: &'static str) -> Error {
+        if self.is_open { self.place().cut() } else { self.place().damaged(reason) }
+    }
+
+    /// What follows `key` and a colon, if the line begins with those.
+    fn value(self, key: &str) -> Option<&'a [u8]> {
+        let (start, rest) = self.text.split_at_checked(key.len())?;
+        let value = rest.strip_prefix(b":")?.trim_ascii();
+        start.eq_ignore_ascii_case(key.as_bytes()).then_some(value)
+    }
+
+    fn says(self, key: &str, value: &str) -> bool {
+        self.value(key).is_some_and(|found| found.eq_ignore_ascii_case(value.as_bytes()))
+    }
+
+    fn count(self, key: &str) -> Result<Option<u32>, Error> {
+        let parse = |value| number(value).ok_or(self.incomplete("a whole number is expected"));
+        self.value(key).map(parse).transpose()
+    }
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').zip(1..);
+    lines
+        .map(|(text, number)| Line {
+            text: text.trim_ascii(),
+            number,
+            is_open: !text.ends_with(b"\n"),
+        })
+        .filter(|line| !line.text.is_empty())
+}
+
+pub(in crate::replay) fn fits(bytes: &[u8]) -> bool {
+    lines(bytes).any(|line| line.value("Width").is_some())
+}
+
+pub(super) fn read<'a>(bytes: &'a [u8], mut draft: Draft<'a>) -> Result<Recording, Error> {
+    let cut = || lines(bytes).last().map_or(Error::NotAReplay, |line| line.place().cut());
+    let mut lines = lines(bytes).peekable();
+    let layout = board(&mut lines, &mut draft)?.ok_or_else(cut)?;
+    for line in lines {
+        let mut words = line.text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let (Some(first), Some(second)) = (words.next(), words.next()) else { continue };
+        let input = WORDS.iter().find(|(_, word)| word.as_bytes() == second);
+        let (Some(&(input, _)), true) = (input, is_decimal(first)) else { continue };
+        let time_ms = time(first).ok_or(line.place().damaged("a time is too large"))?;
+        let point = match point(line.text) {
+            Some(point) => point,
+            None if input == Input::SwitchMarks => Point::default(),
+            None => return Err(line.incomplete("an event has no position like (8 24)")),
+        };
+        draft.push(time_ms, input, point)?;
+    }
+    draft.finish(layout)
+}
+
+/// Reads the header and the rows, or returns `None` if the lines run out first.
+fn board<'a>(
+    lines: &mut Peekable<impl Iterator<Item = Line<'a>> + Clone>,
+    draft: &mut Draft<'a>,
+) -> Result<Option<DynLayout>, Error> {
+    let (mut width, mut height, mut mine_count) = (None, None, None);
+    let is_row = |line: &Line<'_>| line.text.iter().all(|byte| b"*0".contains(byte));
+    while let Some(line) = lines.next_if(|line| !is_row(line)) {
+        if line.value("Board").is_some() {
+            break;
+        }
+        width = line.count("Width")?.or(width);
+        height = line.count("Height")?.or(height);
+        mine_count = line.count("Mines")?.or(mine_count);
+        setting(line, draft)?;
+    }
+    let Some(at) = lines.peek().map(|line| line.place()) else { return Ok(None) };
+    let (Some(width), Some(height), Some(mine_count)) = (width, height, mine_count) else {
+        return Err(at.damaged("Width, Height and Mines must come before the board"));
+    };
+    let size = draft.size(at, width, height)?;
+
+    // The rows are checked first, so that a short file cannot ask for a large board.
+    let rows = lines.clone().zip(0..height);
+    for _ in 0..height {
+        const REASON: &str = "a row of the board is not as long as Width says";
+        match lines.next() {
+            None => return Ok(None),
+            Some(row) if row.text.len() < width as usize => return Err(row.incomplete(REASON)),
+            Some(row) if row.text.len() > width as usize => {
+                return Err(row.place().damaged(REASON));
+            }
+            Some(_) => {}
+        }
+    }
+    let mines = rows.flat_map(|(row, y)| {
+        (0..).zip(row.text).filter_map(move |(x, &byte)| (byte == b'*').then_some(Pos::new(x, y)))
+    });
+    at.layout(size, mine_count, mines).map(Some)
+}
+
+fn setting<'a>(line: Line<'a>, draft: &mut Draft<'a>) -> Result<(), Error> {
+    if line.says("Mode", "cheat") {
+        return Err(line.place().cheat_mode());
+    } else if line.says("Level", "marathon") {
+        return Err(line.place().unsupported("a marathon has other rules"));
+    } else if let Some(pixels) = line.count("SquareSize")? {
+        draft.set_cell_size(line.place(), pixels)?;
+    }
+    draft.question_marks |= line.says("Marks", "on") || line.says("QuestionMarks", "on");
+    draft.player = line.value("Player").unwrap_or(draft.player);
+    Ok(())
+}
+
+fn number<T: FromStr>(text: &[u8]) -> Option<T> {
+    str::from_utf8(text).ok()?.parse().ok()
+}
+
+/// Whether a word is a number like `-0.25`.
+fn is_decimal(word: &[u8]) -> bool {
+    let mut parts = word.strip_prefix(b"-").unwrap_or(word).splitn(2, |&byte| byte == b'.');
+    word.iter().any(u8::is_ascii_digit) && parts.all(|part| part.iter().all(u8::is_ascii_digit))
+}
+
+/// Decimal seconds as milliseconds from an origin so early that none is negative. A float would
+/// round some of them wrongly.
+fn time(word: &[u8]) -> Option<u64> {
+    let digits = word.strip_prefix(b"-").unwrap_or(word);
+    let mut parts = digits.splitn(2, |&byte| byte == b'.');
+    let (whole, fraction) = (parts.next()?, parts.next().unwrap_or_default());
+    let thousandths = fraction.iter().chain(iter::repeat(&b'0')).take(3);
+    let append = |value: i64, digit: &u8| value.checked_mul(10)?.checked_add((digit - b'0').into());
+    let time_ms = whole.iter().chain(thousandths).try_fold(0, append)?;
+    Some(i64::MIN.abs_diff(if digits.len() < word.len() { -time_ms } else { time_ms }))
+}
+
+/// The first `(x y)` in a line.
+fn point(text: &[u8]) -> Option<Point> {
+    text.split(|&byte| byte == b'(').skip(1).find_map(|group| {
+        let inside = &group[..group.iter().position(|&byte| byte == b')')?];
+        let mut numbers = inside.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        Some(Point::new(number(numbers.next()?)?, number(numbers.next()?)?))
+    })
+}

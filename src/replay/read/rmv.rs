@@ -1,0 +1,106 @@
+//! RMV, the format of Viennasweeper.
+
+use super::{Bytes, Draft, Error, Recording};
+use crate::mouse::{Input, Point};
+
+const SIGNATURE: &[u8] = b"*rmv";
+/// Version 1 counts pixels from the window's corner, which lies here.
+const WINDOW_CORNER: Point = Point::new(-12, -56);
+/// Places among the properties.
+const MARKS_AT: usize = 0;
+const MODE_AT: usize = 2;
+const CELL_SIZE_AT: usize = 6;
+
+pub(in crate::replay) fn fits(bytes: &[u8]) -> bool {
+    bytes.starts_with(SIGNATURE)
+}
+
+pub(super) fn read<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Recording, Error> {
+    file.skip(SIGNATURE.len())?;
+    let is_v2 = match (file.place(), file.u16()?) {
+        (_, version @ (1 | 2)) => version == 2,
+        (at, _) => return Err(at.unsupported("the version is neither 1 nor 2")),
+    };
+    // Version 2 names its program. The file's size follows, and is wrong in real files.
+    file.skip(if is_v2 { 2 + 4 } else { 4 })?;
+
+    // All the sections' lengths come first, and then the sections.
+    let mut lengths = file;
+    file.skip(7 * size_of::<u16>() + size_of::<u32>())?;
+    let mut section = |is_present: bool| -> Result<Bytes<'a>, Error> {
+        Ok(file.section(if is_present { lengths.u16()?.into() } else { 0 }))
+    };
+    let (_result, _program) = (section(!is_v2)?, section(true)?);
+    let (mut player, mut board) = (section(true)?, section(true)?);
+    let (mut flags, properties, _extensions) = (section(true)?, section(true)?, section(is_v2)?);
+    let events = file.section(lengths.u32()? as usize);
+
+    if player.u16()? > 0 {
+        draft.player = player.counted()?;
+    }
+    let _timestamp = board.u32()?;
+    let layout = board.board(&draft, 0)?;
+    read_properties(properties, is_v2, &mut draft)?;
+    if !flags.rest().is_empty() {
+        for _ in 0..flags.u16()? {
+            let centre = |index: u8| (2 * i32::from(index) + 1) * draft.cell_size as i32 / 2;
+            let [x, y] = flags.array()?.map(centre);
+            draft.push(0, Input::PresetFlag, Point::new(x, y))?;
+        }
+    }
+    read_events(events, if is_v2 { Point::default() } else { WINDOW_CORNER }, &mut draft)?;
+    draft.finish(layout)
+}
+
+fn read_properties(section: Bytes<'_>, is_v2: bool, draft: &mut Draft<'_>) -> Result<(), Error> {
+    let property = |index: usize| {
+        let mut rest = section;
+        rest.skip(index).and_then(|()| Ok((rest.place(), rest.u8()?)))
+    };
+    draft.question_marks = property(MARKS_AT)?.1 == 1;
+    let (at, mode) = property(MODE_AT)?;
+    at.check_mode(mode.into())?;
+    if is_v2 {
+        let (at, pixels) = property(CELL_SIZE_AT)?;
+        draft.set_cell_size(at, pixels.into())?;
+    }
+    Ok(())
+}
+
+fn read_events(mut section: Bytes<'_>, origin: Point, draft: &mut Draft<'_>) -> Result<(), Error> {
+    let (mut time_ms, mut point, mut is_first) = (0, Point::default(), true);
+    loop {
+        let (at, kind) = (section.place(), section.u8()?);
+        let input = match (kind, Input::from_code(kind)) {
+            // The first seven are numbered as our own.
+            (1..=7, Some(input)) => {
+                time_ms = u64::from(section.u24()?);
+                let _buttons = section.u8()?;
+                point.x = origin.x + i32::from(section.i16()?);
+                point.y = origin.y + i32::from(section.i16()?);
+                input
+            }
+            // A short move, whose two steps are the signed halves of a byte.
+            (28, _) => {
+                let [step_ms, steps] = section.array()?;
+                time_ms += u64::from(step_ms);
+                point.x = point.x.saturating_add((steps as i8 >> 4).into());
+                point.y = point.y.saturating_add(((steps << 4) as i8 >> 4).into());
+                Input::Move
+            }
+            // A timestamp, or a cell's new look.
+            (0 | 9..=14 | 18..=27, _) => {
+                section.skip(if kind == 0 { 4 } else { 2 })?;
+                continue;
+            }
+            // Lost, won, or ended otherwise.
+            (15..=17, _) => return Ok(()),
+            _ => return Err(at.unknown_event()),
+        };
+        // The program starts to record at the first release, so the press is missing.
+        if core::mem::take(&mut is_first) {
+            draft.push(time_ms, Input::LeftDown, point)?;
+        }
+        draft.push(time_ms, input, point)?;
+    }
+}

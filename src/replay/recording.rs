@@ -1,0 +1,184 @@
+//! A layout with the mouse events that were played on it.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::name::Harmless;
+use super::run::Run;
+use super::{Error, Format, Playback, Scores, read, write};
+use crate::grid::{Limits, Pos, memory};
+use crate::layout::DynLayout;
+use crate::mouse::Event;
+
+/// What a replay file holds: a layout, a player, and the events that were played. See the
+/// [module](super) for an example.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    pub(super) format: Option<Format>,
+    layout: DynLayout,
+    cell_size: u32,
+    question_marks: bool,
+    player: Vec<u8>,
+    events: Vec<Event>,
+    start: Option<(Pos, u64)>,
+    scores: Scores,
+}
+
+impl Recording {
+    /// Reads a replay of any [`Format`], and plays it for its scores. Time and memory grow in line
+    /// with the input's length.
+    ///
+    /// # Errors
+    /// If the input is no replay, is cut short, damaged or unsupported, or memory runs out.
+    pub fn read(bytes: &[u8]) -> Result<Self, Error> {
+        Self::read_within(bytes, Limits::NONE)
+    }
+
+    /// Like [`read`](Self::read), for a stranger's file.
+    ///
+    /// # Errors
+    /// Also if it has more cells than `limits.cells`, or more events than `limits.moves`.
+    pub fn read_within(bytes: &[u8], limits: Limits) -> Result<Self, Error> {
+        read::read(bytes, limits)
+    }
+
+    /// A recording of these events, whose points count `cell_size` pixels to a cell. A size of 0
+    /// is taken as 1. `question_marks` says whether those are on at first.
+    ///
+    /// A time that is lower than the one before it is raised to that one, and all are shifted so
+    /// that the first is 0.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn new(
+        layout: DynLayout,
+        cell_size: u32,
+        question_marks: bool,
+        mut events: Vec<Event>,
+    ) -> Result<Self, Error> {
+        let cell_size = cell_size.max(1);
+        let mut run = Run::new(&layout, cell_size, question_marks)?;
+        let first_ms = events.first().map_or(0, |event| event.time_ms);
+        let mut latest_ms = first_ms;
+        for event in &mut events {
+            latest_ms = latest_ms.max(event.time_ms);
+            event.time_ms = latest_ms - first_ms;
+            run.step(*event);
+        }
+        let (player, start, scores) = (Vec::new(), run.start(), run.scores());
+        Ok(Self { format: None, layout, cell_size, question_marks, player, events, start, scores })
+    }
+
+    /// The recording as a file of [`Format::Evf`] or [`Format::Rawvf`], up to the end of its game.
+    /// `docs/replays.md` lists what each cannot keep.
+    ///
+    /// # Errors
+    /// If the format is another or cannot hold the recording, or memory runs out.
+    pub fn write(&self, format: Format) -> Result<Vec<u8>, Error> {
+        write::write(self, format)
+    }
+
+    /// The format that the recording was read from, if it was read.
+    #[must_use]
+    pub fn format(&self) -> Option<Format> {
+        self.format
+    }
+
+    /// The mines.
+    #[must_use]
+    pub fn layout(&self) -> &DynLayout {
+        &self.layout
+    }
+
+    /// The first cell that was opened, if any was.
+    #[must_use]
+    pub fn start(&self) -> Option<Pos> {
+        self.start.map(|(pos, _)| pos)
+    }
+
+    /// The time of the event that opened the [`start`](Self::start), and so started the clock.
+    #[must_use]
+    pub fn start_ms(&self) -> Option<u64> {
+        self.start.map(|(_, time_ms)| time_ms)
+    }
+
+    /// The side of a cell in the events' pixels.
+    #[must_use]
+    pub fn cell_size(&self) -> u32 {
+        self.cell_size
+    }
+
+    /// Whether question marks are on before the first event.
+    #[must_use]
+    pub fn question_marks(&self) -> bool {
+        self.question_marks
+    }
+
+    /// The events. Their times start at 0 and never fall.
+    #[must_use]
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The time of the last event.
+    #[must_use]
+    pub fn duration_ms(&self) -> u64 {
+        self.events.last().map_or(0, |event| event.time_ms)
+    }
+
+    /// The player's name as the file has it: bytes of unknown encoding, which may hold anything.
+    /// Show [`player_text`](Self::player_text) instead.
+    #[must_use]
+    pub fn player(&self) -> &[u8] {
+        &self.player
+    }
+
+    /// The player's name as one line of text that cannot act on a terminal. Bytes that are not
+    /// UTF-8 print as `\xC4`, and control characters as `\u{1b}`. A web page must still insert it
+    /// as text, not as HTML.
+    #[must_use]
+    pub fn player_text(&self) -> impl fmt::Display + use<'_> {
+        Harmless(&self.player)
+    }
+
+    /// Replaces the player's name.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn set_player(&mut self, name: &[u8]) -> Result<(), Error> {
+        self.player = memory::copied(name)?;
+        Ok(())
+    }
+
+    /// The outcome, the time and the counts.
+    #[must_use]
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// A copy to go through event by event.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn playback(&self) -> Result<Playback, Error> {
+        Ok(Playback::new(self.try_clone()?, self.run()?))
+    }
+
+    /// Like `clone`, which aborts the process when memory runs out.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self {
+            layout: self.layout.try_clone()?,
+            player: memory::copied(&self.player)?,
+            events: memory::copied(&self.events)?,
+            ..*self
+        })
+    }
+
+    /// The board and the mouse before the first event.
+    pub(super) fn run(&self) -> Result<Run, crate::Error> {
+        Run::new(&self.layout, self.cell_size, self.question_marks)
+    }
+}

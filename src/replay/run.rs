@@ -1,0 +1,143 @@
+//! Plays events on a board, and keeps the score.
+
+use alloc::vec::Vec;
+
+use super::Scores;
+use crate::board::{DynBoard, Mark, Move, Outcome};
+use crate::grid::{Error, Pos, memory};
+use crate::layout::{DynLayout, Level};
+use crate::mouse::{CELL_SIZE, Event, Input, Mouse, Point};
+use crate::stats;
+
+/// A board and a mouse, part of the way through some events.
+#[derive(Clone, Debug)]
+pub(super) struct Run {
+    pub(super) board: DynBoard,
+    pub(super) mouse: Mouse,
+    cell_size: u32,
+    tally: Tally,
+    /// For each word of cells, the mines that have had a flag, and the [`Tally::round`] in which
+    /// they had it. A new round thus forgets them all without a pass over the board.
+    flagged: Vec<(u64, u64)>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    /// The first cell that opened, and when.
+    start: Option<(Pos, u64)>,
+    /// The time of the last event that counted.
+    latest_ms: u64,
+    effective: u64,
+    flags: u32,
+    /// In pixels.
+    path: f64,
+    /// Where the path has got to.
+    path_end: Option<Point>,
+    /// How often the counts have started afresh.
+    round: u64,
+}
+
+impl Run {
+    pub(super) fn new(layout: &DynLayout, cell_size: u32, marks: bool) -> Result<Self, Error> {
+        Ok(Self {
+            board: DynBoard::from_layout(layout.try_clone()?)?.with_question_marks(marks),
+            mouse: Mouse::new(),
+            cell_size,
+            tally: Tally::default(),
+            flagged: memory::filled((0, 0), layout.size().word_count())?,
+        })
+    }
+
+    /// Goes back to before the first event, when question marks were as `marks` says.
+    pub(super) fn restart(&mut self, marks: bool) {
+        self.board.restart();
+        self.board.set_question_marks(marks);
+        self.mouse = Mouse::new();
+        self.tally = Tally { round: self.tally.round + 1, ..Tally::default() };
+    }
+
+    /// Plays an event, and returns the move that it made and what came of that.
+    #[inline]
+    pub(super) fn step(&mut self, event: Event) -> Option<(Move, Outcome)> {
+        let cell = self.cell_under(event.point);
+        let action = self.mouse.handle(event.input, cell, &self.board);
+        if self.board.state().is_over() {
+            return None;
+        }
+        self.tally.latest_ms = event.time_ms;
+        let made = action.and_then(|action| Some((action, self.play(action)?)));
+        if event.input == Input::SwitchMarks {
+            self.board.set_question_marks(!self.board.question_marks());
+        } else if cell.is_some() && self.tally.start.is_some() {
+            self.extend_path(event.point);
+        }
+        made
+    }
+
+    #[inline]
+    pub(super) fn cell_under(&self, point: Point) -> Option<Pos> {
+        point.cell(self.board.size(), self.cell_size)
+    }
+
+    /// The first cell that opened, and the time of that event.
+    pub(super) fn start(&self) -> Option<(Pos, u64)> {
+        self.tally.start
+    }
+
+    pub(super) fn clock_ms(&self) -> u64 {
+        self.tally.start.map_or(0, |(_, start_ms)| self.tally.latest_ms.saturating_sub(start_ms))
+    }
+
+    pub(super) fn scores(&self) -> Scores {
+        let setup = (self.board.size(), self.board.mine_count());
+        Scores {
+            state: self.board.state(),
+            time_ms: self.clock_ms(),
+            bbbv: self.board.layout().map_or(0, stats::bbbv),
+            solved_bbbv: stats::solved_bbbv(&self.board),
+            clicks: self.mouse.clicks(),
+            effective: self.tally.effective,
+            flags: self.tally.flags,
+            path: self.tally.path * f64::from(CELL_SIZE) / f64::from(self.cell_size),
+            level: Level::ALL.iter().copied().find(|l| (l.size(), l.mine_count()) == setup),
+        }
+    }
+
+    /// The mouse names only cells of the board, so the move cannot fail.
+    fn play(&mut self, action: Move) -> Option<Outcome> {
+        let outcome = self.board.play(action).ok()?;
+        let is_effective = match outcome {
+            Outcome::Ignored(_) => false,
+            Outcome::Marked(mark) => {
+                let flags = self.board.mine_count() as i32 - self.board.mines_remaining();
+                self.tally.flags = flags as u32;
+                mark == Mark::Flag && self.is_first_flag_on_mine(action.pos())
+            }
+            Outcome::Opened(_) | Outcome::Won | Outcome::Lost => {
+                self.tally.start.get_or_insert((action.pos(), self.tally.latest_ms));
+                outcome != Outcome::Lost || matches!(action, Move::Chord(_))
+            }
+        };
+        self.tally.effective += u64::from(is_effective);
+        if self.tally.start.is_none() && !self.mouse.has_marks() {
+            (self.tally.effective, self.tally.round) = (0, self.tally.round + 1);
+        }
+        Some(outcome)
+    }
+
+    fn is_first_flag_on_mine(&mut self, pos: Pos) -> bool {
+        let (cells, round) = &mut self.flagged[self.board.size().word_of(pos)];
+        let earlier = if *round == self.tally.round { *cells } else { 0 };
+        (*cells, *round) = (earlier | pos.bit(), self.tally.round);
+        earlier & pos.bit() == 0 && self.board.layout().is_some_and(|layout| layout.is_mine(pos))
+    }
+
+    #[inline]
+    fn extend_path(&mut self, to: Point) {
+        if let Some(from) = self.tally.path_end.replace(to) {
+            // Both points are on the board, so the differences fit.
+            let (across, down) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
+            self.tally.path += libm::sqrt(across * across + down * down);
+        }
+    }
+}

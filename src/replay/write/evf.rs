@@ -1,0 +1,150 @@
+//! Writing EVF 4, within what its own library, ms_toollib, accepts.
+
+use super::{Error, Format, Output, PROGRAM, Recording, VERSION};
+use crate::board::{Cell, Mark, Outcome, State};
+use crate::grid::{self, memory};
+use crate::mouse::{Buttons, CELL_SIZE, Event, Input, Point};
+use crate::replay::read::evf::{END, LATEST_VERSION, MARKS_ON, PAUSE};
+use crate::replay::run::Run;
+
+/// Bits of the summary.
+const WON: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
+const SUMMARY_AT: usize = 1;
+const STANDARD_MODE: u16 = 0;
+const UNKNOWN_COUNTRY: &[u8] = b"XX";
+const LEAST_CELL_SIZE: u8 = 5;
+
+pub(super) fn write(recording: &Recording, output: &mut Output) -> Result<(), Error> {
+    let (layout, scores) = (recording.layout(), recording.scores());
+    let size = layout.size();
+    let unwritable = |reason| Error::Unwritable { format: Format::Evf, reason };
+    let side = |cells| u8::try_from(cells).map_err(|_| unwritable("a side is over 255 cells"));
+    let (width, height) = (side(size.width())?, side(size.height())?);
+    if u32::try_from(recording.duration_ms()).is_err() {
+        return Err(unwritable("it lasts over 49 days"));
+    }
+    // Positions are 16-bit, so cells that are too large, or too small, are scaled to the usual.
+    let fits = |pixels: &u8| {
+        let longest = i32::from(width.max(height)) * i32::from(*pixels);
+        *pixels >= LEAST_CELL_SIZE && i16::try_from(longest).is_ok()
+    };
+    let cell_size =
+        u8::try_from(recording.cell_size()).ok().filter(fits).unwrap_or(CELL_SIZE as u8);
+    let switches_marks = recording.events().iter().any(|event| event.input == Input::SwitchMarks);
+    let has_marks = recording.question_marks() && !switches_marks;
+
+    let summary = if scores.state == State::Won { WON | NO_FLAGS } else { NO_FLAGS };
+    output.bytes(&[
+        LATEST_VERSION,
+        summary,
+        if has_marks { MARKS_ON } else { 0 },
+        height,
+        width,
+    ])?;
+    output.bytes(&(layout.mine_count() as u16).to_be_bytes())?;
+    output.bytes(&[cell_size])?;
+    output.bytes(&STANDARD_MODE.to_be_bytes())?;
+    output.bytes(&(scores.bbbv as u16).to_be_bytes())?;
+    output.bytes(&(scores.time_ms as u32).to_be_bytes())?;
+    output.bytes(UNKNOWN_COUNTRY)?;
+    // The dates of the start and the end are not known.
+    output.bytes(&[0; 2 * size_of::<u64>()])?;
+    // The contest, the nickname and the device are empty.
+    write!(output, "{PROGRAM} {VERSION}\0{}\0\0\0\0\0", recording.player_text())?;
+
+    let mut bitmap = memory::filled(0, size.cell_count().div_ceil(8) as usize)?;
+    for index in layout.mines().map(|mine| (mine.y * size.width() + mine.x) as usize) {
+        bitmap[index / 8] |= 0x80 >> (index % 8);
+    }
+    output.bytes(&bitmap)?;
+    // There are no metrics, and there is no checksum after the events.
+    output.bytes(&[0, 0])?;
+    write_events(recording, cell_size.into(), has_marks, output)?;
+    Ok(output.bytes(&[END, 0, 0])?)
+}
+
+fn write_events(
+    recording: &Recording,
+    cell_size: u32,
+    has_marks: bool,
+    output: &mut Output,
+) -> Result<(), grid::Error> {
+    let (layout, mut run) = (recording.layout(), recording.run()?);
+    let pixels = |cells: u32| (cells * cell_size) as i32;
+    let off_board = Point::new(pixels(layout.size().width()), pixels(layout.size().height()));
+    let scale =
+        |at: i32| (at as u64 * u64::from(cell_size) / u64::from(recording.cell_size())) as i32;
+    let mut records = Records { output, last: None };
+    for &event in recording.events() {
+        let cell = run.cell_under(event.point);
+        let point = match (event.input, cell) {
+            (Input::SwitchMarks, _) => records.last.map_or(off_board, |last| last.point),
+            (_, Some(_)) => Point::new(scale(event.point.x), scale(event.point.y)),
+            (_, None) => off_board,
+        };
+        let input = spell(event.input, cell.is_some(), &run);
+        let was_question = cell.and_then(|pos| run.board.cell(pos)) == Some(Cell::Question);
+        let mut record = Event::new(event.time_ms, input, point);
+        match run.step(event) {
+            Some((action, Outcome::Marked(Mark::Flag))) if layout.is_mine(action.pos()) => {
+                records.output.0[SUMMARY_AT] &= !NO_FLAGS;
+            }
+            // A file without question marks has this cell blank already, so the click that
+            // clears one is counted beside the board.
+            Some((_, Outcome::Marked(_))) if was_question && !has_marks => {
+                records.write(Event { input: Input::Move, ..record })?;
+                record.point = off_board;
+            }
+            _ => {}
+        }
+        records.write(record)?;
+        if run.board.state().is_over() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// An input of EVF that does what `input` is about to do. There is no Shift, so the middle button
+/// stands in for it.
+fn spell(input: Input, is_on_board: bool, run: &Run) -> Input {
+    let input = match (run.mouse.buttons(), input) {
+        (Buttons::Idle, Input::ShiftLeftDown) => Input::MiddleDown,
+        (Buttons::Shift, Input::LeftUp) => Input::MiddleUp,
+        (Buttons::Shift, Input::RightDown) => Input::BothDown,
+        (Buttons::Shift, Input::LeftDown | Input::ShiftLeftDown) => Input::Move,
+        (_, Input::ShiftLeftDown) => Input::LeftDown,
+        (_, Input::SwitchMarks) => Input::Move,
+        _ => input,
+    };
+    // ms_toollib stops at a middle release off the board, which does nothing anyway.
+    if input == Input::MiddleUp && !is_on_board { Input::Move } else { input }
+}
+
+/// Writes each event as a step from the last.
+struct Records<'a> {
+    output: &'a mut Output,
+    last: Option<Event>,
+}
+
+impl Records<'_> {
+    fn write(&mut self, event: Event) -> Result<(), grid::Error> {
+        use Input::{LeftDown, Move, PresetFlag, RightDown};
+        // ms_toollib takes only these as a first record.
+        if self.last.is_none() && !matches!(event.input, Move | LeftDown | RightDown | PresetFlag) {
+            self.write(Event { input: Move, ..event })?;
+        }
+        let last = self.last.replace(event).unwrap_or(Event::new(0, Move, Point::default()));
+        let mut step_ms = event.time_ms - last.time_ms;
+        while step_ms > u8::MAX.into() {
+            let pause_ms = u16::try_from(step_ms).unwrap_or(u16::MAX);
+            self.output.bytes(&[PAUSE])?;
+            self.output.bytes(&pause_ms.to_be_bytes())?;
+            step_ms -= u64::from(pause_ms);
+        }
+        self.output.bytes(&[event.input.code(), step_ms as u8])?;
+        self.output.bytes(&((event.point.x - last.point.x) as i16).to_be_bytes())?;
+        self.output.bytes(&((event.point.y - last.point.y) as i16).to_be_bytes())
+    }
+}

@@ -1,0 +1,76 @@
+//! Writing RAWVF.
+
+use core::{fmt, slice};
+
+use super::{Error, Format, Output, PROGRAM, Recording, VERSION};
+use crate::grid;
+use crate::layout::Level;
+use crate::mouse::{Buttons, Input, Point};
+use crate::replay::read::rawvf::WORDS;
+
+pub(super) fn write(recording: &Recording, output: &mut Output) -> Result<(), Error> {
+    let unwritable = |reason| Error::Unwritable { format: Format::Rawvf, reason };
+    if i64::try_from(recording.duration_ms()).is_err() {
+        return Err(unwritable("it lasts too long"));
+    }
+    write_header(recording, output)?;
+    let mut run = recording.run()?;
+    // Other programs take a time in the file for what the clock showed.
+    let start_ms = recording.start_ms().unwrap_or(0) as i64;
+    for event in recording.events() {
+        let inputs = match event.input {
+            Input::BothDown => &[Input::LeftDown, Input::RightDown],
+            Input::PresetFlag if run.mouse.buttons() == Buttons::Idle => {
+                &[Input::RightDown, Input::RightUp]
+            }
+            Input::PresetFlag => return Err(unwritable("a flag is preset while a button is down")),
+            _ => slice::from_ref(&event.input),
+        };
+        let (time, Point { x, y }) = (Seconds(event.time_ms as i64 - start_ms), event.point);
+        let from_one = |pixels: i32| i64::from(pixels).div_euclid(recording.cell_size().into()) + 1;
+        for (_, word) in inputs.iter().filter_map(|input| WORDS.iter().find(|w| w.0 == *input)) {
+            writeln!(output, "{time} {word} {} {} ({x} {y})", from_one(x), from_one(y))?;
+        }
+        run.step(*event);
+        if run.board.state().is_over() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn write_header(recording: &Recording, output: &mut Output) -> Result<(), grid::Error> {
+    let (layout, scores) = (recording.layout(), recording.scores());
+    let size = layout.size();
+    write!(output, "RawVF_Version: Rev5\nProgram: {PROGRAM}\nVersion: {VERSION}\nPlayer: ")?;
+    // The file is text, and people print it.
+    writeln!(output, "{}", recording.player_text())?;
+    let level = match scores.level {
+        Some(Level::Beginner8) => "beginner",
+        Some(Level::Intermediate) => "intermediate",
+        Some(Level::Expert) => "expert",
+        _ => "custom",
+    };
+    writeln!(output, "Level: {level}\nWidth: {}\nHeight: {}", size.width(), size.height())?;
+    writeln!(output, "Mines: {}\nSquareSize: {}", layout.mine_count(), recording.cell_size())?;
+    writeln!(output, "Marks: {}", if recording.question_marks() { "on" } else { "off" })?;
+    writeln!(output, "Time: {}\nBBBV: {}", Seconds(scores.time_ms as i64), scores.bbbv)?;
+    writeln!(output, "Mode: classic\nBoard:")?;
+    for y in 0..size.height() {
+        for x in 0..size.width() {
+            output.bytes(if layout.is_mine((x, y)) { b"*" } else { b"0" })?;
+        }
+        writeln!(output)?;
+    }
+    writeln!(output, "Events:")
+}
+
+/// Milliseconds, printed as seconds.
+struct Seconds(i64);
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (sign, time_ms) = (if self.0 < 0 { "-" } else { "" }, self.0.unsigned_abs());
+        write!(f, "{sign}{}.{:03}", time_ms / 1000, time_ms % 1000)
+    }
+}
