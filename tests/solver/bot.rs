@@ -169,14 +169,40 @@ fn a_choice_does_not_depend_on_the_hidden_mines() {
     }
 }
 
-/// Too few games to tell the strengths apart, but enough to notice a score that is broken.
-#[test]
-fn the_default_wins_about_two_expert_games_in_five() {
-    let (mut bot, mut board) = (Bot::default(), DynBoard::from_level(Level::Expert, 0).unwrap());
-    let is_won = |&seed: &u64| {
+/// The games won of the first `games` seeds, and a hash of every move and its risk.
+fn record(mut bot: Bot, mut board: DynBoard, games: u64) -> (u32, u64) {
+    let (mut wins, mut hash) = (0, 0_u64);
+    for seed in 0..games {
         board.reset(seed);
-        bot.play(&mut board).unwrap() == State::Won
-    };
-    let wins = (0..2000).filter(is_won).count();
-    assert!((760..890).contains(&wins), "{wins}");
+        while let Some(choice) = bot.choose(board.view()).unwrap() {
+            for number in [choice.pos().x.into(), choice.pos().y.into(), choice.risk().to_bits()] {
+                hash = (hash.rotate_left(23) ^ number).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            }
+            board.play(choice.to_move()).unwrap();
+        }
+        wins += u32::from(board.state() == State::Won);
+    }
+    (wins, hash)
+}
+
+/// Change these figures only together with a change to the bot that is meant, and measured.
+#[test]
+fn the_moves_on_fixed_seeds_are_pinned() {
+    let expert = || DynBoard::from_level(Level::Expert, 0).unwrap();
+    let wide = DynBoard::new(size(70, 20), 250, 0).unwrap();
+    let found = [
+        record(Bot::new(Strength::Fast), expert(), 200),
+        record(Bot::new(Strength::Default), expert(), 600),
+        record(Bot::new(Strength::Strong), expert(), 100),
+        record(Bot::new(Strength::Default), wide, 30),
+        record(Bot::new(Strength::Default).with_budget(20_000), expert(), 100),
+    ];
+    let pinned = [
+        (84, 9124895753254678744),
+        (250, 11879210808942301115),
+        (50, 5555011571386787710),
+        (12, 2216364354634626243),
+        (50, 15468301491497647036),
+    ];
+    assert_eq!(found, pinned);
 }
