@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 use core::ffi::c_char;
-use core::mem::take;
 
 use super::board::ms_board;
 use super::cell::ms_state;
@@ -92,7 +91,7 @@ pub extern "C" fn ms_bot_free(bot: Option<Box<ms_bot>>) {
 /// Sets the steps that each choice may take.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_bot_set_budget(bot: Option<&mut ms_bot>, budget: u64) {
-    read(bot, (), |bot| *bot = take(bot).with_budget(budget));
+    read(bot, (), |bot| bot.set_budget(budget));
 }
 
 /// How hard the bot thinks about a guess.

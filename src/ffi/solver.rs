@@ -5,7 +5,6 @@
 //! handle of its own, which later moves do not change.
 
 use alloc::boxed::Box;
-use core::mem::take;
 
 use super::error::{ms_error, ms_status};
 use super::glue::{Buffer, CBool, Out, ViewPointer, call, make, make_some, need, read};
@@ -61,13 +60,13 @@ pub extern "C" fn ms_solver_free(solver: Option<Box<ms_solver>>) {
 /// Sets the steps that each call may take, which bound its time and memory.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_solver_set_budget(solver: Option<&mut ms_solver>, budget: u64) {
-    read(solver, (), |solver| *solver = take(solver).with_budget(budget));
+    read(solver, (), |solver| solver.set_budget(budget));
 }
 
 /// Sets whether flagged cells count as mines. At first they count as hidden cells.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_solver_set_trusted_flags(solver: Option<&mut ms_solver>, trusted: CBool) {
-    read(solver, (), |solver| *solver = take(solver).with_trusted_flags(trusted.into()));
+    read(solver, (), |solver| solver.set_trusted_flags(trusted.into()));
 }
 
 /// Finds every hidden cell that is certainly safe or certainly a mine, the mine count included.

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::knowledge::{Knowledge, Spot};
-use crate::grid::{Pos, memory};
+use super::knowledge::{Knowledge, Word};
+use crate::grid::Pos;
 
 /// The hidden cells that are certainly safe or certainly mines. See
 /// [`Solver::deductions`](super::Solver::deductions).
@@ -16,10 +16,8 @@ pub struct Deductions {
 
 impl Deductions {
     pub(super) fn new(known: &Knowledge, complete: bool) -> Result<Self, crate::Error> {
-        let mine_count = known.count(|word| word.mines) as usize;
-        let mut mines = memory::with_capacity(mine_count)?;
-        mines.extend(known.all(|word| word.mines).map(|spot| known.pos(spot)));
-        Ok(Self { safe: positions(known, known.safe_cells())?, mines, complete })
+        let safe = known.positions(known.all(Word::safe))?;
+        Ok(Self { safe, mines: known.positions(known.all(|word| word.mines))?, complete })
     }
 
     /// The hidden cells that are safe in every layout that fits, in reading order.
@@ -40,12 +38,4 @@ impl Deductions {
     pub fn is_complete(&self) -> bool {
         self.complete
     }
-}
-
-/// The cells at `spots`.
-pub(super) fn positions(
-    known: &Knowledge,
-    spots: impl IntoIterator<Item = Spot>,
-) -> Result<Vec<Pos>, crate::Error> {
-    memory::collect(spots.into_iter().map(|spot| known.pos(spot)))
 }

@@ -21,6 +21,9 @@ pub enum Error {
         /// The position's mine count.
         mine_count: u32,
     },
+    /// The caller's [`Cancel`](super::Cancel) stopped the call.
+    #[error("the search was cancelled")]
+    Cancelled,
     /// Memory ran out, or the board refused one of the bot's moves.
     #[error(transparent)]
     Core(#[from] crate::Error),

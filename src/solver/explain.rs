@@ -1,160 +1,160 @@
 //! Finds the simplest argument that makes a cell safe.
+//!
+//! An argument takes some mines as known, and nothing about the other hidden cells.
 
 use alloc::vec::Vec;
 
 use super::budget::Budget;
-use super::deductions::positions;
-use super::exact::{Engine, Goal};
-use super::knowledge::{Knowledge, Spot, Word, spots_of};
-use super::{Choice, Error, Hint, Reason, Solver};
-use crate::board::View;
+use super::engine::{Engine, Fault, Goal, Problem};
+use super::knowledge::{Knowledge, Word};
+use super::solution::Workspace;
+use super::{Choice, Error, Hint, Reason};
+use crate::grid::geometry::Spot;
 use crate::grid::memory;
 
 /// The safe cells whose sets of clues are compared.
 const TARGETS: usize = 8;
 
-/// Why the cell at `safe` is safe.
-struct Argument {
-    safe: Spot,
-    reason: Reason,
-    clues: Vec<Spot>,
-}
+/// The steps that setting up each clue of a set is charged.
+const STEPS_PER_CLUE: u64 = 16;
 
-impl Solver {
-    /// The hint for a safe cell, or `None` if the budget finds no such cell.
-    pub(super) fn explain(&mut self, view: View<'_>) -> Result<Option<Hint>, Error> {
-        // Solving first refuses impossible positions, and tells which flags are right.
-        let mut budget = Budget(self.budget);
-        self.deduce(view, Goal::Proofs, &mut budget)?;
-        let Some(any_safe) = self.known.safe_cells().next() else { return Ok(None) };
-        let mut plain = Knowledge::default();
-        plain.load(view, false)?;
-        for (index, at, _) in plain.board_words() {
-            plain.words[at].mines = self.known.words[at].mines & view.flag_word(index);
+impl Workspace {
+    /// The hint for a safe cell, if one has been proved.
+    pub(super) fn explain(&mut self, budget: &mut Budget) -> Result<Option<Hint>, Error> {
+        let Some(any_safe) = self.known.all(Word::safe).next() else { return Ok(None) };
+        let plain = &self.known.at_a_glance()?;
+        let clues = || plain.all(|word| word.active);
+        let met = clues().filter(|&clue| plain.need(clue) == 0);
+        if let Some(clue) = met.min_by_key(|&clue| plain.clue(clue))
+            && let Some(safe) = plain.near(clue, Word::doubtful).next()
+        {
+            return plain.hint(safe, Reason::OneClue, &[clue]).map(Some);
         }
-        add_evident_mines(&mut plain);
-
-        let mut argument = simple_argument(&plain)?;
-        if argument.is_none() {
-            self.deduce(view, Goal::LocalProofs, &mut Budget(self.budget))?;
-            let mut targets = memory::with_capacity(TARGETS)?;
-            targets.extend(self.known.safe_cells().take(TARGETS));
-            argument = smallest_set(&mut plain, &mut self.engine, &targets, &mut budget)?;
+        if let Some((safe, pair)) = clues().find_map(|clue| plain.safe_by_pair(clue)) {
+            return plain.hint(safe, Reason::TwoClues, &pair).map(Some);
         }
-        let Argument { safe, reason, clues } = match argument {
-            Some(argument) => argument,
-            None => {
-                let clues = memory::collect(plain.all(|word| word.active))?;
-                Argument { safe: any_safe, reason: Reason::MineCount, clues }
-            }
-        };
 
-        let mut mines = match reason {
-            Reason::MineCount => memory::collect(plain.all(|word| word.mines))?,
-            _ => {
-                memory::collect(clues.iter().flat_map(|&clue| plain.near(clue, |word| word.mines)))?
+        self.known.forget_proofs();
+        self.solve(Goal::LocalProofs, &mut budget.renewed())?.record_proofs();
+        let (mut finder, mut best) = (SetFinder::default(), None::<(Spot, Vec<Spot>)>);
+        for safe in self.known.all(Word::safe).take(TARGETS) {
+            let clues = finder.smallest(plain, safe, budget)?;
+            if best.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
+                best = Some((safe, clues));
             }
-        };
-        mines.sort_unstable();
-        mines.dedup();
-        Ok(Some(Hint {
-            choice: Choice::new(view, plain.pos(safe), 0.0, true),
-            reason,
-            numbers: [0, 1].map(|at| clues.get(at).map_or(0, |&clue| plain.clue(clue))),
-            clues: positions(&plain, clues)?,
-            mines: positions(&plain, mines)?,
+        }
+        budget.check()?;
+        Ok(Some(match best {
+            Some((safe, clues)) => plain.hint(safe, Reason::ClueSet, &clues)?,
+            None => plain.hint_by_count(any_safe)?,
         }))
     }
 }
 
-/// Adds the mines that a player sees at a glance, round clues with just enough hidden neighbours,
-/// and retires the clues that have no unknown neighbour left.
-fn add_evident_mines(known: &mut Knowledge) {
-    for at in 0..known.words.len() {
-        for clue in spots_of(at, known.words[at].active) {
-            if known.clue(clue) == known.block(clue, |word| word.maybe).len() {
-                known.near(clue, Word::unknown).for_each(|spot| known.prove_spot(spot, true));
-            }
-        }
+impl Knowledge {
+    /// The hint that `clues`, with the mines round them, make a cell `safe`.
+    pub(super) fn hint(&self, safe: Spot, reason: Reason, clues: &[Spot]) -> Result<Hint, Error> {
+        let mines = clues.iter().flat_map(|&clue| self.near(clue, |word| word.mines));
+        let mut mines = self.positions(mines)?;
+        mines.sort_unstable();
+        mines.dedup();
+        Ok(Hint {
+            choice: Choice::at(self, safe, 0.0, true),
+            reason,
+            numbers: [0, 1].map(|at| clues.get(at).map_or(0, |&clue| self.clue(clue))),
+            clues: self.positions(clues.iter().copied())?,
+            mines,
+        })
     }
-    for at in 0..known.words.len() {
-        for clue in spots_of(at, known.words[at].active) {
-            set_active(known, clue, known.block(clue, Word::unknown).len() > 0);
-        }
+
+    /// The hint that the whole position, with its mine count, makes a cell `safe`.
+    pub(super) fn hint_by_count(&self, safe: Spot) -> Result<Hint, Error> {
+        let clues = memory::collect(self.all(|word| word.active))?;
+        let mines = self.positions(self.all(|word| word.mines))?;
+        Ok(Hint { mines, ..self.hint(safe, Reason::MineCount, &clues)? })
     }
 }
 
-fn set_active(known: &mut Knowledge, clue: Spot, active: bool) {
-    let word = &mut known.words[clue as usize / 64];
-    word.active = word.active & !(1 << (clue % 64)) | u64::from(active) << (clue % 64);
+/// The workspace for finding sets of clues. Its cost follows the clues that bear on the cell.
+#[derive(Clone, Debug, Default)]
+pub(super) struct SetFinder {
+    engine: Engine,
+    /// By word: the clues that have been gathered. Empty between calls.
+    gathered: Vec<u64>,
 }
 
-/// An argument from one clue, or else from two.
-fn simple_argument(known: &Knowledge) -> Result<Option<Argument>, crate::Error> {
-    let clues = || known.all(|word| word.active);
-    let met = clues().filter(|&clue| known.need(clue) == 0).min_by_key(|&clue| known.clue(clue));
-    if let Some((clue, safe)) =
-        met.and_then(|met| Some((met, known.near(met, Word::unknown).next()?)))
-    {
-        return Ok(Some(Argument {
-            safe,
-            reason: Reason::OneClue,
-            clues: memory::collect([clue])?,
-        }));
-    }
-    for pair in clues().flat_map(|clue| known.forcings(clue)) {
-        if let Some(safe) = known.spots(pair.met, pair.safe).next() {
-            let clues = memory::collect([pair.met, pair.full])?;
-            return Ok(Some(Argument { safe, reason: Reason::TwoClues, clues }));
-        }
-    }
-    Ok(None)
-}
-
-/// A small set of clues that makes one of `targets` safe. All the active clues together do.
-fn smallest_set(
-    known: &mut Knowledge,
-    engine: &mut Engine,
-    targets: &[Spot],
-    budget: &mut Budget,
-) -> Result<Option<Argument>, Error> {
-    if targets.is_empty() {
-        return Ok(None);
-    }
-    let mut all = memory::collect(known.all(|word| word.active))?;
-    known.words.iter_mut().for_each(|word| word.active = 0);
-    let mut best: Option<Argument> = None;
-    for &safe in targets {
-        let target = known.pos(safe);
-        all.sort_unstable_by_key(|&clue| {
-            let pos = known.pos(clue);
+impl SetFinder {
+    /// A small set of clues that makes a cell `safe`, if all the clues together do, in reading order.
+    pub(super) fn smallest(
+        &mut self,
+        known: &Knowledge,
+        safe: Spot,
+        budget: &mut Budget,
+    ) -> Result<Vec<Spot>, crate::Error> {
+        let (mut clues, target) = (self.component(known, safe)?, known.grid.pos(safe));
+        clues.sort_unstable_by_key(|&clue| {
+            let pos = known.grid.pos(clue);
             (pos.x.abs_diff(target.x).pow(2) + pos.y.abs_diff(target.y).pow(2), clue)
         });
-        let mut proves = |clues: &[Spot]| -> Result<bool, Error> {
-            if !budget.spend((known.words.len() + 8 * clues.len()) as u64) {
-                return Ok(false);
-            }
-            clues.iter().for_each(|&clue| set_active(known, clue, true));
-            engine.solve(known, Goal::LocalProofs, budget)?;
-            clues.iter().for_each(|&clue| set_active(known, clue, false));
-            Ok(engine.risk_at(safe) == 0.0)
-        };
         // Take the nearest clues until they are enough, then drop each that is not needed.
         let mut len = 4;
-        while len < all.len() && !proves(&all[..len])? {
+        while len < clues.len() && !self.proves(known, &clues[..len], safe, budget)? {
             len *= 2;
         }
-        let mut clues = memory::copied(&all[..len.min(all.len())])?;
+        clues.truncate(len);
         for at in (0..clues.len()).rev() {
             let dropped = clues.swap_remove(at);
-            if !proves(&clues)? {
+            if !self.proves(known, &clues, safe, budget)? {
                 clues.push(dropped);
             }
         }
-        if best.as_ref().is_none_or(|best| clues.len() < best.clues.len()) {
-            clues.sort_unstable();
-            best = Some(Argument { safe, reason: Reason::ClueSet, clues });
+        clues.sort_unstable();
+        Ok(clues)
+    }
+
+    /// The clues that are linked to `cell` through doubtful cells.
+    fn component(&mut self, known: &Knowledge, cell: Spot) -> Result<Vec<Spot>, crate::Error> {
+        memory::grow(&mut self.gathered, known.words.len(), 0)?;
+        let (mut clues, mut followed) = (Vec::new(), 0);
+        let mut gather = |clues: &mut Vec<Spot>, cell: Spot| {
+            known.near(cell, |word| word.open).try_for_each(|clue| {
+                let (word, bit) = (&mut self.gathered[clue as usize / 64], 1 << (clue % 64));
+                if *word & bit == 0 {
+                    memory::push(clues, clue)?;
+                    *word |= bit;
+                }
+                Ok(())
+            })
+        };
+        let mut result = gather(&mut clues, cell);
+        while let (Ok(()), Some(&clue)) = (result, clues.get(followed)) {
+            result = known.near(clue, Word::doubtful).try_for_each(|cell| gather(&mut clues, cell));
+            followed += 1;
+        }
+        clues.iter().for_each(|&clue| self.gathered[clue as usize / 64] = 0);
+        result.map(|()| clues)
+    }
+
+    /// Whether `clues` alone make a cell `safe`, as far as the budget can tell.
+    pub(super) fn proves(
+        &mut self,
+        known: &Knowledge,
+        clues: &[Spot],
+        safe: Spot,
+        budget: &mut Budget,
+    ) -> Result<bool, crate::Error> {
+        if !budget.spend(STEPS_PER_CLUE * (clues.len() as u64 + 1)) {
+            return Ok(false);
+        }
+        let set = |&clue: &Spot| (known.near(clue, Word::doubtful), known.need(clue).into());
+        let pose = |problem: &mut Problem| Ok(problem.add_sets(clues.iter().map(set))?);
+        match self.engine.solve(known.grid.row(), pose, Goal::LocalProofs, budget) {
+            Ok(_) => {
+                let mut groups = self.engine.problem.groups.iter().zip(&self.engine.risks);
+                Ok(groups.any(|(group, &risk)| risk == 0.0 && group.cells.contains(&safe)))
+            }
+            Err(Fault::Core(error)) => Err(error),
+            Err(Fault::Clue(_) | Fault::MineCount) => Ok(false),
         }
     }
-    Ok(best)
 }

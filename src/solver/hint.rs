@@ -6,6 +6,7 @@ use core::fmt;
 use super::Choice;
 use crate::board::{Move, View};
 use crate::grid::Pos;
+use crate::grid::names::names;
 
 /// The kind of argument behind a [`Hint`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +26,15 @@ pub enum Reason {
     Guess,
 }
 
+names!(Reason, "reason", {
+    FirstClick => "first-click",
+    OneClue => "one-clue",
+    TwoClues => "two-clues",
+    ClueSet => "clue-set",
+    MineCount => "mine-count",
+    Guess => "guess",
+});
+
 /// A cell to reveal next, and why. See [`Solver::hint`](super::Solver::hint).
 ///
 /// `Display` gives the reason as a sentence for a player. Its wording may change.
@@ -41,11 +51,12 @@ pub struct Hint {
 impl Hint {
     /// The advice to reveal `start`, which is known to be safe for a reason outside `view`.
     pub(crate) fn first_click(view: View<'_>, start: Pos) -> Self {
-        Self::without_grounds(Choice::new(view, start, 0.0, true), Reason::FirstClick)
+        Self::without_grounds(Choice::new(view, start, 0.0, true))
     }
 
-    /// A hint that rests on no clue and no mine.
-    pub(super) fn without_grounds(choice: Choice, reason: Reason) -> Self {
+    /// A hint that rests on no clue and no mine: a guess, or a first click without risk.
+    pub(super) fn without_grounds(choice: Choice) -> Self {
+        let reason = if choice.risk() == 0.0 { Reason::FirstClick } else { Reason::Guess };
         Self { choice, reason, clues: Vec::new(), mines: Vec::new(), numbers: [0; 2] }
     }
 

@@ -5,24 +5,30 @@
 //! [`Bot`]. A budget of steps bounds each call's time and memory, and the same call gives the same
 //! answer on every platform.
 
-mod analysis;
 mod bot;
 mod budget;
 mod deductions;
+mod engine;
 mod error;
-mod exact;
 mod explain;
+mod frontier;
 mod hint;
 mod knowledge;
 mod pairs;
 mod probabilities;
 mod prover;
 mod rules;
+mod shapes;
+mod solution;
+#[allow(clippy::module_inception, reason = "a file is named for the type that it holds")]
+mod solver;
 
-pub use analysis::{DEFAULT_BUDGET, Solver};
 pub use bot::{Bot, Choice, Strength};
+pub use budget::{Cancel, DEFAULT_BUDGET};
 pub use deductions::Deductions;
 pub use error::Error;
 pub use hint::{Hint, Reason};
-pub use probabilities::Probabilities;
+pub use probabilities::{Probabilities, Risks};
 pub(crate) use prover::{Proof, Prover, Seen};
+pub(crate) use shapes::{Shape, TOSS_SHAPES};
+pub use solver::Solver;

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::exact::Engine;
-use super::knowledge::{Knowledge, spots_of};
+use super::solution::Solution;
+use crate::grid::geometry::spots_of;
 use crate::grid::{Pos, Size, memory};
 
 /// 64 cells of a row. Only those on the frontier have a value each.
@@ -32,22 +32,24 @@ pub struct Probabilities {
 }
 
 impl Probabilities {
-    pub(super) fn new(
-        known: &Knowledge,
-        engine: &Engine,
-        exact: bool,
-    ) -> Result<Self, crate::Error> {
-        let (size, cells) = (known.size, engine.frontier.unknown - engine.frontier.interior);
+    pub(super) fn new(solution: &Solution<'_>) -> Result<Self, crate::Error> {
+        let (known, size) = (solution.known(), solution.known().grid.size);
         let mut words = memory::with_capacity(size.word_count())?;
-        let mut frontier_risks = memory::with_capacity(cells as usize)?;
-        for (_, at, cells) in known.board_words() {
-            let (word, interior) = (&known.words[at], engine.frontier.interior_word(known, at));
+        let mut frontier_risks = memory::with_capacity(solution.frontier_cells())?;
+        for (_, at, _) in known.grid.words() {
+            let (word, interior) = (&known.words[at], solution.interior_word(at));
             let (frontier, earlier) = (word.unknown() & !interior, frontier_risks.len());
-            let hidden = cells & !word.open;
-            words.push(Word { hidden, mines: word.mines, interior, frontier, earlier });
-            frontier_risks.extend(spots_of(at, frontier).map(|spot| engine.risk_at(spot)));
+            words.push(Word {
+                hidden: word.hidden,
+                mines: word.mines,
+                interior,
+                frontier,
+                earlier,
+            });
+            frontier_risks.extend(spots_of(at, frontier).map(|spot| solution.risk_at(spot)));
         }
-        Ok(Self { size, words, frontier_risks, interior_risk: engine.interior_risk, exact })
+        let (interior_risk, exact) = (solution.interior_risk(), solution.complete);
+        Ok(Self { size, words, frontier_risks, interior_risk, exact })
     }
 
     /// The board's width and height.
@@ -67,9 +69,7 @@ impl Probabilities {
 
     /// Every hidden cell and its chance of being a mine, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, f64)> + Clone {
-        self.words.iter().enumerate().flat_map(move |(index, word)| {
-            self.size.cells_of(index, word.hidden).map(move |pos| (pos, self.risk(word, pos.bit())))
-        })
+        self.into_iter()
     }
 
     /// Whether the values are exact. If the budget ran out, all but 0 and 1 are estimates.
@@ -94,5 +94,38 @@ impl Probabilities {
 impl PartialEq for Probabilities {
     fn eq(&self, other: &Self) -> bool {
         (self.size, self.exact) == (other.size, other.exact) && self.iter().eq(other.iter())
+    }
+}
+
+impl<'a> IntoIterator for &'a Probabilities {
+    type Item = (Pos, f64);
+    type IntoIter = Risks<'a>;
+
+    fn into_iter(self) -> Risks<'a> {
+        Risks { all: self, index: 0, left: self.words[0].hidden }
+    }
+}
+
+/// Every hidden cell of some [`Probabilities`] and its chance of being a mine, in reading order.
+#[derive(Clone, Debug)]
+pub struct Risks<'a> {
+    all: &'a Probabilities,
+    index: usize,
+    /// The cells of word `index` that are still to come.
+    left: u64,
+}
+
+impl Iterator for Risks<'_> {
+    type Item = (Pos, f64);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Pos, f64)> {
+        while self.left == 0 {
+            self.left = self.all.words.get(self.index + 1)?.hidden;
+            self.index += 1;
+        }
+        let pos = self.all.size.cells_of(self.index, self.left).next()?;
+        self.left &= !pos.bit();
+        Some((pos, self.all.risk(&self.all.words[self.index], pos.bit())))
     }
 }

@@ -1,9 +1,10 @@
 //! The exact engine's verdict on a position given as words, for no-guess dealing.
 
 use super::Error;
-use super::budget::Budget;
-use super::exact::{Engine, Goal};
-use super::knowledge::{Knowledge, Word};
+use super::budget::{Budget, NEVER};
+use super::engine::Goal;
+use super::knowledge::Word;
+use super::solution::Workspace;
 use crate::grid::Size;
 
 /// How far logic came.
@@ -32,10 +33,7 @@ pub(crate) struct Seen {
 
 /// A workspace for finding a position's certain cells. Word indices are those of a board's planes.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Prover {
-    known: Knowledge,
-    engine: Engine,
-}
+pub(crate) struct Prover(Workspace);
 
 impl Prover {
     /// Proves what the steps in `budget` allow, which is every certain cell if they are enough.
@@ -46,34 +44,55 @@ impl Prover {
         seen: impl Fn(usize) -> Seen,
         budget: &mut u64,
     ) -> Result<Proof, crate::Error> {
-        self.known.fill(size, mine_count, |index, cells| {
-            let Seen { unknown, mines, stalled, clues } = seen(index);
-            let (mut word, maybe) = (Word::default(), unknown | mines);
-            (word.mines, word.maybe, word.open) = (mines, maybe, cells & !maybe);
-            (word.active, word.clues) = (stalled, clues);
-            word
-        })?;
-        let mut left = Budget(*budget);
-        let complete = match self.engine.solve(&self.known, Goal::Proofs, &mut left) {
-            Ok(complete) => complete,
-            Err(Error::Core(error)) => return Err(error),
-            Err(error) => {
-                debug_assert!(false, "a real layout fits its own clues, yet {error}");
-                return Ok(Proof::BudgetSpent);
-            }
-        };
-        *budget = left.0;
-        let proved = self.engine.record_proofs(&mut self.known);
-        Ok(match (self.known.has_safe(), complete) {
+        let unknown = |prover: &Self| prover.0.known.count(Word::unknown);
+        let before: u32 =
+            (0..size.word_count()).map(|index| seen(index).unknown.count_ones()).sum();
+        let complete = self.prove_all(size, mine_count, true, seen, budget)?;
+        Ok(match (self.0.known.has_safe(), complete) {
             (true, _) => Proof::Progress,
             (false, true) => Proof::Stuck,
-            (false, false) if proved => Proof::Progress,
+            (false, false) if unknown(self) < before => Proof::Progress,
             (false, false) => Proof::BudgetSpent,
         })
     }
 
+    /// Proves what the steps in `budget` allow, by the clues alone unless `use_count` is set, and
+    /// tells whether that is every such cell.
+    pub(crate) fn prove_all(
+        &mut self,
+        size: Size,
+        mine_count: u32,
+        use_count: bool,
+        seen: impl Fn(usize) -> Seen,
+        budget: &mut u64,
+    ) -> Result<bool, crate::Error> {
+        self.0.known.fill(size, mine_count, |index, cells| {
+            let Seen { unknown, mines, stalled, clues } = seen(index);
+            let (mut word, hidden) = (Word::default(), unknown | mines);
+            (word.mines, word.maybe, word.hidden) = (mines, hidden, hidden);
+            (word.open, word.active, word.clues) = (cells & !hidden, stalled, clues);
+            word
+        })?;
+        let mut steps = Budget::new(*budget, NEVER);
+        let goal = if use_count { Goal::Proofs } else { Goal::LocalProofs };
+        match self.0.solve(goal, &mut steps) {
+            Ok(solution) => {
+                *budget = steps.left();
+                let complete = solution.complete;
+                solution.record_proofs();
+                Ok(complete)
+            }
+            Err(Error::Core(error)) => Err(error),
+            Err(error) => {
+                debug_assert!(false, "a real layout fits its own clues, yet {error}");
+                Ok(false)
+            }
+        }
+    }
+
     /// The index of each word, and its cells that are still unknown.
     pub(crate) fn unknown_words(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.known.board_words().map(|(index, at, _)| (index, self.known.words[at].unknown()))
+        let known = &self.0.known;
+        known.grid.words().map(|(index, at, _)| (index, known.words[at].unknown()))
     }
 }

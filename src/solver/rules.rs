@@ -14,7 +14,23 @@ impl Knowledge {
     /// Applies both rules until neither proves more. Afterwards the active clues are those that
     /// have unknown neighbours, and those that cannot be met.
     pub(super) fn apply_rules(&mut self) -> Result<(), Error> {
-        if self.stride == 1 { self.settle::<false>() } else { self.settle::<true>() }
+        if self.grid.stride == 1 { self.settle::<false>() } else { self.settle::<true>() }
+    }
+
+    /// Marks the mines round each clue that equals its possible mines, and proves nothing else.
+    /// Afterwards the active clues are those that have unknown neighbours.
+    pub(super) fn mark_evident_mines(&mut self) {
+        let grid = self.grid;
+        for (_, at, _) in grid.words() {
+            let full = match grid.stride {
+                1 => self.clues_equal_to::<false>(at, |word| word.maybe),
+                _ => self.clues_equal_to::<true>(at, |word| word.maybe),
+            };
+            grid.spill(at, full, |at, cells| self.words[at].mines |= cells & self.words[at].maybe);
+        }
+        for (_, at, _) in grid.words() {
+            self.words[at].active &= grid.surroundings(at, |at| self.words[at].unknown());
+        }
     }
 
     /// `WIDE` is whether rows run across words.
@@ -33,11 +49,10 @@ impl Knowledge {
     /// possible mines makes them mines.
     #[inline(always)]
     fn one_clue<const WIDE: bool>(&mut self, at: usize) -> Result<(), Error> {
-        let stride = if WIDE { self.stride } else { 1 };
-        let Word { active, clues, .. } = self.words[at];
-        let met = active & equal(clues, self.block_sums::<WIDE>(at, |word| word.mines));
-        let full = active & equal(clues, self.block_sums::<WIDE>(at, |word| word.maybe));
-        let undecided = active & !(met | full);
+        let stride = if WIDE { self.grid.stride } else { 1 };
+        let met = self.clues_equal_to::<WIDE>(at, |word| word.mines);
+        let full = self.clues_equal_to::<WIDE>(at, |word| word.maybe);
+        let undecided = self.words[at].active & !(met | full);
         self.words[at].active = undecided;
         if undecided != 0 {
             self.put(List::TwoClues, at);
@@ -63,7 +78,7 @@ impl Knowledge {
     /// first column's unknown cells are mines and the second's are safe.
     #[inline(always)]
     fn two_clues_across<const WIDE: bool>(&mut self, at: usize) -> Result<(), Error> {
-        let stride = if WIDE { self.stride } else { 1 };
+        let stride = if WIDE { self.grid.stride } else { 1 };
         let pairs = self.words[at].active & self.east::<WIDE>(at, 1, |word| word.active);
         if pairs == 0 {
             return Ok(());
@@ -94,7 +109,7 @@ impl Knowledge {
     /// The same for a clue and the clue below it.
     #[inline(always)]
     fn two_clues_down<const WIDE: bool>(&mut self, at: usize) -> Result<(), Error> {
-        let stride = if WIDE { self.stride } else { 1 };
+        let stride = if WIDE { self.grid.stride } else { 1 };
         let pairs = self.words[at].active & self.words[at + stride].active;
         if pairs == 0 {
             return Ok(());
@@ -133,7 +148,7 @@ impl Knowledge {
     fn conclude(&mut self, at: usize, safe: u64, mines: u64) -> Result<(), Error> {
         let both = safe & mines & self.words[at].unknown();
         if both != 0 {
-            let pos = self.pos(at as u32 * 64 + both.trailing_zeros());
+            let pos = self.grid.pos(at as u32 * 64 + both.trailing_zeros());
             return Err(Error::ImpossibleClues { pos });
         }
         self.prove(at, safe, mines);
@@ -142,18 +157,13 @@ impl Knowledge {
 
     /// For each cell of word `at`, the bit of `plane` one cell to its left.
     #[inline(always)]
-    pub(super) fn west<const WIDE: bool>(&self, at: usize, plane: impl Fn(&Word) -> u64) -> u64 {
+    fn west<const WIDE: bool>(&self, at: usize, plane: impl Fn(&Word) -> u64) -> u64 {
         plane(&self.words[at]) << 1 | if WIDE { plane(&self.words[at - 1]) >> 63 } else { 0 }
     }
 
     /// For each cell of word `at`, the bit of `plane` that is `by` cells to its right.
     #[inline(always)]
-    pub(super) fn east<const WIDE: bool>(
-        &self,
-        at: usize,
-        by: u32,
-        plane: impl Fn(&Word) -> u64,
-    ) -> u64 {
+    fn east<const WIDE: bool>(&self, at: usize, by: u32, plane: impl Fn(&Word) -> u64) -> u64 {
         let carried = if WIDE { plane(&self.words[at + 1]) << (64 - by) } else { 0 };
         plane(&self.words[at]) >> by | carried
     }
@@ -168,20 +178,21 @@ impl Knowledge {
         ])
     }
 
-    /// How many of each cell's 3x3 block are in `plane`.
+    /// The active clues of word `at` that equal their number of neighbours in `plane`.
     #[inline(always)]
-    fn block_sums<const WIDE: bool>(&self, at: usize, plane: impl Fn(&Word) -> u64) -> Digits<4> {
+    fn clues_equal_to<const WIDE: bool>(&self, at: usize, plane: impl Fn(&Word) -> u64) -> u64 {
         let ([ones, carry], [twos, fours]) = if WIDE {
-            let above = self.row_sums::<true>(at - self.stride, &plane);
+            let above = self.row_sums::<true>(at - self.grid.stride, &plane);
             let here = self.row_sums::<true>(at, &plane);
-            let below = self.row_sums::<true>(at + self.stride, &plane);
+            let below = self.row_sums::<true>(at + self.grid.stride, &plane);
             (sum([above[0], here[0], below[0]]), sum([above[1], here[1], below[1]]))
         } else {
             // Columns first: then three additions do, where rows first take five.
             let [low, high] = sum([at - 1, at, at + 1].map(|at| plane(&self.words[at])));
             (sum([low << 1, low, low >> 1]), sum([high << 1, high, high >> 1]))
         };
-        [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry]
+        let sums = [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry];
+        self.words[at].active & equal(self.words[at].clues, sums)
     }
 }
 

@@ -47,3 +47,12 @@ fn flags_count_only_when_trusted() {
     assert_eq!(trusting.deductions(position("F1H", 1).view()).unwrap().safe(), [Pos::new(2, 0)]);
     assert!(trusting.deductions(position("F1FH", 2).view()).is_err());
 }
+
+#[test]
+fn strengths_and_reasons_are_read_by_name() {
+    use minesweeper::solver::{Reason, Strength};
+    assert!(Reason::ALL.iter().all(|reason| reason.to_string().parse() == Ok(*reason)));
+    assert_eq!((Reason::TwoClues.name(), " Strong".parse()), ("two-clues", Ok(Strength::Strong)));
+    let error = "weak".parse::<Strength>().unwrap_err();
+    assert_eq!(error.to_string(), "unknown strength: expected fast, default or strong");
+}

@@ -1,10 +1,11 @@
 //! The bot's strengths, and what it answers.
 
-use core::fmt;
-
 use crate::board::{Mark, Move, View};
 use crate::grid::Pos;
+use crate::grid::geometry::Spot;
+use crate::grid::names::names;
 use crate::layout::FirstClick;
+use crate::solver::knowledge::Knowledge;
 
 /// How hard a [`Bot`](super::Bot) thinks about a guess. Every strength finds every safe cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,26 +20,7 @@ pub enum Strength {
     Strong,
 }
 
-impl Strength {
-    /// Every strength, weakest first.
-    pub const ALL: &[Self] = &[Self::Fast, Self::Default, Self::Strong];
-
-    /// The name in lower case, as `Display` prints it.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Fast => "fast",
-            Self::Default => "default",
-            Self::Strong => "strong",
-        }
-    }
-}
-
-impl fmt::Display for Strength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+names!(Strength, "strength", { Fast => "fast", Default => "default", Strong => "strong" });
 
 /// The cell that a [`Bot`](super::Bot) would reveal next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +35,12 @@ impl Choice {
     pub(in crate::solver) fn new(view: View<'_>, pos: Pos, risk: f64, exact: bool) -> Self {
         let flagged = view.flag_word(view.size().word_of(pos)) & pos.bit() != 0;
         Self { pos, risk, exact, flagged }
+    }
+
+    /// The cell at `spot` of the position that `known` was loaded from.
+    pub(in crate::solver) fn at(known: &Knowledge, spot: Spot, risk: f64, exact: bool) -> Self {
+        let flagged = known.holds(spot, |word| word.flags);
+        Self { pos: known.grid.pos(spot), risk, exact, flagged }
     }
 
     /// The cell.
@@ -82,15 +70,15 @@ impl Choice {
 
 /// The first click on an undealt board: a corner, which is the likeliest cell to be an opening. If
 /// an opening is promised, a cell further in makes it larger.
-pub(in crate::solver) fn opening_choice(view: View<'_>) -> Choice {
-    let (size, mines) = (view.size(), view.mine_count());
+pub(super) fn opening_choice(known: &Knowledge) -> Choice {
+    let (size, mines) = (known.grid.size, known.mine_count);
     let inset = if size.cell_count() > 256 { 3 } else { 2 };
     let inner = Pos::new(inset.min((size.width() - 1) / 2), inset.min((size.height() - 1) / 2));
     let fits = FirstClick::Opening.check(size, mines, inner).is_ok();
-    let (pos, risk) = match view.first_click() {
+    let (pos, risk) = match known.first_click {
         FirstClick::Any => (Pos::new(0, 0), f64::from(mines) / f64::from(size.cell_count())),
         FirstClick::Opening if fits => (inner, 0.0),
         FirstClick::Opening | FirstClick::Safe => (Pos::new(0, 0), 0.0),
     };
-    Choice::new(view, pos, risk, true)
+    Choice::at(known, known.grid.spot(pos), risk, true)
 }

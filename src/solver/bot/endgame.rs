@@ -7,10 +7,11 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::Range;
 
+use super::listing::{LISTED_CELLS, Listing};
+use crate::grid::geometry::Spot;
 use crate::grid::{bits, memory};
 use crate::solver::budget::Budget;
-use crate::solver::exact::{Listing, MAX_CELLS};
-use crate::solver::knowledge::{Knowledge, Spot};
+use crate::solver::knowledge::Knowledge;
 
 /// Up to this many layouts, every guess is searched and the result is the best play there is.
 pub(super) const FULL_SEARCH: usize = 1000;
@@ -58,9 +59,9 @@ impl Endgame {
         if !budget.spend(slots as u64 / 2) {
             return Ok(None);
         }
-        let mut neighbours = [0_u64; MAX_CELLS];
+        let mut neighbours = [0_u64; LISTED_CELLS];
         for (round, &cell) in neighbours.iter_mut().zip(cells) {
-            let touching = cells.iter().rev().map(|&other| known.touches(cell, other));
+            let touching = cells.iter().rev().map(|&other| known.grid.touches(cell, other));
             *round = touching.fold(0, |round, touches| round << 1 | u64::from(touches));
         }
         self.layouts.clear();
@@ -70,7 +71,7 @@ impl Endgame {
 
         // The leaves that wait are disjoint, and each guess under way is in one more.
         self.leaves.clear();
-        memory::reserve(&mut self.leaves, layouts.len() / 3 + MAX_CELLS)?;
+        memory::reserve(&mut self.leaves, layouts.len() / 3 + LISTED_CELLS)?;
 
         // If no cell is live only one layout can be won, and the safest cell will do.
         let survey = Survey::of(&self.layouts);
@@ -79,16 +80,16 @@ impl Endgame {
             layouts: &mut self.layouts,
             memos: &mut self.memos,
             leaves: &mut self.leaves,
-            breadth: if layouts.len() <= FULL_SEARCH { MAX_CELLS } else { NARROW_BREADTH },
+            breadth: if layouts.len() <= FULL_SEARCH { LISTED_CELLS } else { NARROW_BREADTH },
             budget,
         };
-        let best = search.best(0..layouts.len(), choices, 0, MAX_CELLS);
+        let best = search.best(0..layouts.len(), choices, 0, LISTED_CELLS);
         Ok(best.map(|(_, cell)| cells[cell as usize]))
     }
 }
 
 impl Layout {
-    fn new(mines: u64, neighbours: &[u64; MAX_CELLS]) -> Self {
+    fn new(mines: u64, neighbours: &[u64; LISTED_CELLS]) -> Self {
         let mut clues = [0; 4];
         for mine in bits::ones(mines) {
             let mut carry = neighbours[mine as usize] & !mines;
@@ -147,17 +148,17 @@ struct Leaf {
 }
 
 /// A search under way. Its methods give `None` once the budget runs out.
-struct Search<'a> {
+struct Search<'a, 'b> {
     layouts: &'a mut [Layout],
     memos: &'a mut [Memo],
     /// The leaves of each guess under way. Each has at least three layouts.
     leaves: &'a mut Vec<Leaf>,
     /// The cells that are searched for each guess but the first.
     breadth: usize,
-    budget: &'a mut Budget,
+    budget: &'a mut Budget<'b>,
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     /// The layouts that the best guess in `set` wins, and its cell. If no guess wins more than
     /// `to_beat`, any upper bound that shows so.
     ///
@@ -249,10 +250,10 @@ impl Search<'_> {
 
 /// For each of `cells`, the layouts in which it is safe.
 #[inline(always)]
-fn survivors(set: &[Layout], cells: u64) -> [u32; MAX_CELLS] {
-    let mut counts = [set.len() as u32; MAX_CELLS];
+fn survivors(set: &[Layout], cells: u64) -> [u32; LISTED_CELLS] {
+    let mut counts = [set.len() as u32; LISTED_CELLS];
     for layout in set {
-        bits::ones(layout.mines & cells).for_each(|cell| counts[cell as usize % MAX_CELLS] -= 1);
+        bits::ones(layout.mines & cells).for_each(|cell| counts[cell as usize % LISTED_CELLS] -= 1);
     }
     counts
 }

@@ -4,17 +4,26 @@
 //! and the best score among the most promising cells of the largest region.
 
 use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::Strength;
+use super::choice::opening_choice;
 use super::endgame::{Endgame, FULL_SEARCH};
+use super::listing::Scope;
+use super::lookahead::{Lookahead, live_trial};
 use super::region::Regions;
 use super::score::Scorer;
 use super::tosses::Tosses;
+use super::weights::{PROMISE_BLUR, PROMISE_STAKE};
+use super::{Choice, Strength};
+use crate::board::State;
+use crate::grid::geometry::Spot;
 use crate::grid::memory;
+use crate::solver::Error;
 use crate::solver::budget::Budget;
-use crate::solver::exact::{Engine, Trial};
-use crate::solver::knowledge::{Knowledge, Spot, Word};
+use crate::solver::engine::Goal;
+use crate::solver::knowledge::Word;
+use crate::solver::solution::{Exact, Solution, Workspace};
 
 /// What a strength spends on a guess.
 struct Effort {
@@ -36,52 +45,76 @@ const STRONG: Effort =
 /// Scores that are closer than this differ only by rounding.
 const TIE: f64 = 1e-12;
 
+/// What each unknown neighbour takes off a cell's safety: only enough to break ties.
+const CROWDING: f64 = 1e-9;
+
 /// The workspace for guessing.
 #[derive(Clone, Debug, Default)]
 pub(in crate::solver) struct Guesser {
     endgame: Endgame,
     tosses: Tosses,
     regions: Regions,
-    trial: Trial,
+    pieces: Vec<u32>,
     scorer: Scorer,
     candidates: Candidates,
 }
 
 impl Guesser {
-    /// The cell to guess, if any is unknown. `engine` has just solved `known` and found nothing
-    /// certain; `exact` tells whether its risks are exact. With no budget left, it is the safest.
-    pub(in crate::solver) fn guess(
+    /// The next cell to reveal in the position that `work` holds: a safe one if there is any, and
+    /// otherwise a guess. `None` if the game is over or only mines are hidden.
+    pub(in crate::solver) fn choose(
         &mut self,
-        known: &Knowledge,
-        engine: &mut Engine,
-        exact: bool,
+        work: &mut Workspace,
         strength: Strength,
         budget: &mut Budget,
-    ) -> Result<Option<Spot>, crate::Error> {
-        let best = match strength {
-            _ if !exact || engine.frontier.unknown == 0 => None,
-            Strength::Fast => self.safest_live(known, engine, budget)?,
-            Strength::Default => self.think(known, engine, &DEFAULT, budget)?,
-            Strength::Strong => self.think(known, engine, &STRONG, budget)?,
+    ) -> Result<Option<Choice>, Error> {
+        budget.check()?;
+        match work.known.state {
+            State::Undealt => return Ok(Some(opening_choice(&work.known))),
+            State::Won | State::Lost => return Ok(None),
+            State::Playing => work.known.apply_rules()?,
+        }
+        while !work.known.has_safe() {
+            if let Some(solution) = work.solve(Goal::Risks, budget)?.record_proofs() {
+                return self.guess(solution, strength, budget);
+            }
+            // New mines split components, and a guess needs the frontier without them.
+            work.known.apply_rules()?;
+        }
+        Ok(work.known.all(Word::safe).next().map(|spot| Choice::at(&work.known, spot, 0.0, true)))
+    }
+
+    /// The cell to guess, if any is unknown. None is certain. With no budget left, it is the safest.
+    pub(in crate::solver) fn guess(
+        &mut self,
+        mut solution: Solution<'_>,
+        strength: Strength,
+        budget: &mut Budget,
+    ) -> Result<Option<Choice>, Error> {
+        let best = match (solution.exact().filter(|it| it.engine.problem.cells > 0), strength) {
+            (None, _) => None,
+            (Some(position), Strength::Fast) => self.safest_live(position, budget)?,
+            (Some(position), Strength::Default) => self.think(position, &DEFAULT, budget)?,
+            (Some(position), Strength::Strong) => self.think(position, &STRONG, budget)?,
         };
-        let safest = || known.all(Word::unknown).min_by_key(|&spot| engine.risk_at(spot).to_bits());
-        Ok(best.or_else(safest))
+        budget.check()?;
+        let (known, risk) = (solution.known(), |spot| solution.risk_at(spot));
+        let safest = || known.all(Word::unknown).min_by_key(|&spot| risk(spot).to_bits());
+        Ok(best.or_else(safest).map(|spot| Choice::at(known, spot, risk(spot), solution.complete)))
     }
 
     fn safest_live(
         &mut self,
-        known: &Knowledge,
-        engine: &mut Engine,
+        mut position: Exact<'_>,
         budget: &mut Budget,
     ) -> Result<Option<Spot>, crate::Error> {
-        self.trial.prepare(known, engine)?;
         // Of equally safe cells, one with few unknown neighbours is likelier to lead on.
-        self.candidates.rank(known.all(Word::unknown).map(|spot| {
-            let crowding = f64::from(known.block(spot, Word::unknown).len());
-            (1.0 - engine.risk_at(spot) - 1e-9 * crowding, spot)
+        self.candidates.rank(position.known.all(Word::unknown).map(|spot| {
+            let neighbours = f64::from(position.known.block(spot, Word::unknown).len());
+            (1.0 - position.risk_at(spot) - CROWDING * neighbours, spot)
         }))?;
         while let Some((_, spot)) = self.candidates.pop() {
-            if self.trial.run(known, engine, spot, budget, |_, _, _| Ok(()))?.is_some() {
+            if live_trial(&mut position, spot, budget)?.is_some() {
                 return Ok(Some(spot));
             }
         }
@@ -90,59 +123,73 @@ impl Guesser {
 
     fn think(
         &mut self,
-        known: &Knowledge,
-        engine: &mut Engine,
+        mut position: Exact<'_>,
         effort: &Effort,
         budget: &mut Budget,
     ) -> Result<Option<Spot>, crate::Error> {
-        for part in engine.sealed_part(known).map(Some).into_iter().chain([None]) {
-            // A search that does not finish must leave something for the score.
-            let steps = effort.search_steps.min(budget.0 / 2);
-            let share = &mut Budget(steps);
-            if self.endgame.listing.fill(known, engine, part, effort.layouts, share)?
-                && let Some(best) = self.endgame.best_guess(known, share)?
-            {
-                return Ok(Some(best));
-            }
-            budget.charge(steps - share.0);
+        if let Some(best) = self.search_endgame(&position, effort, budget)? {
+            return Ok(Some(best));
         }
-        self.tosses.find(known, engine, budget)?;
-        self.trial.prepare(known, engine)?;
-        self.prepare_scoring(known, engine)?;
+        self.tosses.find(&mut position, budget)?;
+        let Self { tosses, regions, pieces, scorer, candidates, .. } = self;
+        let region = regions.find(position.known, tosses.forced.first().copied())?;
+        scorer.prepare(&position, region, tosses)?;
+        let mut ahead = Lookahead::new(position, pieces)?;
+        candidates
+            .rank(region.iter().filter_map(|&spot| Some((promise(&ahead, tosses, spot)?, spot))))?;
 
         let (mut best, mut cut_off, mut scored) = (None, f64::MIN, 0);
-        while let Some((promise, spot)) = self.candidates.pop()
+        while let Some((promise, spot)) = candidates.pop()
             && promise >= cut_off
             && scored < effort.candidates
         {
-            let stake = self.tosses.stake(spot);
-            let score = self.scorer.score(known, engine, &mut self.trial, spot, stake, budget)?;
-            let Some(score) = score else { continue };
+            let Some(score) = scorer.score(&mut ahead, spot, tosses.stake(spot), budget)? else {
+                continue;
+            };
             (cut_off, scored) = (cut_off.max(promise - effort.window), scored + 1);
             if best.is_none_or(|(most, _)| score > most + TIE) {
                 best = Some((score, spot));
             }
         }
-        Ok(best.map(|(_, spot)| spot).or(self.tosses.forced.first().copied()))
+        Ok(best.map(|(_, spot)| spot).or(tosses.forced.first().copied()))
     }
 
-    /// Chooses a region, and ranks its cells by a cheap stand-in for their score. If any toss is
-    /// forced, only the cells of such tosses are ranked.
-    fn prepare_scoring(&mut self, known: &Knowledge, engine: &Engine) -> Result<(), crate::Error> {
-        let forced = &self.tosses.forced;
-        let region = self.regions.find(known, forced.first().copied())?;
-        self.scorer.prepare(known, engine, region, &self.tosses)?;
-        if !forced.is_empty() {
-            let cells = region.iter().filter(|spot| forced.binary_search(spot).is_ok());
-            return self.candidates.rank(cells.map(|&spot| (0.0, spot)));
+    /// The best guess in a sealed component, or else in the whole position, if either is small.
+    fn search_endgame(
+        &mut self,
+        position: &Exact<'_>,
+        effort: &Effort,
+        budget: &mut Budget,
+    ) -> Result<Option<Spot>, crate::Error> {
+        let scopes = [Scope::sealed(position), Scope::whole(position, effort.layouts)];
+        for scope in scopes.into_iter().flatten() {
+            // A search that does not finish must leave something for the score.
+            let (best, spent) =
+                budget.trying(effort.search_steps.min(budget.left() / 2), |share| {
+                    match self.endgame.listing.fill(position, scope, effort.layouts, share)? {
+                        true => self.endgame.best_guess(position.known, share),
+                        false => Ok(None),
+                    }
+                });
+            budget.charge(spent);
+            if let Some(best) = best? {
+                return Ok(Some(best));
+            }
         }
-        self.candidates.rank(region.iter().filter_map(|&spot| {
-            // Each interior neighbour blurs the clue. A cell that has eight is never the best.
-            let blur = Some(self.trial.interior_round(known, spot)).filter(|&cells| cells < 8)?;
-            let risk = engine.risk_at(spot) - 0.6 * self.tosses.stake(spot).total();
-            Some((1.0 - risk - 0.006 * f64::from(blur), spot))
-        }))
+        Ok(None)
     }
+}
+
+/// A cheap stand-in for a cell's score, or `None` if it is not worth scoring. If any toss is forced,
+/// only the cells of such tosses are.
+fn promise(ahead: &Lookahead<'_>, tosses: &Tosses, spot: Spot) -> Option<f64> {
+    if !tosses.forced.is_empty() {
+        return tosses.forced.binary_search(&spot).is_ok().then_some(0.0);
+    }
+    // A cell with eight interior neighbours is never the best.
+    let blur = Some(ahead.interior_round(spot)).filter(|&cells| cells < 8)?;
+    let risk = ahead.position.risk_at(spot) - PROMISE_STAKE * tosses.stake(spot).total();
+    Some(1.0 - risk - PROMISE_BLUR * f64::from(blur))
 }
 
 /// Cells by falling promise, and then in reading order.

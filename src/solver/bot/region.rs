@@ -5,8 +5,9 @@
 
 use alloc::vec::Vec;
 
+use crate::grid::geometry::Spot;
 use crate::grid::memory;
-use crate::solver::knowledge::{Knowledge, Spot, Word};
+use crate::solver::knowledge::{Knowledge, Word};
 
 /// The workspace for finding regions. Two cells are in the same one if they touch or share a clue.
 #[derive(Clone, Debug, Default)]

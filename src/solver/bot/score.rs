@@ -1,22 +1,22 @@
 //! Scores a guess by looking one clue ahead.
 //!
 //! The score is the chance of surviving the guess, times an estimate of how good the game is after
-//! it, near 1 if it goes on without another guess. The weights are a least-squares fit to the
-//! results of playing on from rival guesses on the same Expert boards: see `docs/bot.md`.
+//! it, near 1 if it goes on without another guess.
 
 use alloc::vec::Vec;
 
+use super::lookahead::{Lookahead, Shown};
 use super::tosses::{Stake, Tosses};
+use super::weights as weight;
+use crate::grid::geometry::{Geometry, Spot};
 use crate::grid::memory;
 use crate::solver::budget::Budget;
-use crate::solver::exact::{Engine, Trial};
-use crate::solver::knowledge::{Knowledge, Spot, Word};
+use crate::solver::frontier::Frontier;
+use crate::solver::knowledge::{Knowledge, Word};
+use crate::solver::solution::Exact;
 
 /// The interior cells that are watched as next guesses: those with the fewest unknown neighbours.
 const INTERIOR_WATCHED: usize = 5;
-
-/// The cost of a next guess when there is no cheaper one.
-const HIGHEST_COST: f64 = 0.45;
 
 /// A cell that may turn out safe, or be the next guess.
 #[derive(Clone, Copy, Debug)]
@@ -37,8 +37,7 @@ pub(super) struct Scorer {
 impl Scorer {
     pub(super) fn prepare(
         &mut self,
-        known: &Knowledge,
-        engine: &Engine,
+        position: &Exact<'_>,
         region: &[Spot],
         tosses: &Tosses,
     ) -> Result<(), crate::Error> {
@@ -49,59 +48,60 @@ impl Scorer {
         };
         let mut nooks = [(u8::MAX, 0); INTERIOR_WATCHED];
         for &spot in region {
-            if engine.frontier.group_at(spot).is_some() {
+            if position.frontier.group_at(spot).is_some() {
                 watch(spot, false)?;
             } else {
-                keep_lowest(&mut nooks, (known.block(spot, Word::unknown).len(), spot));
+                keep_lowest(&mut nooks, (position.known.block(spot, Word::unknown).len(), spot));
             }
         }
         nooks.iter().filter(|nook| nook.0 < u8::MAX).try_for_each(|nook| watch(nook.1, true))?;
         // The safest first, so that most of the others can be passed over.
-        self.watched.sort_unstable_by_key(|cell| (engine.risk_at(cell.spot).to_bits(), cell.spot));
+        self.watched
+            .sort_unstable_by_key(|cell| (position.risk_at(cell.spot).to_bits(), cell.spot));
         Ok(())
     }
 
     /// The score of guessing `cell`, or `None` if it is dead or the budget runs out.
     pub(super) fn score(
         &self,
-        known: &Knowledge,
-        engine: &mut Engine,
-        trial: &mut Trial,
+        ahead: &mut Lookahead<'_>,
         cell: Spot,
         stake: Stake,
         budget: &mut Budget,
     ) -> Result<Option<f64>, crate::Error> {
-        let future = trial.run(known, engine, cell, budget, |trial, engine, chances| {
-            let mut future = 0.0;
-            for (mines, chance) in (0..).zip(chances).filter(|&(_, chance)| chance > 0.0) {
-                trial.show(engine, mines)?;
-                let value = self.outlook(known, engine, trial, cell).value();
-                future += chance * (value + 0.018 * chance);
-            }
-            Ok(future)
+        let (known, frontier) = (ahead.position.known, ahead.position.frontier);
+        let mut future = 0.0;
+        let is_live = ahead.each_clue(cell, budget, |chance, shown| {
+            let value = self.outlook(known, frontier, shown, cell).value();
+            future += chance * (value + weight::LIKELY_CLUE * chance);
         })?;
-        let Some(future) = future else { return Ok(None) };
-        // What the outlook misses: a corner, for one, can still be guessed later.
         let is_corner = known.block(cell, |word| word.maybe | word.open).len() <= 4;
-        let place = 0.0026 * f64::from(trial.interior_round(known, cell))
-            - 0.0034 * f64::from(known.block(cell, Word::unknown).len() - 1)
-            - 0.0086 * f64::from(engine.frontier.group_at(cell).is_none())
-            - 0.0088 * f64::from(is_corner);
-        let safety = 1.0 - engine.risk_at(cell);
-        Ok(Some(safety * (future + place) + 0.72 * stake.coin + 0.66 * stake.wall))
+        let place = weight::INTERIOR_NEIGHBOUR * f64::from(ahead.interior_round(cell))
+            - weight::UNKNOWN_NEIGHBOUR * f64::from(known.block(cell, Word::unknown).len() - 1)
+            - weight::IN_INTERIOR * f64::from(frontier.group_at(cell).is_none())
+            - weight::IN_CORNER * f64::from(is_corner);
+        let survival = (1.0 - ahead.position.risk_at(cell)) * (future + place);
+        let score = survival + weight::COIN_STAKE * stake.coin + weight::WALL_STAKE * stake.wall;
+        Ok(is_live.then_some(score))
     }
 
-    /// The position that `trial` shows for `cell`.
-    fn outlook(&self, known: &Knowledge, engine: &Engine, trial: &Trial, cell: Spot) -> Outlook {
-        let mut outlook = Outlook { safe_cells: 0, stall: 1.0, costs: [HIGHEST_COST; 3] };
+    /// What the position offers once `cell` has `shown` its clue.
+    fn outlook(
+        &self,
+        known: &Knowledge,
+        frontier: &Frontier,
+        shown: Shown<'_>,
+        cell: Spot,
+    ) -> Outlook {
+        let mut outlook = Outlook { safe_cells: 0, stall: 1.0, costs: [weight::HIGHEST_COST; 3] };
         for spot in known.near(cell, Word::unknown) {
-            if spot != cell && engine.frontier.group_at(spot).is_none() {
-                outlook.consider(known, trial, spot, 0.0);
+            if spot != cell && frontier.group_at(spot).is_none() {
+                outlook.consider(known.grid, shown, spot, 0.0);
             }
         }
         for &Watched { spot, is_interior, stake } in &self.watched {
-            if spot != cell && !(is_interior && known.touches(spot, cell)) {
-                outlook.consider(known, trial, spot, stake);
+            if spot != cell && !(is_interior && known.grid.touches(spot, cell)) {
+                outlook.consider(known.grid, shown, spot, stake);
             }
         }
         outlook
@@ -119,15 +119,15 @@ struct Outlook {
 
 impl Outlook {
     #[inline(always)]
-    fn consider(&mut self, known: &Knowledge, trial: &Trial, spot: Spot, stake: f64) {
-        let risk = trial.risk_at(spot);
-        let least_cost = risk - 0.7 * if stake < risk { stake } else { risk };
+    fn consider(&mut self, grid: Geometry, shown: Shown<'_>, spot: Spot, stake: f64) {
+        let risk = shown.risk_at(spot);
+        let least_cost = risk - weight::COST_STAKE * if stake < risk { stake } else { risk };
         if risk > 0.0 && least_cost >= self.costs[2] || risk == 1.0 {
             return;
         }
         let (mut mines, mut variance, mut likeliest) = (risk, 0.0, 1.0);
-        for next in known.neighbours(spot) {
-            let risk = trial.risk_at(next);
+        for next in grid.neighbours(spot) {
+            let risk = shown.risk_at(next);
             mines += risk;
             variance += risk * (1.0 - risk);
             likeliest *= 0.5 + (risk - 0.5).abs();
@@ -138,19 +138,25 @@ impl Outlook {
             return;
         }
         if risk == 0.0 {
-            self.safe_cells = (self.safe_cells + 1).min(8);
-            self.stall *= variance / (variance + 0.5);
+            self.safe_cells = (self.safe_cells + 1).min(weight::MOST_SAFE_CELLS);
+            self.stall *= variance / (variance + weight::EVEN_STALL_VARIANCE);
         } else {
-            keep_lowest(&mut self.costs, least_cost + 0.1 * (1.0 - likeliest));
+            keep_lowest(&mut self.costs, least_cost + weight::COST_SURPRISE * (1.0 - likeliest));
         }
     }
 
     fn value(&self) -> f64 {
         let [first, second, third] = self.costs;
-        let guess_now = 0.040 - 0.14 * first - 0.16 * second;
-        let guess_soon = 0.030 - 0.59 * first - 0.31 * third;
-        let now =
-            if self.safe_cells == 0 { guess_now } else { 0.0042 * f64::from(self.safe_cells) };
+        let guess_now =
+            weight::GUESS_NOW - weight::GUESS_NOW_FIRST * first - weight::GUESS_NOW_SECOND * second;
+        let guess_soon = weight::GUESS_SOON
+            - weight::GUESS_SOON_FIRST * first
+            - weight::GUESS_SOON_THIRD * third;
+        let now = if self.safe_cells == 0 {
+            guess_now
+        } else {
+            weight::SAFE_CELL * f64::from(self.safe_cells)
+        };
         1.0 + now + self.stall * guess_soon
     }
 }

@@ -6,45 +6,24 @@
 
 use alloc::vec::Vec;
 
+use arrayvec::ArrayVec;
+
+use crate::grid::geometry::{Spot, spots_of};
 use crate::grid::memory;
 use crate::solver::budget::Budget;
-use crate::solver::exact::{Engine, Few};
-use crate::solver::knowledge::{Knowledge, Spot, Word, spots_of};
+use crate::solver::engine::Engine;
+use crate::solver::knowledge::{Knowledge, Word};
+use crate::solver::solution::Exact;
+use crate::solver::{Shape, TOSS_SHAPES};
 
 /// Tosses less likely than this are left out.
 const NEGLIGIBLE: f64 = 0.003;
 
-/// A shape as steps right and down from its first cell. It is a toss if the `walls` are all mines or
-/// off the board, and either the `heads` or the `tails` are mines but not both.
-struct Shape {
-    heads: &'static [(i32, i32)],
-    tails: &'static [(i32, i32)],
-    walls: &'static [(i32, i32)],
-}
+/// Chances that are closer than this differ only by rounding.
+const ROUNDING: f64 = 1e-9;
 
-/// ```text
-/// # . . #     # # #     # . . #
-/// # H T #     . H .     . H T .
-/// # . . #     . T .     . T H .
-///             # # #     # . . #
-/// ```
-const SHAPES: [Shape; 3] = [
-    Shape {
-        heads: &[(0, 0)],
-        tails: &[(1, 0)],
-        walls: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
-    },
-    Shape {
-        heads: &[(0, 0)],
-        tails: &[(0, 1)],
-        walls: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
-    },
-    Shape {
-        heads: &[(0, 0), (1, 1)],
-        tails: &[(1, 0), (0, 1)],
-        walls: &[(-1, -1), (2, -1), (-1, 2), (2, 2)],
-    },
-];
+/// One side of a chain. Longer chains are not followed.
+type Side = ArrayVec<Spot, 8>;
 
 /// How much of a cell's risk lies in tosses.
 #[derive(Clone, Copy, Debug, Default)]
@@ -71,27 +50,30 @@ pub(super) struct Tosses {
 }
 
 impl Tosses {
-    /// Finds the tosses after an exact solve, as far as the budget allows.
+    /// Finds the tosses, as far as the budget allows.
     pub(super) fn find(
         &mut self,
-        known: &Knowledge,
-        engine: &mut Engine,
+        position: &mut Exact<'_>,
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
+        let known = position.known;
         self.stakes.clear();
         self.forced.clear();
-        for (_, at, _) in known.board_words().filter(|word| known.words[word.1].unknown() != 0) {
-            for shape in &SHAPES {
+        for (_, at, _) in known.grid.words().filter(|word| known.words[word.1].unknown() != 0) {
+            for shape in &TOSS_SHAPES {
                 for first in spots_of(at, shape.matches(known, at)) {
-                    self.weigh(known, engine, shape, first, budget)?;
+                    self.weigh(position, shape, first, budget)?;
                 }
             }
         }
         self.stakes
             .sort_unstable_by_key(|&(spot, it)| (spot, it.coin.to_bits(), it.wall.to_bits()));
-        for clue in engine.frontier.clues.iter().filter(|clue| clue.room == 2) {
-            if clue.groups.len() == 2 && is_half(engine.risks[clue.groups[0] as usize]) {
-                for &spot in closed_chain(known, clue.spot).iter().flat_map(|sides| &*sides[0]) {
+        let Engine { problem, risks, .. } = &*position.engine;
+        for (clue, &at) in problem.clues.iter().zip(&position.frontier.clues) {
+            if let (2, &[group, _]) = (clue.room, problem.groups_of(clue))
+                && (risks[group as usize] - 0.5).abs() < ROUNDING
+            {
+                for &spot in closed_chain(known, at).iter().flat_map(|sides| &sides[0]) {
                     memory::push(&mut self.forced, spot)?;
                 }
             }
@@ -104,25 +86,26 @@ impl Tosses {
     /// Records the toss that `shape` may make with its first cell at `first`.
     fn weigh(
         &mut self,
-        known: &Knowledge,
-        engine: &mut Engine,
+        position: &mut Exact<'_>,
         shape: &Shape,
         first: Spot,
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
+        let (known, frontier) = (position.known, position.frontier);
         let cells = |steps: &'static [(i32, i32)]| {
-            let spots = steps.iter().map(move |&step| known.step(first, step));
+            let spots = steps.iter().map(move |&step| known.grid.step(first, step));
             spots.filter(|&spot| known.holds(spot, Word::unknown))
         };
-        let mines: Few = cells(shape.heads).chain(cells(shape.walls)).collect();
-        let safe: Few = cells(shape.tails).collect();
-        let chance = engine.joint_chance(&mines, &safe, NEGLIGIBLE, budget);
+        let stated = |steps, mine| cells(steps).map(move |spot| (frontier.group_at(spot), mine));
+        let mines = stated(shape.heads, true).chain(stated(shape.walls, true));
+        let all = mines.chain(stated(shape.tails, false));
+        let chance = position.engine.joint_chance(all, NEGLIGIBLE, budget);
         if chance < NEGLIGIBLE {
             return Ok(());
         }
         for spot in cells(shape.heads).chain(cells(shape.tails)) {
             memory::push(&mut self.stakes, (spot, Stake { coin: chance, wall: 0.0 }))?;
-            if (chance / engine.risk_at(spot) - 1.0).abs() < 1e-9 {
+            if (chance / position.risk_at(spot) - 1.0).abs() < ROUNDING {
                 memory::push(&mut self.forced, spot)?;
             }
         }
@@ -157,14 +140,10 @@ impl Shape {
     }
 }
 
-fn is_half(risk: f64) -> bool {
-    (risk - 0.5).abs() < 1e-9
-}
-
 /// The two sides of the chain through `clue`, if nothing outside can tell them apart. A chain's
 /// links are clues with one mine in two cells, so one side is all mines and the other all safe.
-fn closed_chain(known: &Knowledge, clue: Spot) -> Option<[Few; 2]> {
-    let mut sides = [Few::default(); 2];
+fn closed_chain(known: &Knowledge, clue: Spot) -> Option<[Side; 2]> {
+    let mut sides = [Side::new(), Side::new()];
     sides[0].push(known.near(clue, Word::unknown).next()?);
     let mut followed = [0, 0];
     while let Some(side) = (0..2).find(|&side| followed[side] < sides[side].len()) {
@@ -173,16 +152,18 @@ fn closed_chain(known: &Knowledge, clue: Spot) -> Option<[Few; 2]> {
         let links = known.near(cell, |word| word.active);
         for link in links.filter(|&link| known.block(link, Word::unknown).len() == 2) {
             let other = known.near(link, Word::unknown).find(|&other| other != cell)?;
-            if sides[1 - side].len() == Few::CAPACITY {
+            if sides[1 - side].is_full() {
                 return None;
+            } else if !sides[1 - side].contains(&other) {
+                sides[1 - side].push(other);
             }
-            sides[1 - side].insert(other);
         }
     }
     let cells = || sides.iter().flat_map(|side| side.iter().copied());
     let is_blind = |watcher: Spot| {
-        let [a, b] =
-            sides.map(|side| side.iter().filter(|&&it| known.touches(watcher, it)).count());
+        let [a, b] = sides
+            .each_ref()
+            .map(|side| side.iter().filter(|&&it| known.grid.touches(watcher, it)).count());
         a == b || cells().any(|cell| cell == watcher)
     };
     let mut watchers = cells().flat_map(|cell| known.near(cell, |word| word.open | word.unknown()));

@@ -9,6 +9,7 @@ impl From<solver::Error> for Details {
         match error {
             solver::Error::ImpossibleClues { pos } => plain(MS_ERROR_IMPOSSIBLE_CLUES).at(pos),
             solver::Error::ImpossibleMineCount { .. } => plain(MS_ERROR_IMPOSSIBLE_MINE_COUNT),
+            solver::Error::Cancelled => plain(MS_ERROR_CANCELLED),
             solver::Error::Core(error) => error.into(),
         }
     }

@@ -8,23 +8,17 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::count::Count;
+use super::Rest;
+use super::count::{Count, Huge};
 use crate::grid::memory;
 use crate::solver::budget::Budget;
 
 /// Multiplications to a step of the budget. They take time but no memory.
 const PRODUCTS_PER_STEP: u64 = 16;
 
-/// The cells that no clue touches, and the mines that they share with the frontier.
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::solver) struct Rest {
-    pub(in crate::solver) interior: u32,
-    pub(in crate::solver) remaining: u32,
-}
-
 /// What joining found.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::solver) enum Joined {
+pub(super) enum Joined {
     /// Some layouts fit.
     Fits {
         interior_risk: f64,
@@ -50,13 +44,14 @@ pub(super) struct Totals<C> {
     outside: Vec<C>,
     /// All layouts, over the ways to put `fewest_inside` mines in the interior.
     pub(super) total: C,
-    pub(super) fewest_inside: u32,
+    fewest_inside: u32,
+    rest: Rest,
 }
 
 impl<C: Count> Totals<C> {
     pub(super) fn new() -> Self {
         let (parts, inside, outside) = (Vec::new(), Vec::new(), Vec::new());
-        Self { parts, inside, outside, total: C::ZERO, fewest_inside: 0 }
+        Self { parts, inside, outside, total: C::ZERO, fewest_inside: 0, rest: Rest::default() }
     }
 
     pub(super) fn clear(&mut self) {
@@ -81,7 +76,17 @@ impl<C: Count> Totals<C> {
         self.outside[part.counts.start + (mines - part.fewest) as usize]
     }
 
+    /// After joining: the number of layouts.
+    pub(super) fn layouts(&self) -> Huge {
+        let interior = match self.rest.remaining {
+            Some(_) => Huge::choose(self.rest.interior, self.fewest_inside),
+            None => Huge::power_of_two(self.rest.interior),
+        };
+        self.total.to_huge() * interior
+    }
+
     pub(super) fn join(&mut self, rest: Rest, budget: &mut Budget) -> Result<Joined, crate::Error> {
+        self.rest = rest;
         if self.parts.is_empty() {
             self.add(0, 1)?[0] = C::from_f64(1.0);
         }
@@ -122,6 +127,11 @@ impl<C: Count> Totals<C> {
     /// Fills in the root's completions, and returns the interior's risk if any layout fits.
     fn weigh_interior(&mut self, Rest { interior, remaining }: Rest) -> Option<f64> {
         let root = self.parts.last()?;
+        let Some(remaining) = remaining else {
+            self.outside[root.counts.clone()].fill(C::from_f64(1.0));
+            self.total = self.inside[root.counts.clone()].iter().fold(C::ZERO, |sum, &n| sum + n);
+            return Some(0.5);
+        };
         let most_inside = remaining.checked_sub(root.fewest)?;
         self.fewest_inside = most_inside.saturating_sub(root.counts.len() as u32 - 1);
         let (mut ways, mut mine, mut safe) = (C::from_f64(1.0), C::ZERO, C::ZERO);

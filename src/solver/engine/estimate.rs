@@ -4,11 +4,13 @@
 //! mine there, given what the other clues say. One number, the prior odds, stands in for the mine
 //! count. Components that were swept are then counted exactly under those odds.
 
-use super::frontier::Frontier;
-use super::{Engine, Weigh, is_certain};
+use super::weights::Weigh;
+use super::{Engine, Problem, is_certain};
 use crate::grid::memory;
+use crate::solver::Error;
+use crate::solver::budget::Budget;
 
-/// Clue updates to aim for. Small frontiers get more rounds than large ones.
+/// Clue updates to aim for. Small problems get more rounds than large ones.
 const UPDATES: usize = 2_000_000;
 
 /// No clue changes odds by more than this factor, so that products of them stay in range.
@@ -19,17 +21,19 @@ const MARGIN: f64 = 1e-9;
 
 impl Engine {
     /// Fills in every risk, keeping what the swept components prove.
-    pub(super) fn estimate(&mut self) -> Result<(), crate::Error> {
-        let frontier = &self.frontier;
+    pub fn estimate(&mut self, budget: &mut Budget) -> Result<(), Error> {
+        let problem = &self.problem;
         // By clue and group, and their product by group.
-        let mut messages = memory::filled([1.0; 8], frontier.clues.len())?;
-        let mut evidence = memory::filled(1.0, frontier.groups.len())?;
-        let mut prior = fit_prior(frontier, &evidence, 0.25, 30);
-        for _ in 0..(UPDATES / frontier.clues.len().max(1)).clamp(8, 60) {
+        let mut messages = memory::filled([1.0; 8], problem.clues.len())?;
+        let mut evidence = memory::filled(1.0, problem.groups.len())?;
+        let mut prior = fit_prior(problem, &evidence, 0.25, 30);
+        for _ in 0..(UPDATES / problem.clues.len().max(1)).clamp(8, 60) {
+            budget.poll();
+            budget.check()?;
             for (clue, messages) in messages.iter_mut().enumerate() {
-                update(frontier, clue, prior, messages, &mut evidence);
+                update(problem, clue, prior, messages, &mut evidence);
             }
-            prior = fit_prior(frontier, &evidence, prior, 2);
+            prior = fit_prior(problem, &evidence, prior, 2);
         }
 
         // High powers of the odds would leave the range of the plain counts.
@@ -43,7 +47,7 @@ impl Engine {
             }
         }
 
-        prior = fit_prior(frontier, &evidence, prior, 30);
+        prior = fit_prior(problem, &evidence, prior, 30);
         let estimate = |odds: f64| chance(odds).clamp(MARGIN, 1.0 - MARGIN);
         for (risk, evidence) in self.risks.iter_mut().zip(evidence) {
             *risk = if is_certain(*risk) { *risk } else { estimate(prior * evidence) };
@@ -58,16 +62,17 @@ fn chance(odds: f64) -> f64 {
 }
 
 /// Improves `prior` by Newton's method, towards the odds that make the risks add up to the mines.
-fn fit_prior(frontier: &Frontier, evidence: &[f64], mut prior: f64, rounds: u32) -> f64 {
+fn fit_prior(problem: &Problem, evidence: &[f64], mut prior: f64, rounds: u32) -> f64 {
     for _ in 0..rounds {
-        let groups = frontier.groups.iter().map(|group| group.cells.len() as u32).zip(evidence);
+        let groups = problem.groups.iter().map(|group| group.cells.len() as u32).zip(evidence);
         let (mut mines, mut variance) = (0.0, MARGIN);
-        for (cells, evidence) in groups.chain([(frontier.interior, &1.0)]) {
+        for (cells, evidence) in groups.chain([(problem.rest.interior, &1.0)]) {
             let risk = chance(prior * evidence);
             mines += f64::from(cells) * risk;
             variance += f64::from(cells) * risk * (1.0 - risk);
         }
-        let step = ((f64::from(frontier.remaining) - mines) / variance).clamp(-1.0, 1.0);
+        let step =
+            ((f64::from(problem.rest.remaining.unwrap_or(0)) - mines) / variance).clamp(-1.0, 1.0);
         // This is close to multiplying by e^step, and is the same on every platform.
         prior = (prior * (2.0 + step) / (2.0 - step)).clamp(MARGIN, 1.0 / MARGIN);
         if step.abs() < MARGIN {
@@ -79,7 +84,7 @@ fn fit_prior(frontier: &Frontier, evidence: &[f64], mut prior: f64, rounds: u32)
 
 /// Renews what one clue tells its groups.
 fn update(
-    frontier: &Frontier,
+    problem: &Problem,
     clue: usize,
     prior: f64,
     messages: &mut [f64; 8],
@@ -90,15 +95,15 @@ fn update(
     let with_cell = |spread: Spread, odds: f64| -> Spread {
         core::array::from_fn(|k| spread[k] + if k > 0 { spread[k - 1] * odds } else { 0.0 })
     };
-    let clue = &frontier.clues[clue];
+    let (clue, groups) = (&problem.clues[clue], problem.groups_of(&problem.clues[clue]));
     let nothing: Spread = core::array::from_fn(|k| f64::from(u8::from(k == 0)));
-    let sizes = || clue.groups.iter().map(|&group| frontier.groups[group as usize].cells.len());
+    let sizes = || groups.iter().map(|&group| problem.cells_of(group).len());
 
     // For each group: its odds without this clue, and the spread of all earlier cells and of all
     // its own but one.
     let (mut odds, mut earlier, mut spread) = ([0.0; 8], [nothing; 8], nothing);
     for (at, size) in sizes().enumerate() {
-        let others = prior * evidence[clue.groups[at] as usize] / messages[at];
+        let others = prior * evidence[groups[at] as usize] / messages[at];
         odds[at] = others.clamp(MARGIN, 1.0 / MARGIN);
         earlier[at] = (1..size).fold(spread, |spread, _| with_cell(spread, odds[at]));
         spread = with_cell(earlier[at], odds[at]);
@@ -107,12 +112,12 @@ fn update(
     for (at, size) in sizes().enumerate().rev() {
         let ways =
             |mines: usize| (0..=mines).map(|k| earlier[at][k] * later[mines - k]).sum::<f64>();
-        let need = usize::from(clue.need);
+        let need = clue.need as usize;
         let fresh = (ways(need - 1) / ways(need)).clamp(1.0 / STRONGEST, STRONGEST);
         // Going half way, as a chance, stops clues that form loops from swinging.
         let mixed = chance(fresh).midpoint(chance(messages[at]));
         let message = mixed / (1.0 - mixed);
-        evidence[clue.groups[at] as usize] *= message / messages[at];
+        evidence[groups[at] as usize] *= message / messages[at];
         messages[at] = message;
         later = (0..size).fold(later, |spread, _| with_cell(spread, odds[at]));
     }

@@ -1,15 +1,13 @@
 //! One step of a sweep: choosing how many mines a group holds.
 
-/// The clues that can be half done at a time.
+/// The slots of a key, and so the most clues that can be half done at a time.
 pub(super) const SLOTS: u32 = 26;
 
-/// The most cells in a sweep, so that its mines fit in a key.
-pub(super) const MAX_CELLS: usize = (1 << 20) - 1;
+/// The most mines that a key can count.
+pub(super) const KEY_MINES: usize = (1 << 20) - 1;
 
 const SEEN: u32 = 4 * SLOTS;
 const MINES: u32 = SEEN + 4;
-/// The top bit of every slot.
-const GUARDS: u128 = u128::MAX / 15 * 8 % (1 << SEEN);
 
 /// All that the rest of a sweep needs to know about the groups so far.
 ///
@@ -20,14 +18,21 @@ const GUARDS: u128 = u128::MAX / 15 * 8 % (1 << SEEN);
 ///
 /// A slot holds what a half-done clue still needs, from 0 to 7. Its top bit is a guard that comes
 /// on when the need falls below 0, or when slack added to it passes 7, so that one subtraction and
-/// one addition check every clue. `seen` counts the mines next to a cell that the bot tries out.
+/// one addition check every clue. A larger need takes several slots side by side, as one number.
+/// `seen` counts the mines next to a cell that is being tried out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::solver) struct Key(u128);
+pub struct Key(u128);
 
 impl Key {
+    /// The slots that a clue with this need takes.
+    #[inline(always)]
+    pub(super) fn slots_for(need: u32) -> u32 {
+        (u32::BITS - need.leading_zeros()) / 4 + 1
+    }
+
     /// The number that adds 1 to a slot.
     #[inline(always)]
-    pub(super) fn unit(slot: u8) -> u128 {
+    fn unit(slot: u8) -> u128 {
         // A 128-bit shift by a variable takes several times as long as this look-up.
         static UNITS: [u128; 32] = {
             let (mut units, mut slot) = ([1; 32], 1);
@@ -41,7 +46,7 @@ impl Key {
     }
 
     #[inline(always)]
-    pub(in crate::solver) fn mines(self) -> u32 {
+    pub fn mines(self) -> u32 {
         (self.0 >> MINES) as u32
     }
 
@@ -60,32 +65,36 @@ impl Key {
 
 /// What a group does to a key.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::solver) struct Step {
+pub struct Step {
     /// The needs of the clues that start here.
     starts: u128,
     /// What one mine adds: 1 to the mines, and -1 to each of the group's clues.
     per_mine: u128,
-    /// For each of the group's clues, 7 less its cells in later steps.
+    /// For each of the group's clues, the most that its slots hold less its cells in later steps.
     slack: u128,
-    pub(in crate::solver) group: u32,
+    /// The guards of the group's clues.
+    guards: u128,
+    pub group: u32,
     /// The number of cells.
-    pub(in crate::solver) size: u8,
+    pub size: u8,
 }
 
 impl Step {
     /// A step for cells that touch no clue.
     #[inline(always)]
-    pub(in crate::solver) fn free(group: u32, size: u8) -> Self {
-        Self { starts: 0, per_mine: 1 << MINES, slack: 0, group, size }
+    pub fn free(group: u32, size: u8) -> Self {
+        Self { starts: 0, per_mine: 1 << MINES, slack: 0, guards: 0, group, size }
     }
 
-    /// Makes the cells count for the clue at `unit`, which has `cells_left` after them. `need` is
-    /// the clue's if it starts here, and otherwise 0.
+    /// Makes the cells count for the clue in `slots` slots from `slot`, which has `cells_left`
+    /// after them. `need` is the clue's if it starts here, and otherwise 0.
     #[inline(always)]
-    pub(super) fn constrain(&mut self, unit: u128, need: u8, cells_left: u8) {
+    pub(super) fn constrain(&mut self, slot: u8, slots: u32, need: u32, cells_left: u32) {
+        let (unit, guard) = (Key::unit(slot), 1_u64 << (4 * slots - 1));
         self.starts |= unit * u128::from(need);
         self.per_mine -= unit;
-        self.slack |= unit * u128::from(7 - cells_left);
+        self.slack |= unit * u128::from((guard - 1).saturating_sub(cells_left.into()));
+        self.guards |= unit * u128::from(guard);
     }
 
     /// This step as `group`, with its mines counted as seen.
@@ -102,14 +111,14 @@ impl Step {
 
     /// Calls `visit` with each number of mines that the clues allow after `key`, and the next key.
     #[inline(always)]
-    pub(in crate::solver) fn follow(&self, key: Key, mut visit: impl FnMut(u8, Key)) {
+    pub fn follow(&self, key: Key, mut visit: impl FnMut(u8, Key)) {
         let (mut next, mut mines) = (key.0 + self.starts, 0);
         loop {
-            if (next + self.slack) & GUARDS == 0 {
+            if (next + self.slack) & self.guards == 0 {
                 visit(mines, Key(next));
             }
             (next, mines) = (next.wrapping_add(self.per_mine), mines + 1);
-            if mines > self.size || next & GUARDS != 0 {
+            if mines > self.size || next & self.guards != 0 {
                 return;
             }
         }

@@ -2,16 +2,12 @@
 
 use core::fmt;
 
-use super::bot::{Guesser, opening_choice};
-use super::budget::Budget;
-use super::exact::{Engine, Goal};
-use super::knowledge::Knowledge;
-use super::{Deductions, Error, Hint, Probabilities, Reason, Strength};
+use super::bot::Guesser;
+use super::budget::{Budget, NEVER};
+use super::engine::Goal;
+use super::solution::{Solution, Workspace};
+use super::{Cancel, DEFAULT_BUDGET, Deductions, Error, Hint, Probabilities, Strength};
 use crate::board::{State, View};
-
-/// The steps that a call may take unless the caller says otherwise. No position up to 1000x1000
-/// then needs more than a few seconds or 512 MiB.
-pub const DEFAULT_BUDGET: u64 = 10_000_000;
 
 /// Finds certain cells, probabilities and hints from what a player sees.
 ///
@@ -39,11 +35,10 @@ pub const DEFAULT_BUDGET: u64 = 10_000_000;
 /// # Ok::<(), minesweeper::solver::Error>(())
 /// ```
 pub struct Solver {
-    pub(super) budget: u64,
+    budget: u64,
     trust_flags: bool,
-    pub(super) known: Knowledge,
-    pub(super) engine: Engine,
-    pub(super) guesser: Guesser,
+    work: Workspace,
+    guesser: Guesser,
 }
 
 impl Solver {
@@ -53,8 +48,7 @@ impl Solver {
         Self {
             budget: DEFAULT_BUDGET,
             trust_flags: false,
-            known: Knowledge::default(),
-            engine: Engine::default(),
+            work: Workspace::default(),
             guesser: Guesser::default(),
         }
     }
@@ -74,13 +68,37 @@ impl Solver {
         self
     }
 
+    /// The steps that each call may take.
+    #[must_use]
+    pub fn budget(&self) -> u64 {
+        self.budget
+    }
+
+    /// [`with_budget`](Self::with_budget) for a solver that is in use.
+    pub fn set_budget(&mut self, steps: u64) {
+        self.budget = steps;
+    }
+
+    /// Whether flagged cells count as mines.
+    #[must_use]
+    pub fn trusts_flags(&self) -> bool {
+        self.trust_flags
+    }
+
+    /// [`with_trusted_flags`](Self::with_trusted_flags) for a solver that is in use.
+    pub fn set_trusted_flags(&mut self, trusted: bool) {
+        self.trust_flags = trusted;
+    }
+
     /// Every hidden cell that is certainly safe or certainly a mine, the mine count included.
     ///
     /// # Errors
     /// If no layout fits the position, or memory runs out.
     pub fn deductions(&mut self, view: View<'_>) -> Result<Deductions, Error> {
-        let complete = self.deduce(view, Goal::Proofs, &mut Budget(self.budget))?;
-        Ok(Deductions::new(&self.known, complete)?)
+        let solution = self.reach(Goal::Proofs, view, &mut Budget::new(self.budget, NEVER))?;
+        let complete = solution.complete;
+        solution.record_proofs();
+        Ok(Deductions::new(&self.work.known, complete)?)
     }
 
     /// Every hidden cell's chance of being a mine. On an undealt board that is the mine density:
@@ -89,9 +107,8 @@ impl Solver {
     /// # Errors
     /// If no layout fits the position, or memory runs out.
     pub fn probabilities(&mut self, view: View<'_>) -> Result<Probabilities, Error> {
-        self.apply_rules(view)?;
-        let exact = self.engine.solve(&self.known, Goal::Risks, &mut Budget(self.budget))?;
-        Ok(Probabilities::new(&self.known, &self.engine, exact)?)
+        let solution = self.reach(Goal::Risks, view, &mut Budget::new(self.budget, NEVER))?;
+        Ok(Probabilities::new(&solution)?)
     }
 
     /// The safe cell with the simplest argument, or else the guess that the default
@@ -100,38 +117,44 @@ impl Solver {
     /// # Errors
     /// If no layout fits the position, or memory runs out.
     pub fn hint(&mut self, view: View<'_>) -> Result<Option<Hint>, Error> {
-        let choice = match view.state() {
-            State::Won | State::Lost => None,
-            State::Undealt => Some(opening_choice(view)),
-            State::Playing => match self.explain(view)? {
-                None => self.choose(view, Strength::Default)?,
-                explained => return Ok(explained),
-            },
-        };
-        Ok(choice.map(|choice| {
-            let protected = view.state() == State::Undealt && choice.risk() == 0.0;
-            let reason = if protected { Reason::FirstClick } else { Reason::Guess };
-            Hint::without_grounds(choice, reason)
-        }))
+        self.hint_with(view, NEVER)
     }
 
-    /// Loads `view` and proves what the cheap rules can.
-    pub(super) fn apply_rules(&mut self, view: View<'_>) -> Result<(), Error> {
-        self.known.load(view, self.trust_flags)?;
-        self.known.apply_rules()
+    /// [`hint`](Self::hint), unless `cancel` stops it.
+    ///
+    /// # Errors
+    /// As for `hint`, or if it is cancelled.
+    pub fn hint_with(&mut self, view: View<'_>, cancel: Cancel<'_>) -> Result<Option<Hint>, Error> {
+        let budget = &mut Budget::new(self.budget, cancel);
+        self.work.known.load(view, self.trust_flags)?;
+        if view.state() == State::Playing {
+            // Solving first refuses impossible positions, and tells which flags are right.
+            self.work.solve(Goal::Proofs, budget)?.record_proofs();
+        }
+        self.advise(budget)
     }
 
-    /// Loads `view` and proves what `goal` asks for. Tells whether the budget was enough.
-    pub(super) fn deduce(
+    /// The hint for the position in hand, whose certain cells have been recorded.
+    fn advise(&mut self, budget: &mut Budget) -> Result<Option<Hint>, Error> {
+        if !self.work.known.has_safe() {
+            let fresh = &mut budget.renewed();
+            let choice = self.guesser.choose(&mut self.work, Strength::Default, fresh)?;
+            // Only a budget that ran out above can have missed a safe cell.
+            if !self.work.known.has_safe() {
+                return Ok(choice.map(Hint::without_grounds));
+            }
+        }
+        self.work.explain(budget)
+    }
+
+    fn reach(
         &mut self,
-        view: View<'_>,
         goal: Goal,
+        view: View<'_>,
         budget: &mut Budget,
-    ) -> Result<bool, Error> {
-        self.apply_rules(view)?;
-        let complete = self.engine.solve(&self.known, goal, budget)?;
-        self.engine.record_proofs(&mut self.known);
-        Ok(complete)
+    ) -> Result<Solution<'_>, Error> {
+        self.work.known.load(view, self.trust_flags)?;
+        self.work.solve(goal, budget)
     }
 }
 

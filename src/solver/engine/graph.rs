@@ -7,7 +7,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::step::{Key, MAX_CELLS, Step};
+use super::problem::GROUP_CELLS;
+use super::step::{KEY_MINES, Key, Step};
 use crate::grid::memory;
 use crate::solver::budget::Budget;
 
@@ -49,22 +50,22 @@ pub(super) struct End {
 
 /// One component's part of the graph.
 #[derive(Clone, Debug, Default)]
-pub(in crate::solver) struct Sweep {
-    pub(in crate::solver) steps: Range<usize>,
+pub(super) struct Sweep {
+    pub(super) steps: Range<usize>,
     pub(super) nodes: Range<usize>,
     pub(super) edges: Range<usize>,
     /// Empty if no layout meets the clues.
     pub(super) ends: Range<usize>,
     /// The fewest mines in any of its layouts.
-    pub(in crate::solver) fewest: u32,
+    pub(super) fewest: u32,
     /// The most mines in any of its layouts.
-    pub(in crate::solver) most: u32,
+    pub(super) most: u32,
 }
 
 /// The sweeps of a position, one after another.
 #[derive(Clone, Debug, Default)]
-pub(in crate::solver) struct Graph {
-    pub(in crate::solver) steps: Vec<Step>,
+pub(super) struct Graph {
+    pub(super) steps: Vec<Step>,
     pub(super) edges: Vec<Edge>,
     pub(super) ends: Vec<End>,
     pub(super) node_count: usize,
@@ -77,8 +78,20 @@ pub(in crate::solver) struct Graph {
 }
 
 impl Graph {
+    /// Where the next sweep will begin.
+    pub(super) fn next_sweep(&self) -> Sweep {
+        Sweep {
+            steps: self.steps.len()..0,
+            nodes: self.node_count..0,
+            edges: self.edges.len()..0,
+            ends: self.ends.len()..0,
+            fewest: u32::MAX,
+            most: 0,
+        }
+    }
+
     /// Removes `sweep` and all that came after it.
-    pub(in crate::solver) fn truncate(&mut self, sweep: &Sweep) {
+    pub(super) fn truncate(&mut self, sweep: &Sweep) {
         self.steps.truncate(sweep.steps.start);
         self.edges.truncate(sweep.edges.start);
         self.ends.truncate(sweep.ends.start);
@@ -86,24 +99,19 @@ impl Graph {
     }
 
     /// Sweeps the steps from `first_step` on. If the budget runs out, removes them.
-    pub(in crate::solver) fn sweep(
+    pub(super) fn sweep(
         &mut self,
         first_step: usize,
         budget: &mut Budget,
     ) -> Result<Option<Sweep>, crate::Error> {
-        let mut sweep = Sweep {
-            steps: first_step..self.steps.len(),
-            nodes: self.node_count..0,
-            edges: self.edges.len()..0,
-            ends: self.ends.len()..0,
-            fewest: u32::MAX,
-            most: 0,
-        };
+        let mut sweep = Sweep { steps: first_step..self.steps.len(), ..self.next_sweep() };
         self.layer.clear();
         memory::push(&mut self.layer, Key::default())?;
         self.node_count += 1;
         for at in sweep.steps.clone() {
-            if sweep.steps.len() > MAX_CELLS / 8 || !self.advance(self.steps[at], budget)? {
+            if sweep.steps.len() > KEY_MINES / GROUP_CELLS
+                || !self.advance(self.steps[at], budget)?
+            {
                 self.truncate(&sweep);
                 return Ok(None);
             }
@@ -124,7 +132,7 @@ impl Graph {
     fn advance(&mut self, step: Step, budget: &mut Budget) -> Result<bool, crate::Error> {
         let choices = self.layer.len() as u64 * (u64::from(step.size) + 1);
         // Building a layer takes more memory for a moment than the layer keeps.
-        if 4 * choices > budget.0.min(MAX_NODES - self.node_count as u64) {
+        if 4 * choices > budget.left().min(MAX_NODES - self.node_count as u64) {
             return Ok(false);
         }
         let slots = (2 * choices as usize).next_power_of_two().max(64);

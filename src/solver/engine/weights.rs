@@ -2,26 +2,27 @@
 
 use alloc::vec::Vec;
 
-use super::count::Count;
+use super::Rest;
+use super::count::{Count, Huge};
 use super::graph::{End, Graph, Sweep};
-use super::totals::{Joined, Rest, Totals};
+use super::totals::{Joined, Totals};
 use crate::grid::memory;
 use crate::solver::budget::Budget;
 
-/// How many mines the cell that the bot tries out must see, if that is fixed.
-pub(in crate::solver) type Seen = Option<u8>;
+/// How many mines the cell of a trial must see, if that is fixed.
+pub(super) type Seen = Option<u8>;
 
 /// A condition on a group: `mines` given cells of it are mines, and `safe` others are safe.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::solver) struct Given {
-    pub(in crate::solver) group: u32,
-    pub(in crate::solver) mines: u8,
-    pub(in crate::solver) safe: u8,
+pub(super) struct Given {
+    pub(super) group: u32,
+    pub(super) mines: u8,
+    pub(super) safe: u8,
 }
 
 /// The passes over the graph, whatever type the counts have. A *part* is a sweep's index in the
 /// list that was last joined.
-pub(in crate::solver) trait Weigh {
+pub(super) trait Weigh {
     /// Counts the paths to each of the sweep's nodes. Its groups are numbered below `groups`.
     fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), crate::Error>;
 
@@ -48,8 +49,30 @@ pub(in crate::solver) trait Weigh {
     /// The chance that a part meets all of `given`.
     fn chance(&mut self, graph: &Graph, sweep: &Sweep, part: usize, given: &[Given]) -> f64;
 
-    /// The number of layouts that were last joined, with that many interior cells.
-    fn layouts(&self, interior: u32) -> f64;
+    /// The number of layouts that were last joined.
+    fn layouts(&self) -> Huge;
+
+    /// Sets the last join aside for a trial's own, or brings it back.
+    fn swap_totals(&mut self);
+}
+
+/// Weights in the cheapest type that can hold them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scales {
+    plain: Weights<f64>,
+    pub(super) huge: Weights<Huge>,
+    pub(super) is_huge: bool,
+}
+
+impl Scales {
+    pub(super) fn get(&self) -> &dyn Weigh {
+        if self.is_huge { &self.huge } else { &self.plain }
+    }
+
+    #[inline]
+    pub(super) fn get_mut(&mut self) -> &mut dyn Weigh {
+        if self.is_huge { &mut self.huge } else { &mut self.plain }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -61,11 +84,13 @@ pub(super) struct Weights<C> {
     /// By group: its mines and its safe cells, added up over all layouts.
     tallies: Vec<[C; 2]>,
     totals: Totals<C>,
+    set_aside: Totals<C>,
 }
 
 impl<C: Count> Default for Weights<C> {
     fn default() -> Self {
-        Self { before: Vec::new(), after: Vec::new(), tallies: Vec::new(), totals: Totals::new() }
+        let (before, after, tallies) = (Vec::new(), Vec::new(), Vec::new());
+        Self { before, after, tallies, totals: Totals::new(), set_aside: Totals::new() }
     }
 }
 
@@ -188,9 +213,11 @@ impl<C: Count> Weigh for Weights<C> {
         layouts.over(self.totals.total)
     }
 
-    fn layouts(&self, interior: u32) -> f64 {
-        let ways = (0..self.totals.fewest_inside)
-            .fold(1.0, |ways, taken| ways * f64::from(interior - taken) / f64::from(taken + 1));
-        self.totals.total.over(small(1)) * ways
+    fn layouts(&self) -> Huge {
+        self.totals.layouts()
+    }
+
+    fn swap_totals(&mut self) {
+        core::mem::swap(&mut self.totals, &mut self.set_aside);
     }
 }

@@ -1,15 +1,17 @@
 //! The bot that callers hold.
 
-use super::{Choice, Strength, opening_choice};
+use core::fmt;
+
+use super::{Choice, Guesser, Strength};
 use crate::board::{BoardOf, Mark, Outcome, State, View};
 use crate::grid::{Pos, Storage};
-use crate::solver::budget::Budget;
-use crate::solver::exact::Goal;
-use crate::solver::{Error, Solver};
+use crate::solver::budget::{Budget, NEVER};
+use crate::solver::solution::Workspace;
+use crate::solver::{Cancel, DEFAULT_BUDGET, Error};
 
 /// Plays Minesweeper from the [`View`] alone. The same view always gets the same choice.
 ///
-/// It places no flags and ignores those that it finds. Like a [`Solver`] it keeps its working
+/// It places no flags and ignores those that it finds. Like a [`Solver`](crate::solver::Solver) it keeps its working
 /// memory, so reuse one. A later version may choose other guesses.
 ///
 /// ```
@@ -30,23 +32,34 @@ use crate::solver::{Error, Solver};
 /// assert_eq!(bot.play(&mut board)?, State::Won);
 /// # Ok::<(), minesweeper::solver::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
 pub struct Bot {
     strength: Strength,
-    solver: Solver,
+    budget: u64,
+    work: Workspace,
+    guesser: Guesser,
 }
 
 impl Bot {
     /// A bot with the [default budget](crate::solver::DEFAULT_BUDGET).
     #[must_use]
     pub fn new(strength: Strength) -> Self {
-        Self { strength, solver: Solver::new() }
+        Self {
+            strength,
+            budget: DEFAULT_BUDGET,
+            work: Workspace::default(),
+            guesser: Guesser::default(),
+        }
     }
 
-    /// Sets the steps that each choice may take. See [`Solver::with_budget`].
+    /// Sets the steps that each choice may take. See [`Solver::with_budget`](crate::solver::Solver::with_budget).
     #[must_use]
     pub fn with_budget(self, steps: u64) -> Self {
-        Self { solver: self.solver.with_budget(steps), ..self }
+        Self { budget: steps, ..self }
+    }
+
+    /// [`with_budget`](Self::with_budget) for a bot that is in use.
+    pub fn set_budget(&mut self, steps: u64) {
+        self.budget = steps;
     }
 
     /// How hard it thinks about a guess.
@@ -60,9 +73,25 @@ impl Bot {
     ///
     /// # Errors
     /// If memory runs out, or it finds that no layout fits. It stops at the first safe cell, so
-    /// use [`Solver::deductions`] to check a position.
+    /// use [`Solver::deductions`](crate::solver::Solver::deductions) to check a position.
     pub fn choose(&mut self, view: View<'_>) -> Result<Option<Choice>, Error> {
-        self.solver.choose(view, self.strength)
+        self.choose_with(view, NEVER)
+    }
+
+    /// [`choose`](Self::choose), unless `cancel` stops it.
+    ///
+    /// # Errors
+    /// As for `choose`, or if it is cancelled.
+    pub fn choose_with(
+        &mut self,
+        view: View<'_>,
+        cancel: Cancel<'_>,
+    ) -> Result<Option<Choice>, Error> {
+        if view.state().is_over() {
+            return Ok(None);
+        }
+        self.work.known.load(view, false)?;
+        self.guesser.choose(&mut self.work, self.strength, &mut Budget::new(self.budget, cancel))
     }
 
     /// Plays `board` to the end, and returns [`State::Won`] or [`State::Lost`]. Within the budget
@@ -72,7 +101,19 @@ impl Bot {
     /// # Errors
     /// If memory runs out, or the mines do not fit round an opening. The moves made so far stay.
     pub fn play<S: Storage>(&mut self, board: &mut BoardOf<S>) -> Result<State, Error> {
-        while let Some(choice) = self.choose(board.view())? {
+        self.play_with(board, NEVER)
+    }
+
+    /// [`play`](Self::play), unless `cancel` stops it.
+    ///
+    /// # Errors
+    /// As for `play`, or if it is cancelled.
+    pub fn play_with<S: Storage>(
+        &mut self,
+        board: &mut BoardOf<S>,
+        cancel: Cancel<'_>,
+    ) -> Result<State, Error> {
+        while let Some(choice) = self.choose_with(board.view(), cancel)? {
             self.follow(board, choice)?;
         }
         Ok(board.state())
@@ -87,12 +128,12 @@ impl Bot {
         }
         self.reveal(board, choice.pos())?;
         while !board.state().is_over() {
-            self.solver.known.apply_rules()?;
-            if !self.solver.known.has_safe() {
+            self.work.known.apply_rules()?;
+            if !self.work.known.has_safe() {
                 break;
             }
-            while let Some(mut spots) = self.solver.known.take_safe() {
-                spots.try_for_each(|spot| self.reveal(board, self.solver.known.pos(spot)))?;
+            while let Some(mut spots) = self.work.known.take_safe() {
+                spots.try_for_each(|spot| self.reveal(board, self.work.known.grid.pos(spot)))?;
             }
         }
         Ok(())
@@ -105,9 +146,9 @@ impl Bot {
             board.set_mark(pos, Mark::None)?;
         }
         match board.reveal(pos)? {
-            Outcome::Opened(1) => self.solver.known.update(board.view(), pos),
+            Outcome::Opened(1) => self.work.known.update(board.view(), pos),
             Outcome::Opened(_) => {
-                board.changes().for_each(|pos| self.solver.known.update(board.view(), pos));
+                board.changes().for_each(|pos| self.work.known.update(board.view(), pos));
             }
             _ => {}
         }
@@ -115,31 +156,24 @@ impl Bot {
     }
 }
 
-impl Solver {
-    /// See [`Bot::choose`]. Afterwards `known` holds the view, unless it is undealt or over.
-    pub(in crate::solver) fn choose(
-        &mut self,
-        view: View<'_>,
-        strength: Strength,
-    ) -> Result<Option<Choice>, Error> {
-        match view.state() {
-            State::Undealt => return Ok(Some(opening_choice(view))),
-            State::Won | State::Lost => return Ok(None),
-            State::Playing => self.apply_rules(view)?,
-        }
-        let Self { known, engine, guesser, .. } = self;
-        let mut budget = Budget(self.budget);
-        while !known.has_safe() {
-            let exact = engine.solve(known, Goal::Risks, &mut budget)?;
-            if engine.record_proofs(known) {
-                // New mines split components, and a guess needs the frontier without them.
-                known.apply_rules()?;
-            } else {
-                let guess = guesser.guess(known, engine, exact, strength, &mut budget)?;
-                let choice = |spot| Choice::new(view, known.pos(spot), engine.risk_at(spot), exact);
-                return Ok(guess.map(choice));
-            }
-        }
-        Ok(known.safe_cells().next().map(|spot| Choice::new(view, known.pos(spot), 0.0, true)))
+impl Default for Bot {
+    fn default() -> Self {
+        Self::new(Strength::default())
+    }
+}
+
+/// A clone has the same settings, and working memory of its own.
+impl Clone for Bot {
+    fn clone(&self) -> Self {
+        Self::new(self.strength).with_budget(self.budget)
+    }
+}
+
+impl fmt::Debug for Bot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Bot")
+            .field("strength", &self.strength)
+            .field("budget", &self.budget)
+            .finish_non_exhaustive()
     }
 }

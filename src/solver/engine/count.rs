@@ -17,6 +17,8 @@ pub(super) trait Count: Copy + Add<Output = Self> + Mul<Output = Self> {
 
     fn is_zero(self) -> bool;
 
+    fn to_huge(self) -> Huge;
+
     /// `self / other`, which may round to 0 or to infinity.
     fn over(self, other: Self) -> f64;
 
@@ -44,23 +46,60 @@ impl Count for f64 {
         self == 0.0
     }
 
+    fn to_huge(self) -> Huge {
+        Huge::new(self, 0)
+    }
+
     #[inline(always)]
     fn over(self, other: Self) -> f64 {
         self / other
     }
 }
 
-/// 2^256.
-const BASE: f64 = f64::from_bits((1023 + 256) << 52);
+const BASE_BITS: u32 = 256;
+/// Two to that power.
+const BASE: f64 = f64::from_bits((1023 + BASE_BITS as u64) << 52);
 
 /// `digits * BASE^scale`, with `digits` from 1 up to `BASE`, or 0 with the lowest scale.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Huge {
+pub struct Huge {
     digits: f64,
     scale: i32,
 }
 
 impl Huge {
+    /// `digits * BASE^scale`, for any finite `digits` that is not negative.
+    #[inline]
+    fn new(mut digits: f64, mut scale: i32) -> Self {
+        if digits == 0.0 {
+            return Self::ZERO;
+        }
+        while digits >= BASE {
+            (digits, scale) = (digits / BASE, scale + 1);
+        }
+        while digits < 1.0 {
+            (digits, scale) = (digits * BASE, scale - 1);
+        }
+        Self { digits, scale }
+    }
+
+    /// The ways to pick `k` of `n` things.
+    pub(super) fn choose(n: u32, k: u32) -> Self {
+        (0..k).fold(Self::from_f64(1.0), |ways, taken| {
+            Self::new(ways.digits * f64::from(n - taken) / f64::from(taken + 1), ways.scale)
+        })
+    }
+
+    pub(super) fn power_of_two(exponent: u32) -> Self {
+        let digits = f64::from_bits(u64::from(1023 + exponent % BASE_BITS) << 52);
+        Self { digits, scale: (exponent / BASE_BITS) as i32 }
+    }
+
+    /// Infinity if it is too large.
+    pub fn to_f64(self) -> f64 {
+        self.over(Self::from_f64(1.0))
+    }
+
     #[inline(always)]
     fn carried(digits: f64, scale: i32) -> Self {
         if digits < BASE {
@@ -112,6 +151,10 @@ impl Count for Huge {
     #[inline(always)]
     fn is_zero(self) -> bool {
         self.digits == 0.0
+    }
+
+    fn to_huge(self) -> Huge {
+        self
     }
 
     fn over(self, other: Self) -> f64 {

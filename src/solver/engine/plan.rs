@@ -1,9 +1,9 @@
-//! Splits the frontier into components, and orders each so that few clues are half done at a time.
+//! Splits a problem into components, and orders each so that few clues are half done at a time.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::frontier::Frontier;
+use super::problem::Problem;
 use super::step::{Key, SLOTS, Step};
 use crate::grid::memory;
 
@@ -17,14 +17,14 @@ const SHORTLIST: usize = 32;
 #[derive(Clone, Copy, Debug, Default)]
 struct Progress {
     /// The groups that are not in the order yet.
-    groups_left: u8,
+    groups_left: u32,
     /// The cells that have no step yet; 0 before the clue's first step too.
-    cells_left: u8,
+    cells_left: u32,
     /// Where its need lies in a key.
     slot: u8,
 }
 
-/// The frontier's groups in the order of their sweeps.
+/// A problem's groups in the order of their sweeps.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Plan {
     order: Vec<u32>,
@@ -41,8 +41,8 @@ impl Plan {
     const UNPLACED: u32 = u32::MAX;
 
     /// Finds the components. Each grows by finishing the clue that has the fewest groups left.
-    pub(super) fn build(&mut self, frontier: &Frontier) -> Result<(), crate::Error> {
-        let (clues, groups) = (&frontier.clues, &frontier.groups);
+    pub(super) fn build(&mut self, problem: &Problem) -> Result<(), crate::Error> {
+        let (clues, groups) = (&problem.clues, &problem.groups);
         self.order.clear();
         self.components.clear();
         self.component_of.clear();
@@ -55,7 +55,7 @@ impl Plan {
         self.component_of.resize(groups.len(), Self::UNPLACED);
         self.progress.extend(
             (clues.iter()).map(|clue| Progress {
-                groups_left: clue.groups.len() as u8,
+                groups_left: clue.groups.len() as u32,
                 ..Progress::default()
             }),
         );
@@ -65,8 +65,8 @@ impl Plan {
             }
             let (start, mut next) = (self.order.len(), Some(first));
             while let Some(clue) = next {
-                for &group in clues[clue].groups.iter() {
-                    self.place(frontier, group);
+                for &group in problem.groups_of(&clues[clue]) {
+                    self.place(problem, group);
                 }
                 next = self.nearest_to_done();
             }
@@ -76,15 +76,15 @@ impl Plan {
     }
 
     #[inline(always)]
-    fn place(&mut self, frontier: &Frontier, group: u32) {
+    fn place(&mut self, problem: &Problem, group: u32) {
         if self.component_of[group as usize] != Self::UNPLACED {
             return;
         }
         self.component_of[group as usize] = self.components.len() as u32;
         self.order.push(group);
-        for &clue in frontier.groups[group as usize].clues.iter() {
+        for &clue in problem.clues_of(group) {
             let left = &mut self.progress[clue as usize].groups_left;
-            if usize::from(*left) == frontier.clues[clue as usize].groups.len() {
+            if *left as usize == problem.clues[clue as usize].groups.len() {
                 self.half_done.push(clue);
             }
             *left -= 1;
@@ -119,17 +119,15 @@ impl Plan {
     }
 
     /// Appends a component's steps, and tells whether its half-done clues always fit in a key.
-    /// `row` is the distance between spots above each other.
     pub(super) fn write_steps(
         &mut self,
-        frontier: &Frontier,
+        problem: &Problem,
         component: usize,
-        row: u32,
         steps: &mut Vec<Step>,
     ) -> Result<bool, crate::Error> {
         let (order, start) = (&mut self.order[self.components[component].clone()], steps.len());
         memory::reserve(steps, order.len())?;
-        let mut best = steps_for(frontier, order, &mut self.progress, steps);
+        let mut best = steps_for(problem, order, &mut self.progress, steps);
         if best.widest <= NARROW {
             return Ok(true);
         }
@@ -139,24 +137,24 @@ impl Plan {
         self.other_order.extend_from_slice(order);
         for by_columns in [false, true] {
             self.other_order.sort_unstable_by_key(|&group| {
-                let spot = frontier.groups[group as usize].cells[0];
-                (if by_columns { spot % row } else { 0 }, spot)
+                let cell = problem.cells_of(group)[0];
+                (if by_columns { cell % problem.row } else { 0 }, cell)
             });
             steps.truncate(start);
-            let cost = steps_for(frontier, &self.other_order, &mut self.progress, steps);
+            let cost = steps_for(problem, &self.other_order, &mut self.progress, steps);
             if cost.states < best.states {
                 best = cost;
                 order.copy_from_slice(&self.other_order);
             }
         }
         steps.truncate(start);
-        Ok(steps_for(frontier, order, &mut self.progress, steps).widest <= SLOTS)
+        Ok(steps_for(problem, order, &mut self.progress, steps).widest <= SLOTS)
     }
 }
 
 /// What a sweep in some order would take.
 struct Cost {
-    /// The most clues that are half done at a time.
+    /// The most slots in use at a time.
     widest: u32,
     /// A rough measure of the states.
     states: u64,
@@ -164,39 +162,47 @@ struct Cost {
 
 /// Appends a step for each group of `order`. A clue holds a slot from its first step to its last.
 fn steps_for(
-    frontier: &Frontier,
+    problem: &Problem,
     order: &[u32],
-    progress: &mut [Progress],
+    all_progress: &mut [Progress],
     steps: &mut Vec<Step>,
 ) -> Cost {
-    let (mut taken, mut width, mut cost) = (0_u32, 0, Cost { widest: 0, states: 0 });
-    for &number in order {
-        let group = &frontier.groups[number as usize];
-        let mut step = Step::free(number, group.cells.len() as u8);
+    let (mut taken, mut width, mut cost) = (0_u64, 0, Cost { widest: 0, states: 0 });
+    for &group in order {
+        let mut step = Step::free(group, problem.cells_of(group).len() as u8);
         let (mut freed, mut finished) = (0, 0);
-        for &clue in group.clues.iter() {
-            let (progress, clue) = (&mut progress[clue as usize], &frontier.clues[clue as usize]);
-            let first = progress.cells_left == 0;
-            let slot =
-                if first { (!taken).trailing_zeros().min(SLOTS) as u8 } else { progress.slot };
-            let left = if first { clue.room } else { progress.cells_left } - step.size;
-            (progress.slot, progress.cells_left) = (slot, left);
-            taken |= 1 << slot;
-            width += u32::from(first);
-            let unit = Key::unit(slot);
-            step.constrain(unit, if first { clue.need } else { 0 }, left);
-            freed |= u32::from(left == 0) << slot;
-            finished += u32::from(left == 0);
+        for &clue in problem.clues_of(group) {
+            let (progress, clue) =
+                (&mut all_progress[clue as usize], &problem.clues[clue as usize]);
+            let (slots, mut need) = (Key::slots_for(clue.need), 0);
+            if progress.cells_left == 0 {
+                let free_runs = (1..slots).fold(!taken, |free, _| free & free >> 1);
+                let slot = free_runs.trailing_zeros();
+                if slot + slots > SLOTS {
+                    return abandon(problem, order, all_progress);
+                }
+                (progress.slot, progress.cells_left, need) = (slot as u8, clue.room, clue.need);
+                width += slots;
+            }
+            progress.cells_left -= u32::from(step.size);
+            step.constrain(progress.slot, slots, need, progress.cells_left);
+            let (own, done) = (((1 << slots) - 1) << progress.slot, progress.cells_left == 0);
+            taken |= own;
+            freed |= if done { own } else { 0 };
+            finished += if done { slots } else { 0 };
         }
         cost.widest = cost.widest.max(width);
-        if width > SLOTS {
-            let clues = order.iter().flat_map(|&group| &*frontier.groups[group as usize].clues);
-            clues.for_each(|&clue| progress[clue as usize].cells_left = 0);
-            return Cost { states: u64::MAX, ..cost };
-        }
         cost.states += 1 << (3 * width / 2);
         (taken, width) = (taken & !freed, width - finished);
         steps.push(step);
     }
     cost
+}
+
+/// Gives up an order that does not fit a key, and leaves its clues ready for another.
+#[cold]
+fn abandon(problem: &Problem, order: &[u32], progress: &mut [Progress]) -> Cost {
+    let clues = order.iter().flat_map(|&group| problem.clues_of(group));
+    clues.for_each(|&clue| progress[clue as usize].cells_left = 0);
+    Cost { widest: u32::MAX, states: u64::MAX }
 }

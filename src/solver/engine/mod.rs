@@ -1,0 +1,243 @@
+//! The counting engine: counts the layouts that fit a [`Problem`], and so finds every cell's risk.
+
+mod count;
+mod estimate;
+mod graph;
+mod plan;
+mod problem;
+mod step;
+mod totals;
+mod trial;
+mod weights;
+
+use alloc::vec::Vec;
+
+use arrayvec::ArrayVec;
+
+pub(super) use self::problem::{Problem, Rest};
+pub(super) use self::step::{Key, Step};
+pub(super) use self::trial::{NEIGHBOURS, Trial};
+
+use self::count::{F64_CELLS, Huge};
+use self::graph::{Graph, Sweep};
+use self::plan::Plan;
+use self::totals::Joined;
+use self::weights::{Given, Scales};
+use super::budget::Budget;
+use crate::grid::memory;
+
+/// Components with more groups than this wait for the others, so that they cannot starve them.
+const SMALL_COMPONENT: usize = 32;
+
+/// Stands for a risk that is not certain and has not been worked out.
+const UNCERTAIN: f64 = 0.5;
+
+/// What a caller needs from the engine. Risks of 0 and 1 are proofs with each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The cells that the clues decide without the mine count. Other risks mean nothing.
+    LocalProofs,
+    /// All certain cells. Other risks mean nothing.
+    Proofs,
+    /// Every risk.
+    Risks,
+}
+
+/// Why a problem has no answer, for a front end to put in its own terms.
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// No layout meets this clue together with the others of its component.
+    Clue(u32),
+    MineCount,
+    Core(crate::Error),
+}
+
+impl From<crate::Error> for Fault {
+    fn from(error: crate::Error) -> Self {
+        Self::Core(error)
+    }
+}
+
+/// The engine's workspace, and its last result.
+#[derive(Clone, Debug, Default)]
+pub struct Engine {
+    pub problem: Problem,
+    plan: Plan,
+    graph: Graph,
+    /// The components that were swept.
+    sweeps: Vec<Sweep>,
+    /// By component: its index in `sweeps`, if it was swept.
+    parts: Vec<u32>,
+    scales: Scales,
+    trial: trial::Space,
+    /// By group: the chance that a given cell of it is a mine.
+    pub risks: Vec<f64>,
+    pub interior_risk: f64,
+}
+
+impl Engine {
+    /// Works towards `goal` on the problem that `pose` writes, and tells whether the budget was
+    /// enough to reach it. `row` is as in [`Problem`].
+    pub fn solve(
+        &mut self,
+        row: u32,
+        pose: impl FnOnce(&mut Problem) -> Result<(), Fault>,
+        goal: Goal,
+        budget: &mut Budget,
+    ) -> Result<bool, Fault> {
+        self.problem.clear(row);
+        pose(&mut self.problem)?;
+        self.count(goal, budget)
+    }
+
+    fn count(&mut self, goal: Goal, budget: &mut Budget) -> Result<bool, Fault> {
+        self.plan.build(&self.problem)?;
+        let (fewest, most) = self.sweep_components(budget)?;
+        let all_swept = self.sweeps.len() == self.plan.components.len();
+        let rest @ Rest { interior, remaining } = self.problem.rest;
+        if remaining.is_some_and(|mines| !(fewest..=most + interior).contains(&mines)) {
+            return Err(Fault::MineCount);
+        }
+
+        memory::refill(&mut self.risks, self.problem.groups.len(), UNCERTAIN)?;
+        self.interior_risk = UNCERTAIN;
+        self.scales.is_huge = self.problem.cells > F64_CELLS;
+        let weights = self.scales.get_mut();
+        for sweep in &self.sweeps {
+            weights.forward(&self.graph, sweep, self.risks.len())?;
+        }
+
+        // If the interior can make up for any frontier, the mine count proves nothing.
+        let count_is_idle = remaining.is_none_or(|mines| most < mines && mines < fewest + interior);
+        let local = goal == Goal::LocalProofs || goal == Goal::Proofs && count_is_idle;
+        if all_swept && !local {
+            match weights.join(&self.graph, &self.sweeps, None, rest, budget)? {
+                Joined::Fits { interior_risk } => {
+                    self.interior_risk = interior_risk;
+                    for (part, sweep) in self.sweeps.iter().enumerate() {
+                        weights.risks(&self.graph, sweep, part, None, &mut self.risks);
+                    }
+                    return Ok(true);
+                }
+                Joined::NoLayout => return Err(Fault::MineCount),
+                Joined::BudgetSpent => {}
+            }
+        }
+        for sweep in &self.sweeps {
+            weights.local_risks(&self.graph, sweep, 1.0, &mut self.risks);
+        }
+        Ok(all_swept && local)
+    }
+
+    /// Sweeps the components that the budget allows, and returns bounds on the groups' mines.
+    fn sweep_components(&mut self, budget: &mut Budget) -> Result<(u32, u32), Fault> {
+        let Self { problem, plan, graph, sweeps, parts, .. } = self;
+        graph.truncate(&Sweep::default());
+        sweeps.clear();
+        memory::refill(parts, plan.components.len(), u32::MAX)?;
+        let (mut fewest, mut most) = (0, 0);
+        for small in [true, false] {
+            for (component, part) in parts.iter_mut().enumerate() {
+                let (groups, first_step) = (plan.groups(component).len(), graph.steps.len());
+                if (groups <= SMALL_COMPONENT) != small {
+                    continue;
+                }
+                let planned = budget.spend(2 * groups as u64)
+                    && plan.write_steps(problem, component, &mut graph.steps)?;
+                let sweep = if planned { graph.sweep(first_step, budget)? } else { None };
+                let groups = plan.groups(component);
+                let Some(sweep) = sweep else {
+                    graph.steps.truncate(first_step);
+                    let cells = groups.iter().map(|&group| problem.cells_of(group).len() as u32);
+                    (fewest, most) = (fewest + 1, most + cells.sum::<u32>() - 1);
+                    continue;
+                };
+                if sweep.ends.is_empty() {
+                    return Err(Fault::Clue(problem.clues_of(groups[0])[0]));
+                }
+                (fewest, most) = (fewest + sweep.fewest, most + sweep.most);
+                *part = sweeps.len() as u32;
+                memory::push(sweeps, sweep)?;
+            }
+        }
+        Ok((fewest, most))
+    }
+
+    /// The risk of a cell in `group`, or else in the interior.
+    #[inline]
+    pub fn risk(&self, group: Option<u32>) -> f64 {
+        group.map_or(self.interior_risk, |group| self.risks[group as usize])
+    }
+}
+
+/// These need exact risks. A *part* is a component's number among those swept.
+impl Engine {
+    #[inline]
+    pub fn part_of(&self, group: u32) -> usize {
+        self.parts[self.plan.component_of[group as usize] as usize] as usize
+    }
+
+    /// The steps of all the parts.
+    pub fn steps(&self) -> &[Step] {
+        &self.graph.steps
+    }
+
+    /// For each part: its steps, and its number of mines if that is the same in all its layouts.
+    pub fn parts(&self) -> impl Iterator<Item = (&[Step], Option<u32>)> {
+        self.sweeps.iter().map(|sweep| {
+            let mines = (sweep.fewest == sweep.most).then_some(sweep.most);
+            (&self.graph.steps[sweep.steps.clone()], mines)
+        })
+    }
+
+    /// The number of layouts that fit.
+    pub fn layouts(&self) -> Huge {
+        self.scales.get().layouts()
+    }
+
+    /// The chance that up to eight cells, each given by its group, are mines or safe as stated.
+    /// Different components count as independent. Gives 0 if it is plainly below `negligible`, or
+    /// the budget runs out.
+    pub fn joint_chance(
+        &mut self,
+        cells: impl Iterator<Item = (Option<u32>, bool)>,
+        negligible: f64,
+        budget: &mut Budget,
+    ) -> f64 {
+        let mut given = ArrayVec::<Given, NEIGHBOURS>::new();
+        let (mut interior, mut chance) = (self.problem.rest.interior, 1.0);
+        let mut interior_mines = self.interior_risk * f64::from(interior);
+        for (group, mine) in cells {
+            if let Some(group) = group {
+                let at = given.iter().position(|it| it.group == group).unwrap_or_else(|| {
+                    given.push(Given { group, mines: 0, safe: 0 });
+                    given.len() - 1
+                });
+                *(if mine { &mut given[at].mines } else { &mut given[at].safe }) += 1;
+            } else {
+                let risk = (interior_mines / f64::from(interior)).clamp(0.0, 1.0);
+                chance *= if mine { risk } else { 1.0 - risk };
+                interior_mines -= f64::from(u8::from(mine));
+                interior -= 1;
+            }
+        }
+        for (at, &Given { group, .. }) in given.iter().enumerate() {
+            let part = self.part_of(group);
+            if given[..at].iter().any(|earlier| self.part_of(earlier.group) == part) {
+                continue;
+            }
+            let sweep = &self.sweeps[part];
+            if chance < negligible || !budget.spend(sweep.edges.len() as u64) {
+                return 0.0;
+            }
+            chance *= self.scales.get_mut().chance(&self.graph, sweep, part, &given);
+        }
+        chance
+    }
+}
+
+/// Whether `risk` is a proof.
+#[inline]
+pub fn is_certain(risk: f64) -> bool {
+    risk == 0.0 || risk == 1.0
+}

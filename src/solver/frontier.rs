@@ -1,0 +1,104 @@
+//! The grid's front end to the engine: the active clues, and the unknown cells that they touch.
+
+use alloc::vec::Vec;
+
+use super::engine::{Fault, Problem, Rest};
+use super::knowledge::{Knowledge, Word};
+use crate::grid::geometry::{Block, Spot, spots_of};
+use crate::grid::memory;
+
+/// Where a position's cells and clues are in its [`Problem`], whose cells are spots.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Frontier {
+    /// By clue, in reading order.
+    pub(super) clues: Vec<Spot>,
+    /// By group: its first clue, and all its clues as a block that is moved so that the first is
+    /// bit 0.
+    shapes: Vec<(u32, u32)>,
+    /// By spot: an active clue's number, or a frontier cell's group. Stale for other cells.
+    numbers: Vec<u32>,
+    /// By word: the unknown cells that touch an active clue.
+    touched: Vec<u64>,
+}
+
+impl Frontier {
+    /// Writes what is left to solve of `known`, which the one-clue rule has nothing to add to.
+    pub(super) fn pose(&mut self, known: &Knowledge, problem: &mut Problem) -> Result<(), Fault> {
+        memory::grow(&mut self.numbers, known.words.len() * 64, 0)?;
+        memory::refill(&mut self.touched, known.words.len(), 0)?;
+        self.read_clues(known, problem)?;
+        problem.cells = known.count(Word::unknown);
+        let mut interior = problem.cells;
+        self.shapes.clear();
+        for (at, word) in known.words.iter().enumerate() {
+            self.touched[at] &= word.unknown();
+            for spot in spots_of(at, self.touched[at]) {
+                self.join_group(known, problem, spot)?;
+                interior -= 1;
+            }
+        }
+        let remaining = known.mine_count.checked_sub(known.count(|word| word.mines));
+        problem.rest = Rest { interior, remaining: Some(remaining.ok_or(Fault::MineCount)?) };
+        Ok(())
+    }
+
+    fn read_clues(&mut self, known: &Knowledge, problem: &mut Problem) -> Result<(), Fault> {
+        self.clues.clear();
+        for (at, word) in known.words.iter().enumerate().filter(|(_, word)| word.active != 0) {
+            known.grid.spill(at, word.active, |at, cells| self.touched[at] |= cells);
+            for spot in spots_of(at, word.active) {
+                let (need, room) = (known.need(spot), known.block(spot, Word::unknown).len());
+                let number = problem.add_clue(need.into(), room.into())?;
+                self.numbers[spot as usize] = number;
+                memory::push(&mut self.clues, spot)?;
+                if need == 0 || need >= room {
+                    return Err(Fault::Clue(number));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a frontier cell in the group that has its clues, or in a new one.
+    #[inline(always)]
+    fn join_group(
+        &mut self,
+        known: &Knowledge,
+        problem: &mut Problem,
+        spot: Spot,
+    ) -> Result<(), crate::Error> {
+        let block @ Block(bits) = known.block(spot, |word| word.active);
+        let clues = || known.grid.spots(spot, block).map(|spot| self.numbers[spot as usize]);
+        let first = clues().next().unwrap_or(0);
+        let shape = (first, bits >> bits.trailing_zeros());
+        let mut others = problem.groups_of(&problem.clues[first as usize]).iter().copied();
+        let group = match others.find(|&group| self.shapes[group as usize] == shape) {
+            Some(group) => group,
+            None => {
+                memory::push(&mut self.shapes, shape)?;
+                problem.add_group(clues())?
+            }
+        };
+        problem.groups[group as usize].cells.push(spot);
+        self.numbers[spot as usize] = group;
+        Ok(())
+    }
+
+    /// The group of the unknown cell at `spot`, or `None` if it is an interior cell.
+    #[inline]
+    pub(super) fn group_at(&self, spot: Spot) -> Option<u32> {
+        let touched = self.touched[spot as usize / 64] >> (spot % 64) & 1 != 0;
+        touched.then(|| self.numbers[spot as usize])
+    }
+
+    /// The interior cells in word `at`.
+    #[inline]
+    pub(super) fn interior_word(&self, known: &Knowledge, at: usize) -> u64 {
+        known.words[at].unknown() & !self.touched[at]
+    }
+
+    /// The interior cells, in reading order.
+    pub(super) fn interior_cells(&self, known: &Knowledge) -> impl Iterator<Item = Spot> {
+        (0..known.words.len()).flat_map(|at| spots_of(at, self.interior_word(known, at)))
+    }
+}
