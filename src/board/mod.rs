@@ -1,22 +1,21 @@
 //! The rules, and what a player sees.
 
+mod board_of;
 mod cell;
-mod flood;
 mod moves;
 #[cfg(feature = "alloc")]
 mod position;
-#[cfg(feature = "alloc")]
-mod restore;
 mod rules;
 mod slot;
-mod table;
+#[cfg(feature = "alloc")]
+mod undo;
 mod view;
 
+#[cfg(feature = "alloc")]
+pub use board_of::DynBoard;
+pub use board_of::{Board, BoardOf};
 pub use cell::{Cell, Mark, State};
 pub use moves::{Ignored, Move, Outcome};
 #[cfg(feature = "alloc")]
 pub use position::Position;
-#[cfg(feature = "alloc")]
-pub use table::DynBoard;
-pub use table::{Board, BoardOf};
 pub use view::View;

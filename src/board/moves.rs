@@ -1,5 +1,6 @@
 //! Moves, and what they report.
 
+use core::ffi::CStr;
 use core::fmt;
 
 use super::Mark;
@@ -67,16 +68,23 @@ pub enum Ignored {
     SameMark,
 }
 
+impl Ignored {
+    /// The words that `Display` prints, in the form that the C interface needs too.
+    pub(crate) const fn text(self) -> &'static CStr {
+        match self {
+            Self::GameOver => c"the game is over",
+            Self::AlreadyOpen => c"that cell is already open",
+            Self::Flagged => c"that cell is flagged",
+            Self::NotOpen => c"a chord needs an open cell",
+            Self::WrongFlagCount => c"a chord needs as many flags round the cell as its number",
+            Self::NothingToOpen => c"every neighbour is already open or flagged",
+            Self::SameMark => c"that cell already has that mark",
+        }
+    }
+}
+
 impl fmt::Display for Ignored {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::GameOver => "the game is over",
-            Self::AlreadyOpen => "that cell is already open",
-            Self::Flagged => "that cell is flagged",
-            Self::NotOpen => "a chord needs an open cell",
-            Self::WrongFlagCount => "a chord needs as many flags round the cell as its number",
-            Self::NothingToOpen => "every neighbour is already open or flagged",
-            Self::SameMark => "that cell already has that mark",
-        })
+        f.pad(self.text().to_str().unwrap_or_default())
     }
 }

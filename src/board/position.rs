@@ -5,6 +5,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::slot::Slot;
+use super::view::Standing;
 use super::{Cell, Mark, State, View};
 use crate::grid::{Error, Pos, Size, memory};
 use crate::layout::{FirstClick, PLANE_COUNT, PlanesMut};
@@ -26,8 +27,7 @@ use crate::layout::{FirstClick, PLANE_COUNT, PlanesMut};
 #[derive(Clone)]
 pub struct Position {
     size: Size,
-    mine_count: u32,
-    flag_count: u32,
+    standing: Standing,
     /// Shaped like a layout without mines whose sums are the clues, so that a view can read it.
     clues: Vec<u64>,
     slots: Vec<Slot>,
@@ -39,10 +39,10 @@ impl Position {
     /// # Errors
     /// If the mines would leave no safe cell, or memory runs out.
     pub fn new(size: Size, mine_count: u32) -> Result<Self, Error> {
+        let mine_count = size.check_mine_count(mine_count)?;
         Ok(Self {
             size,
-            mine_count: size.check_mine_count(mine_count)?,
-            flag_count: 0,
+            standing: Standing::new(size, mine_count, State::Playing, FirstClick::Any),
             clues: memory::filled(0, PLANE_COUNT * size.word_count())?,
             slots: memory::filled(Slot::default(), size.word_count())?,
         })
@@ -54,8 +54,9 @@ impl Position {
     /// # Errors
     /// If memory runs out.
     pub fn from_view(view: View<'_>) -> Result<Self, Error> {
-        let mut position = Self::new(view.size, view.mine_count)?;
-        position.flag_count = view.flag_count;
+        let mut position = Self::new(view.size, view.mine_count())?;
+        position.standing =
+            Standing { state: State::Playing, first_click: FirstClick::Any, ..view.standing };
         let mut planes = PlanesMut::split(&mut position.clues, view.size);
         for (index, slot) in position.slots.iter_mut().enumerate() {
             slot.open = view.open_word(index);
@@ -80,9 +81,8 @@ impl Position {
         };
         let (index, bit) = (self.size.word_of(pos), pos.bit());
         let slot = &mut self.slots[index];
-        self.flag_count += u32::from(mark == Mark::Flag);
-        self.flag_count -= u32::from(slot.mark(bit) == Mark::Flag);
-        slot.set_mark(bit, mark);
+        self.standing.flag_count += slot.set_mark(bit, mark);
+        self.standing.safe_remaining += i32::from(slot.open & bit != 0) - i32::from(clue.is_some());
         slot.open = slot.open & !bit | if clue.is_some() { bit } else { 0 };
         let digits = [1, 2, 4, 8].map(|digit| if clue.unwrap_or(0) & digit != 0 { bit } else { 0 });
         PlanesMut::split(&mut self.clues, self.size).set_clues(index, bit, digits);
@@ -92,15 +92,7 @@ impl Position {
     /// The position as a view of a game in play.
     #[must_use]
     pub fn view(&self) -> View<'_> {
-        View {
-            size: self.size,
-            layout: &self.clues,
-            slots: &self.slots,
-            mine_count: self.mine_count,
-            flag_count: self.flag_count,
-            state: State::Playing,
-            first_click: FirstClick::Any,
-        }
+        View { size: self.size, layout: &self.clues, slots: &self.slots, standing: self.standing }
     }
 }
 
@@ -126,6 +118,6 @@ impl fmt::Display for Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position {}/{}\n{self}", self.size, self.mine_count)
+        write!(f, "Position {}/{}\n{self}", self.size, self.standing.mine_count)
     }
 }

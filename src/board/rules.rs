@@ -1,8 +1,8 @@
 //! The moves: the one copy of the rules, for every kind of board.
 
-use super::flood::flood;
-use super::slot::Area;
 use super::{BoardOf, Cell, Ignored, Mark, Move, Outcome, State};
+use crate::grid::flood::{Trail, flood};
+use crate::grid::geometry::Geometry;
 use crate::grid::{Error, Pos, Storage};
 
 impl<S: Storage> BoardOf<S> {
@@ -28,11 +28,12 @@ impl<S: Storage> BoardOf<S> {
     /// opening there.
     #[inline]
     pub fn reveal(&mut self, pos: impl Into<Pos>) -> Result<Outcome, Error> {
-        let pos = self.size().check(pos.into())?;
-        if self.state == State::Playing {
-            return Ok(self.reveal_in_play(pos));
+        let pos = pos.into();
+        match self.reveal_number(pos) {
+            Some(true) => Ok(Outcome::Opened(1)),
+            Some(false) => Ok(Outcome::Ignored(Ignored::AlreadyOpen)),
+            None => self.reveal_any_cell(pos),
         }
-        self.reveal_out_of_play(pos)
     }
 
     /// Like [`reveal`](Self::reveal), but an undealt board takes its mines from the caller's
@@ -47,8 +48,8 @@ impl<S: Storage> BoardOf<S> {
     ) -> Result<Outcome, Error> {
         let pos = self.size().check(pos.into())?;
         if self.reveal_would_deal(pos) {
-            self.layout.deal_with(self.mine_count, self.first_click, pos, next_word)?;
-            (self.seed, self.state) = (None, State::Playing);
+            self.layout.deal_with(self.mine_count(), self.first_click(), pos, next_word)?;
+            (self.seed, self.standing.state) = (None, State::Playing);
         }
         self.reveal(pos)
     }
@@ -61,23 +62,24 @@ impl<S: Storage> BoardOf<S> {
     pub fn chord(&mut self, pos: impl Into<Pos>) -> Result<Outcome, Error> {
         let size = self.size();
         let pos = size.check(pos.into())?;
-        if self.state.is_over() {
+        if self.state().is_over() {
             return Ok(self.ignore(Ignored::GameOver));
         }
         let Some(Cell::Open(clue)) = self.cell(pos) else {
             return Ok(self.ignore(Ignored::NotOpen));
         };
-        let (mut targets, mut target_count, mut flags) = ([pos; 8], 0, 0);
-        for next in size.neighbours(pos) {
-            let slot = &self.slots()[size.word_of(next)];
-            flags += u8::from(slot.flags & next.bit() != 0);
-            targets[target_count] = next;
-            target_count += usize::from(slot.openable() & next.bit() != 0);
+        let neighbours = size.neighbours(pos).map(|next| (size.word_of(next), next.bit()));
+        let (mut flags, mut targets, mut mines) = (0, 0, 0);
+        for (index, bit) in neighbours.clone() {
+            let slot = &self.slots()[index];
+            flags += u8::from(slot.flags & bit != 0);
+            targets |= slot.openable() & bit;
+            mines += u32::from(slot.openable() & bit & self.layout.words()[index] != 0);
         }
-        Ok(match &targets[..target_count] {
+        Ok(match targets {
             _ if flags != clue => self.ignore(Ignored::WrongFlagCount),
-            [] => self.ignore(Ignored::NothingToOpen),
-            targets => self.open_neighbours(pos, targets),
+            0 => self.ignore(Ignored::NothingToOpen),
+            _ => self.open(neighbours, mines),
         })
     }
 
@@ -102,150 +104,114 @@ impl<S: Storage> BoardOf<S> {
     /// If `pos` is off the board.
     pub fn set_mark(&mut self, pos: impl Into<Pos>, mark: Mark) -> Result<Outcome, Error> {
         let pos = self.size().check(pos.into())?;
-        if self.state.is_over() {
+        if self.state().is_over() {
             return Ok(self.ignore(Ignored::GameOver));
         }
         let (index, bit) = (self.size().word_of(pos), pos.bit());
-        let slot = &mut self.slots_mut()[index];
-        let old = slot.mark(bit);
+        let slot = &mut S::items_mut(&mut self.slots)[index];
         if slot.open & bit != 0 {
             return Ok(self.ignore(Ignored::AlreadyOpen));
-        } else if old == mark {
+        } else if slot.mark(bit) == mark {
             return Ok(self.ignore(Ignored::SameMark));
         }
-        slot.set_mark(bit, mark);
-        slot.changed = bit;
-        self.changed = Area::of_cell(pos);
-        self.flag_count += u32::from(mark == Mark::Flag);
-        self.flag_count -= u32::from(old == Mark::Flag);
+        self.standing.flag_count += slot.set_mark(bit, mark);
+        (slot.changed, self.changed) = (bit, Trail::of_word(index));
         Ok(Outcome::Marked(mark))
     }
 
     /// Whether revealing `pos`, which is on the board, would place the mines.
     pub(crate) fn reveal_would_deal(&self, pos: Pos) -> bool {
-        self.state == State::Undealt
+        self.state() == State::Undealt
             && self.slots()[self.size().word_of(pos)].flags & pos.bit() == 0
     }
 
-    #[inline(never)]
-    fn reveal_out_of_play(&mut self, pos: Pos) -> Result<Outcome, Error> {
-        match self.seed {
-            Some(seed) if self.reveal_would_deal(pos) => {
-                self.layout.deal(self.mine_count, seed, self.first_click, pos)?;
-                self.state = State::Playing;
-                Ok(self.reveal_in_play(pos))
-            }
-            _ if self.state.is_over() => Ok(self.ignore(Ignored::GameOver)),
-            _ => Ok(self.ignore(Ignored::Flagged)),
-        }
-    }
-
-    /// Most reveals meet a plain number or an open cell. No branch tells those two apart, since a
-    /// processor cannot predict which comes next.
+    /// The short way for most reveals: of a hidden number that does not win, or of an open cell.
+    /// Tells whether it opened the cell, or gives `None` and leaves any other reveal undone.
+    ///
+    /// No branch tells the two cases apart, since a processor cannot predict which comes next.
     #[inline(always)]
-    fn reveal_in_play(&mut self, pos: Pos) -> Outcome {
-        let size = self.size();
-        let index = size.word_of(pos);
-        let words = self.layout.words();
-        let mine_or_zero = words[index] | words[size.word_count() + index];
-        let slot = &mut S::items_mut(&mut self.slots)[index];
+    pub(crate) fn reveal_number(&mut self, pos: Pos) -> Option<bool> {
+        let (size, standing) = (self.size(), &mut self.standing);
+        if !size.contains(pos) || standing.state != State::Playing || standing.safe_remaining == 1 {
+            return None;
+        }
+        let (index, words) = (size.word_of(pos), self.layout.words());
+        let mine_or_zero = words.get(index)? | words.get(size.word_count() + index)?;
+        let slot = S::items_mut(&mut self.slots).get_mut(index)?;
         let closed = pos.bit() & !slot.open;
         if closed & (mine_or_zero | slot.flags) != 0 {
-            return self.reveal_flag_mine_or_zero(pos);
+            return None;
         }
         slot.open |= closed;
-        slot.changed = closed;
-        self.changed = Area::of_cell(pos);
-        self.safe_remaining -= u32::from(closed != 0);
-        if self.safe_remaining == 0 {
-            self.end(State::Won)
-        } else if closed != 0 {
-            Outcome::Opened(1)
-        } else {
-            Outcome::Ignored(Ignored::AlreadyOpen)
-        }
+        (slot.changed, self.changed) = (closed, Trail::of_word(index));
+        standing.safe_remaining -= i32::from(closed != 0);
+        Some(closed != 0)
     }
 
     #[inline(never)]
-    fn reveal_flag_mine_or_zero(&mut self, pos: Pos) -> Outcome {
-        let size = self.size();
-        let (index, bit) = (size.word_of(pos), pos.bit());
-        let (planes, slots) = (self.layout.planes(), S::items_mut(&mut self.slots));
-        if slots[index].flags & bit != 0 {
-            return self.ignore(Ignored::Flagged);
+    fn reveal_any_cell(&mut self, pos: Pos) -> Result<Outcome, Error> {
+        let (index, bit) = (self.size().word_of(self.size().check(pos)?), pos.bit());
+        if self.reveal_would_deal(pos) {
+            self.deal(pos)?;
         }
-        if planes.mines[index] & bit != 0 {
-            slots[index].open |= bit;
-            slots[index].changed = bit;
-            self.changed = Area::of_cell(pos);
-            return self.end(State::Lost);
-        }
-        let opened;
-        (opened, self.changed) =
-            flood(size, planes.zeros, slots, Area::of_cell(pos), core::iter::once(pos));
-        self.settle(opened, false)
-    }
-
-    /// Opens `targets`, the neighbours of `centre` that are neither open nor flagged.
-    fn open_neighbours(&mut self, centre: Pos, targets: &[Pos]) -> Outcome {
-        let size = self.size();
-        let (planes, slots) = (self.layout.planes(), S::items_mut(&mut self.slots));
-        let area = Area {
-            left: (centre.x.saturating_sub(1) / 64) as u16,
-            right: ((centre.x + 1).min(size.width() - 1) / 64) as u16,
-            ..Area::of_cell(centre)
-        };
-        let is_zero = |pos: &Pos| planes.zeros[size.word_of(*pos)] & pos.bit() != 0;
-        let (mut opened, mut hit_mine);
-        (opened, self.changed) =
-            flood(size, planes.zeros, slots, area, targets.iter().copied().filter(is_zero));
-        hit_mine = false;
-        for &pos in targets {
-            let index = size.word_of(pos);
-            let closed = pos.bit() & !slots[index].open;
-            slots[index].open |= closed;
-            slots[index].changed |= closed;
-            opened += u32::from(closed & !planes.mines[index] != 0);
-            hit_mine |= closed & planes.mines[index] != 0;
-        }
-        self.settle(opened, hit_mine)
-    }
-
-    /// Gives the verdict on a move that opened `safe_cells` and perhaps a mine.
-    #[inline]
-    fn settle(&mut self, safe_cells: u32, hit_mine: bool) -> Outcome {
-        self.safe_remaining -= safe_cells;
-        if hit_mine {
-            self.end(State::Lost)
-        } else if self.safe_remaining == 0 {
-            self.end(State::Won)
+        let slot = &self.slots()[index];
+        Ok(if self.state().is_over() {
+            self.ignore(Ignored::GameOver)
+        } else if slot.open & bit != 0 {
+            self.ignore(Ignored::AlreadyOpen)
+        } else if slot.flags & bit != 0 {
+            self.ignore(Ignored::Flagged)
         } else {
-            Outcome::Opened(safe_cells)
-        }
+            self.open([(index, bit)], u32::from(self.layout.words()[index] & bit != 0))
+        })
     }
 
-    /// Ends the game, and adds what the ending shows to the move's changes: the mines without a
-    /// flag and the flags without a mine.
-    #[cold]
-    fn end(&mut self, state: State) -> Outcome {
-        let size = self.size();
-        let (rows, columns) = (self.changed.rows(), self.changed.columns());
-        let (mines, slots) = (self.layout.planes().mines, S::items_mut(&mut self.slots));
-        for y in 0..size.height() as usize {
-            for column in 0..size.words_per_row() {
-                let index = y * size.words_per_row() + column;
-                let slot = &mut slots[index];
-                let by_move =
-                    if rows.contains(&y) && columns.contains(&column) { slot.changed } else { 0 };
-                slot.changed = by_move | (mines[index] ^ slot.flags);
-            }
+    /// Places the mines of the seed, which every undealt board has.
+    #[inline(never)]
+    fn deal(&mut self, start: Pos) -> Result<(), Error> {
+        let seed = self.seed.unwrap_or_default();
+        self.layout.deal(self.mine_count(), seed, self.first_click(), start)?;
+        self.standing.state = State::Playing;
+        Ok(())
+    }
+
+    /// Opens those of `cells` that are neither open nor flagged, of which `mines` are mines, and
+    /// floods from the zeros among them.
+    #[inline(always)]
+    fn open(&mut self, cells: impl IntoIterator<Item = (usize, u64)>, mines: u32) -> Outcome {
+        let geometry = Geometry::bare(self.size());
+        let (zeros, mut opened) = (self.layout.planes().zeros, 0);
+        self.changed = flood(
+            geometry,
+            S::items_mut(&mut self.slots),
+            cells,
+            |index, slot| zeros[index] & slot.openable(),
+            |index, slot, reached| {
+                slot.changed = reached & slot.openable() & geometry.cells_in(index);
+                slot.open |= slot.changed;
+                opened += slot.changed.count_ones();
+            },
+        );
+        self.standing.safe_remaining -= (opened - mines) as i32;
+        if mines == 0 && self.standing.safe_remaining > 0 {
+            return Outcome::Opened(opened);
         }
-        (self.changed, self.state) = (Area::whole(size), state);
-        if state == State::Won { Outcome::Won } else { Outcome::Lost }
+        self.add_ending_to_changes();
+        self.standing.state = if mines == 0 { State::Won } else { State::Lost };
+        if mines == 0 { Outcome::Won } else { Outcome::Lost }
+    }
+
+    /// Adds what the end of a game shows: the mines without a flag and the flags without a mine.
+    #[cold]
+    pub(super) fn add_ending_to_changes(&mut self) {
+        let mines = self.layout.planes().mines;
+        self.changed.list_all(S::items_mut(&mut self.slots), |index, slot, was_listed| {
+            slot.changed = if was_listed { slot.changed } else { 0 } | (mines[index] ^ slot.flags);
+        });
     }
 
     fn ignore(&mut self, reason: Ignored) -> Outcome {
-        self.changed = Area::EMPTY;
+        self.changed = Trail::default();
         Outcome::Ignored(reason)
     }
 }

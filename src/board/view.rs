@@ -34,10 +34,27 @@ pub struct View<'a> {
     /// A layout's planes. Whatever leaves this file is masked to what shows.
     pub(super) layout: &'a [u64],
     pub(super) slots: &'a [Slot],
+    pub(super) standing: Standing,
+}
+
+/// What a player knows apart from the cells.
+#[derive(Clone, Copy)]
+pub(super) struct Standing {
     pub(super) mine_count: u32,
-    pub(super) flag_count: u32,
+    pub(super) flag_count: i32,
+    /// Negative only in a position that has more open cells than safe ones.
+    pub(super) safe_remaining: i32,
     pub(super) state: State,
     pub(super) first_click: FirstClick,
+}
+
+impl Standing {
+    /// With every cell hidden and unmarked.
+    #[inline]
+    pub(super) fn new(size: Size, mine_count: u32, state: State, first_click: FirstClick) -> Self {
+        let safe_remaining = (size.cell_count() - mine_count) as i32;
+        Self { mine_count, flag_count: 0, safe_remaining, state, first_click }
+    }
 }
 
 impl<'a> View<'a> {
@@ -52,27 +69,28 @@ impl<'a> View<'a> {
     #[inline]
     #[must_use]
     pub fn state(&self) -> State {
-        self.state
+        self.standing.state
     }
 
     /// The number of mines, flagged ones included.
     #[inline]
     #[must_use]
     pub fn mine_count(&self) -> u32 {
-        self.mine_count
+        self.standing.mine_count
     }
 
     /// Mines minus flags: negative when there are too many flags, and 0 once the game is won.
     #[must_use]
     pub fn mines_remaining(&self) -> i32 {
-        if self.state == State::Won { 0 } else { self.mine_count as i32 - self.flag_count as i32 }
+        let Standing { mine_count, flag_count, state, .. } = self.standing;
+        if state == State::Won { 0 } else { mine_count as i32 - flag_count }
     }
 
     /// The rule for dealing. It protects the next reveal only while the state is
     /// [`Undealt`](State::Undealt).
     #[must_use]
     pub fn first_click(&self) -> FirstClick {
-        self.first_click
+        self.standing.first_click
     }
 
     /// What `pos` shows, or `None` if it is off the board.
@@ -136,10 +154,10 @@ impl<'a> View<'a> {
         Planes::split(self.layout, self.size).sum_words(index).map(|digit| digit & open)
     }
 
-    /// All that a player knows apart from the cells.
-    fn outline(&self) -> (Size, u32, State, Option<FirstClick>) {
-        let promise = (self.state == State::Undealt).then_some(self.first_click);
-        (self.size, self.mine_count, self.state, promise)
+    /// What counts towards equality besides the cells.
+    fn summary(&self) -> (Size, u32, State, Option<FirstClick>) {
+        let Standing { mine_count, state, first_click, .. } = self.standing;
+        (self.size, mine_count, state, (state == State::Undealt).then_some(first_click))
     }
 
     fn all_code_words(&self) -> impl Iterator<Item = [u64; 4]> {
@@ -150,8 +168,8 @@ impl<'a> View<'a> {
     #[inline]
     fn code_words(&self, index: usize) -> [u64; 4] {
         let slot = &self.slots[index];
-        let shown_mines = if self.state.is_over() { self.layout[index] } else { 0 };
-        let (flags, mines, wrong_flags) = match self.state {
+        let shown_mines = if self.standing.state.is_over() { self.layout[index] } else { 0 };
+        let (flags, mines, wrong_flags) = match self.standing.state {
             State::Undealt | State::Playing => (slot.flags, 0, 0),
             State::Won => (shown_mines, 0, 0),
             State::Lost => {
@@ -176,7 +194,7 @@ impl<'a> View<'a> {
 /// the same of the first click.
 impl PartialEq for View<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.outline() == other.outline() && self.all_code_words().eq(other.all_code_words())
+        self.summary() == other.summary() && self.all_code_words().eq(other.all_code_words())
     }
 }
 
@@ -184,7 +202,7 @@ impl Eq for View<'_> {}
 
 impl Hash for View<'_> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.outline().hash(state);
+        self.summary().hash(state);
         self.all_code_words().for_each(|words| words.hash(state));
     }
 }
@@ -195,16 +213,17 @@ impl fmt::Display for View<'_> {
         if !f.alternate() {
             return text::write_rows(f, self.size, |pos| cell(pos).symbol());
         }
-        text::write_ruled(f, self.size, |pos| match cell(pos) {
+        let ruled = self.size.ruled(1, |pos| match cell(pos) {
             Cell::Hidden => '#',
             Cell::Open(0) => '.',
             other => other.symbol(),
-        })
+        });
+        write!(f, "{ruled}")
     }
 }
 
 impl fmt::Debug for View<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "View {}/{} {:?}\n{self}", self.size, self.mine_count, self.state)
+        write!(f, "View {}/{} {:?}\n{self}", self.size, self.mine_count(), self.state())
     }
 }

@@ -158,35 +158,5 @@ pub(super) fn play<H>(
 /// A reason in words for a player, or NULL if there is no such reason. The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_ignored_text(ignored: Code<ms_ignored>) -> *const c_char {
-    ignored.get().map_or(ptr::null(), |ignored| match ignored {
-        Ignored::GameOver => c"the game is over".as_ptr(),
-        Ignored::AlreadyOpen => c"that cell is already open".as_ptr(),
-        Ignored::Flagged => c"that cell is flagged".as_ptr(),
-        Ignored::NotOpen => c"a chord needs an open cell".as_ptr(),
-        Ignored::WrongFlagCount => {
-            c"a chord needs as many flags round the cell as its number".as_ptr()
-        }
-        Ignored::NothingToOpen => c"every neighbour is already open or flagged".as_ptr(),
-        Ignored::SameMark => c"that cell already has that mark".as_ptr(),
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use alloc::string::ToString;
-    use core::ffi::CStr;
-
-    use super::*;
-
-    #[test]
-    fn c_and_rust_give_a_reason_in_the_same_words() {
-        let codes = (1..).map(|number| Code::<ms_ignored>(number, PhantomData));
-        let reasons = codes.map_while(|code| Some((code, code.get().ok()?)));
-        let compared = reasons.map(|(code, reason)| {
-            // SAFETY: the text of a known reason is a static C string.
-            let text = unsafe { CStr::from_ptr(ms_ignored_text(code)) };
-            assert_eq!(text.to_str().unwrap(), reason.to_string());
-        });
-        assert!(compared.count() >= 7);
-    }
+    ignored.get().map_or(ptr::null(), |ignored| ignored.text().as_ptr())
 }

@@ -14,7 +14,7 @@
 //! each reached word then finds them in reading order, so a flood costs its own cells and not the
 //! rectangle round them.
 
-use core::mem::take;
+use core::mem::{replace, take};
 
 use super::bits::{fill_runs, fill_short_runs, ones, widen};
 use super::geometry::Geometry;
@@ -73,14 +73,37 @@ impl Trail {
         *self = Self { first: at as u32, len: self.len + 1 };
     }
 
+    /// Lists every word, and tells `visit` whether each was listed before.
+    #[inline]
+    pub(crate) fn list_all<T: Traced>(
+        &mut self,
+        words: &mut [T],
+        mut visit: impl FnMut(usize, &mut T, bool),
+    ) {
+        for (at, word) in words.iter_mut().enumerate() {
+            let link = replace(&mut word.trace_mut().link, at as u32 + 1);
+            let was_listed = self.len > 0 && self.first as usize == at;
+            if was_listed {
+                *self = Self { first: link, len: self.len - 1 };
+            }
+            visit(at, word, was_listed);
+        }
+        *self = Self { first: 0, len: words.len() as u32 };
+    }
+
+    /// Takes the first word off the list.
+    #[inline]
+    pub(crate) fn pop(&mut self, words: &[impl Traced]) -> Option<usize> {
+        self.len = self.len.checked_sub(1)?;
+        let at = self.first as usize;
+        self.first = words[at].trace().link;
+        Some(at)
+    }
+
     /// The indices of the words.
     #[inline]
-    pub(crate) fn iter(self, words: &[impl Traced]) -> impl Iterator<Item = usize> + Clone {
-        (0..self.len).scan(self.first, |next, _| {
-            let at = *next as usize;
-            *next = words[at].trace().link;
-            Some(at)
-        })
+    pub(crate) fn iter(mut self, words: &[impl Traced]) -> impl Iterator<Item = usize> + Clone {
+        core::iter::from_fn(move || self.pop(words))
     }
 }
 

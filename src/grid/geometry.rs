@@ -13,7 +13,6 @@
 //! A board's planes are *bare*, as drawn. A *framed* plane has empty words all round, so that no
 //! neighbour needs a range check. A *spot* is a cell's bit number in the whole plane.
 
-#![cfg_attr(not(feature = "alloc"), allow(dead_code))]
 #![allow(dead_code)]
 
 use super::bits::{self, widen};
@@ -24,6 +23,57 @@ pub(crate) type Spot = u32;
 
 /// The rows of a frame above and below: the two-clue rule reaches two cells from a clue.
 const FRAME_ROWS: usize = 2;
+
+/// The words of a bare plane.
+impl Size {
+    #[inline]
+    pub(crate) const fn words_per_row(self) -> usize {
+        self.width().div_ceil(64) as usize
+    }
+
+    /// The length of a plane.
+    #[inline]
+    pub(crate) const fn word_count(self) -> usize {
+        self.words_per_row() * self.height() as usize
+    }
+
+    /// The index of the word that holds `pos`.
+    #[inline]
+    pub(crate) const fn word_of(self, pos: Pos) -> usize {
+        pos.y as usize * self.words_per_row() + (pos.x / 64) as usize
+    }
+
+    /// The bits that are cells, not padding, in a row's word number `column`.
+    #[inline]
+    pub(crate) const fn cells_in_word(self, column: usize) -> u64 {
+        if column + 1 < self.words_per_row() {
+            u64::MAX
+        } else {
+            u64::MAX >> (self.width().wrapping_neg() % 64)
+        }
+    }
+
+    /// Sets every cell of `plane`, and clears its padding.
+    #[inline(always)]
+    pub(crate) fn fill_with_cells(self, plane: &mut [u64]) {
+        let stride = self.words_per_row();
+        if stride == 1 {
+            return plane.fill(self.cells_in_word(0));
+        }
+        plane.fill(u64::MAX);
+        for row in plane.chunks_exact_mut(stride) {
+            row[stride - 1] = self.cells_in_word(stride - 1);
+        }
+    }
+
+    /// The cells that `word` holds when it is word `index` of a plane, from left to right.
+    #[inline]
+    pub(crate) fn cells_of(self, index: usize, word: u64) -> impl Iterator<Item = Pos> + Clone {
+        let (index, stride) = (index as u32, self.words_per_row() as u32);
+        let (left, y) = (index % stride * 64, index / stride);
+        bits::ones(word).map(move |bit| Pos::new(left + bit, y))
+    }
+}
 
 /// The shape of a plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,6 @@
 
 pub(crate) mod bits;
 mod error;
-#[allow(dead_code)]
 pub(crate) mod flood;
 pub(crate) mod geometry;
 mod limits;

@@ -14,7 +14,6 @@
 //! operations whatever the cells hold.
 
 use super::planes::PlanesMut;
-use super::vectors::with_widest_vectors;
 use crate::grid::Size;
 use crate::grid::bits::{self, add3};
 
@@ -28,7 +27,7 @@ pub(super) fn count(planes: PlanesMut<'_>, size: Size) {
         let PlanesMut { mines, zeros, sums: [ones, twos, fours] } = planes;
         count_narrow(size, mines, zeros, ones, twos, fours);
     } else {
-        count_wide(size, planes);
+        count_bands(size, planes);
     }
 }
 
@@ -38,12 +37,9 @@ pub(super) fn total(mines: &[u64], size: Size) -> u32 {
     if size.words_per_row() == 1 { bits::count(mines) } else { total_wide(mines) }
 }
 
-with_widest_vectors! {
-    fn count_wide(size: Size, planes: PlanesMut<'_>) -> () { count_bands(size, planes) }
-}
-
-with_widest_vectors! {
-    fn total_wide(mines: &[u64]) -> u32 { bits::count(mines) }
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2+popcnt")))]
+fn total_wide(mines: &[u64]) -> u32 {
+    bits::count(mines)
 }
 
 /// Adds each column total to its neighbours. Each argument is one digit of the totals for the word
@@ -98,7 +94,9 @@ fn count_row(above: u64, row: u64, below: u64, cells: u64) -> (u64, [u64; 3]) {
 
 /// Counts bands of rows as if each were one long row, so that the loops are long. That is right
 /// because padding parts each row from the next; without padding, a band is a single row.
-#[inline(always)]
+///
+/// This is compiled a second time for AVX2, which only what it inlines can use.
+#[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2")))]
 fn count_bands(size: Size, planes: PlanesMut<'_>) {
     static NO_MINES: [u64; BAND_WORDS] = [0; BAND_WORDS];
     let PlanesMut { mines, zeros, sums: [ones, twos, fours] } = planes;

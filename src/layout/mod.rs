@@ -2,14 +2,13 @@
 
 mod count;
 mod deal;
-mod mines;
+mod layout_of;
 mod planes;
 mod setup;
-mod vectors;
 
 #[cfg(feature = "alloc")]
-pub use mines::DynLayout;
-pub use mines::{Layout, LayoutOf};
+pub use layout_of::DynLayout;
+pub use layout_of::{Layout, LayoutOf};
 pub(crate) use planes::Planes;
 #[cfg(feature = "alloc")]
 pub(crate) use planes::{PLANE_COUNT, PlanesMut};

@@ -57,9 +57,8 @@ impl<'a> PlanesMut<'a> {
     pub(crate) fn set_clues(&mut self, index: usize, cells: u64, digits: [u64; 4]) {
         let assign = |word: &mut u64, value: u64| *word = *word & !cells | value & cells;
         assign(&mut self.zeros[index], !digits.iter().fold(0, |any, digit| any | digit));
-        self.sums
-            .iter_mut()
-            .zip(digits)
-            .for_each(|(plane, digit)| assign(&mut plane[index], digit));
+        for (plane, digit) in self.sums.iter_mut().zip(digits) {
+            assign(&mut plane[index], digit);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::euler;
 use super::outline::{count_groups, count_unspoiled_groups};
 use crate::board::BoardOf;
-use crate::grid::bits::widen;
+use crate::grid::geometry::Geometry;
 use crate::grid::{Size, Storage};
 use crate::layout::{LayoutOf, Planes};
 
@@ -23,20 +23,20 @@ pub fn bbbv<S: Storage>(layout: &LayoutOf<S>) -> u32 {
 
 fn bbbv_by_outlines(size: Size, words: &[u64]) -> u32 {
     let planes = Planes::split(words, size);
-    count_openings(size, planes.zeros) + count_island_cells(size, planes, |_| u64::MAX)
+    count_groups(size, |index| planes.zeros[index]) + count_island_cells(size, planes, |_| u64::MAX)
 }
 
 /// The number of openings: groups of zeros that touch, at a corner or along a side.
 #[must_use]
 pub fn openings<S: Storage>(layout: &LayoutOf<S>) -> u32 {
-    count_openings(layout.size(), layout.planes().zeros)
+    count_groups(layout.size(), |index| layout.planes().zeros[index])
 }
 
 /// The number of islands: groups of numbers that touch each other and no zero.
 #[must_use]
 pub fn islands<S: Storage>(layout: &LayoutOf<S>) -> u32 {
     let (size, planes) = (layout.size(), layout.planes());
-    count_groups(size, |y, column| island_cells(size, planes, y, column))
+    count_groups(size, |index| island_cells(size, planes, index))
 }
 
 /// The part of the [3BV](bbbv) that the player has done: 0 before the deal, and all of it after a
@@ -45,48 +45,25 @@ pub fn islands<S: Storage>(layout: &LayoutOf<S>) -> u32 {
 pub fn solved_bbbv<S: Storage>(board: &BoardOf<S>) -> u32 {
     let Some(layout) = board.layout() else { return 0 };
     let (size, planes, view) = (layout.size(), layout.planes(), board.view());
-    let stride = size.words_per_row();
-    let hidden = |y, column| !view.open_word(y * stride + column) & size.cells_in_word(column);
-    let solved_openings = count_unspoiled_groups(size, |y, column| {
-        let zeros = planes.zeros[y * stride + column];
-        (zeros, zeros & surroundings(size, hidden, y, column))
+    let geometry = Geometry::bare(size);
+    let hidden = |index| !view.open_word(index) & geometry.cells_in(index);
+    let solved_openings = count_unspoiled_groups(size, |index| {
+        (planes.zeros[index], planes.zeros[index] & geometry.surroundings(index, hidden))
     });
     solved_openings + count_island_cells(size, planes, |index| view.open_word(index))
 }
 
-fn count_openings(size: Size, zeros: &[u64]) -> u32 {
-    let stride = size.words_per_row();
-    count_groups(size, |y, column| zeros[y * stride + column])
-}
-
-/// The cells of one word that are among `cells` or touch one of them.
+/// The numbers of word `index` that touch no zero.
 #[inline(always)]
-fn surroundings(size: Size, cells: impl Fn(usize, usize) -> u64, y: usize, column: usize) -> u64 {
-    let (above, below) = (y.saturating_sub(1), (y + 1).min(size.height() as usize - 1));
-    let stacked = |column| cells(above, column) | cells(y, column) | cells(below, column);
-    let left = if column > 0 { stacked(column - 1) } else { 0 };
-    let right = if column + 1 < size.words_per_row() { stacked(column + 1) } else { 0 };
-    widen(stacked(column)) | left >> 63 | right << 63
-}
-
-/// The numbers of one word that touch no zero.
-#[inline(always)]
-pub(super) fn island_cells(size: Size, planes: Planes<'_>, y: usize, column: usize) -> u64 {
-    let stride = size.words_per_row();
-    let flooded = surroundings(size, |y, column| planes.zeros[y * stride + column], y, column);
-    size.cells_in_word(column) & !(planes.mines[y * stride + column] | flooded)
+pub(super) fn island_cells(size: Size, planes: Planes<'_>, index: usize) -> u64 {
+    let geometry = Geometry::bare(size);
+    let flooded = geometry.surroundings(index, |index| planes.zeros[index]);
+    geometry.cells_in(index) & !(planes.mines[index] | flooded)
 }
 
 /// Counts the island cells that are in `among(index)`.
 #[inline]
 fn count_island_cells(size: Size, planes: Planes<'_>, among: impl Fn(usize) -> u64) -> u32 {
-    let stride = size.words_per_row();
-    let mut count = 0;
-    for y in 0..size.height() as usize {
-        for column in 0..stride {
-            let cells = island_cells(size, planes, y, column) & among(y * stride + column);
-            count += cells.count_ones();
-        }
-    }
-    count
+    let in_word = |index| (island_cells(size, planes, index) & among(index)).count_ones();
+    (0..size.word_count()).map(in_word).sum()
 }

@@ -19,24 +19,21 @@
 use crate::grid::Size;
 use crate::grid::bits::ones;
 
-/// The groups of the cells that `cells(y, column)` gives, a word at a time with clear padding.
+/// The groups of the cells that `cells(index)` gives, a word at a time with clear padding.
 #[inline]
-pub(super) fn count_groups(size: Size, cells: impl Fn(usize, usize) -> u64) -> u32 {
-    count::<false>(size, |y, column| (cells(y, column), 0))
+pub(super) fn count_groups(size: Size, cells: impl Fn(usize) -> u64) -> u32 {
+    count::<false>(size, |index| (cells(index), 0))
 }
 
 /// The groups without a spoiled cell. `words` gives the cells, and those of them that are spoiled.
 #[inline]
-pub(super) fn count_unspoiled_groups(
-    size: Size,
-    words: impl Fn(usize, usize) -> (u64, u64),
-) -> u32 {
+pub(super) fn count_unspoiled_groups(size: Size, words: impl Fn(usize) -> (u64, u64)) -> u32 {
     count::<true>(size, words)
 }
 
 /// Picks buffers to suit the width, since clearing the largest would outweigh a small board.
 #[inline]
-fn count<const SPOILS: bool>(size: Size, words: impl Fn(usize, usize) -> (u64, u64)) -> u32 {
+fn count<const SPOILS: bool>(size: Size, words: impl Fn(usize) -> (u64, u64)) -> u32 {
     const MOST_WORDS: usize = Size::MAX_SIDE as usize / 64 + 1;
     // A row has one more corner than it has cells.
     match size.width() as usize / 64 + 1 {
@@ -49,7 +46,7 @@ fn count<const SPOILS: bool>(size: Size, words: impl Fn(usize, usize) -> (u64, u
 #[inline(never)]
 fn sweep<const WORDS: usize, const SPOILS: bool>(
     size: Size,
-    words: impl Fn(usize, usize) -> (u64, u64),
+    words: impl Fn(usize) -> (u64, u64),
 ) -> u32 {
     let len = if WORDS == 1 { 1 } else { size.width() as usize / 64 + 1 };
     let stride = if WORDS == 1 { 1 } else { size.words_per_row() };
@@ -61,7 +58,7 @@ fn sweep<const WORDS: usize, const SPOILS: bool>(
     for y in 0..=size.height() as usize {
         for column in 0..stride {
             (below[column], spoiled[column]) =
-                if y < size.height() as usize { words(y, column) } else { (0, 0) };
+                if y < size.height() as usize { words(y * stride + column) } else { (0, 0) };
         }
         // Upper edges go first: that is what connects two cells that meet only at a corner.
         for_each_run(below, above, |left, right| {

@@ -1,14 +1,17 @@
 //! ZiNi: the clicks of a greedy player who knows the layout and may flag and chord.
 //!
-//! Each cell's premium is kept up to date as cells are opened and flagged, and a [`Ranking`] holds
-//! those worth a chord, so a click costs the same on a board of any size.
+//! Each cell's premium is kept up to date as cells are opened and flagged, and a heap holds those
+//! that are worth a chord.
 
+use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::bbbv::island_cells;
-use super::ranking::Ranking;
 use crate::grid::bits::number_at;
-use crate::grid::{Error, Size, Storage, memory};
+use crate::grid::flood::{Trace, flood};
+use crate::grid::geometry::{Geometry, Spot, spots_of};
+use crate::grid::{Error, Pos, Size, Storage, memory};
 use crate::layout::{LayoutOf, Planes};
 
 /// Greedy ZiNi: an estimate of the fewest reveals, flags and chords that clear the layout. At each
@@ -45,213 +48,179 @@ struct Square {
     kind: Kind,
     /// Open or flagged.
     done: bool,
-    /// Listed by the flood under way.
-    listed: bool,
     /// The clicks saved by chording here. It is kept for numbers only.
     premium: i8,
 }
 
-struct Player {
-    /// By columns, the order that breaks ties, inside a frame one cell thick.
+struct Player<'a> {
+    geometry: Geometry,
+    /// By spot.
     squares: Vec<Square>,
-    column_len: usize,
-    /// The cells that the player may chord and whose premium is not negative.
-    ranking: Ranking,
-    /// The cells of the opening last flooded, its border included.
-    opening: Vec<u32>,
+    /// Premiums, columns and rows: the best chord, and then the first by columns, is on top. An
+    /// entry's premium may have fallen since.
+    offers: BinaryHeap<(i8, Reverse<(u16, u16)>)>,
+    zeros: &'a [u64],
+    traces: Vec<Trace>,
     human: bool,
     clicks: u32,
 }
 
-impl Player {
-    fn new(size: Size, planes: Planes<'_>, human: bool) -> Result<Self, Error> {
-        let column_len = size.height() as usize + 2;
-        let len = (size.width() as usize + 2) * column_len;
-        let outside = Square { kind: Kind::Outside, done: true, listed: false, premium: 0 };
-        let mut player = Self {
-            squares: memory::filled(outside, len)?,
-            column_len,
-            ranking: Ranking::new(len)?,
-            opening: Vec::new(),
-            human,
-            clicks: 0,
-        };
-        player.read(size, planes);
-        player.credit_bbbv()?;
-        Ok(player)
-    }
-
+impl<'a> Player<'a> {
     /// Sets each cell's kind, and charges it for its reveal, its flags and its chord.
-    fn read(&mut self, size: Size, planes: Planes<'_>) {
-        let stride = size.words_per_row();
-        for column in 0..stride {
-            let columns = column * 64..(size.width() as usize).min(column * 64 + 64);
-            for y in 0..size.height() as usize {
-                let index = y * stride + column;
-                let (islands, sums) =
-                    (island_cells(size, planes, y, column), planes.sum_words(index));
-                for x in columns.clone() {
-                    let holds = |word: u64| word >> (x % 64) & 1 != 0;
-                    let kind = match () {
-                        () if holds(planes.mines[index]) => Kind::Mine,
-                        () if holds(planes.zeros[index]) => Kind::Zero,
-                        () if holds(islands) => Kind::Island,
-                        () => Kind::Border,
-                    };
-                    let premium = -2 - number_at(sums, x as u32) as i8;
-                    self.squares[(x + 1) * self.column_len + y + 1] =
-                        Square { kind, done: false, listed: false, premium };
-                }
+    fn new(size: Size, planes: Planes<'a>, human: bool) -> Result<Self, Error> {
+        let geometry = Geometry::framed(size);
+        let outside = Square { kind: Kind::Outside, done: true, premium: 0 };
+        let mut squares = memory::filled(outside, 64 * geometry.word_count())?;
+        for (index, at, cells) in geometry.words() {
+            let (islands, sums) = (island_cells(size, planes, index), planes.sum_words(index));
+            for spot in spots_of(at, cells) {
+                let holds = |word: u64| word >> (spot % 64) & 1 != 0;
+                let kind = match () {
+                    () if holds(planes.mines[index]) => Kind::Mine,
+                    () if holds(planes.zeros[index]) => Kind::Zero,
+                    () if holds(islands) => Kind::Island,
+                    () => Kind::Border,
+                };
+                let premium = -2 - number_at(sums, spot) as i8;
+                squares[spot as usize] = Square { kind, done: false, premium };
             }
         }
+        let (offers, traces) =
+            (BinaryHeap::new(), memory::filled(Trace::default(), size.word_count())?);
+        Ok(Self { geometry, squares, offers, zeros: planes.zeros, traces, human, clicks: 0 })
+    }
+
+    fn play(mut self) -> Result<u32, Error> {
+        self.credit_bbbv()?;
+        if self.human {
+            self.for_each_hidden(|player, cell, kind| match kind {
+                Kind::Zero => player.click(cell),
+                _ => Ok(()),
+            })?;
+        }
+        // Cells never close again, so the search for one to reveal never has to turn back.
+        self.for_each_hidden(|player, cell, _| {
+            while let Some(best) = player.take_best()? {
+                player.chord(best)?;
+            }
+            player.click(cell)
+        })?;
+        Ok(self.clicks)
     }
 
     /// Credits each number with the island cells and the openings that it touches.
     fn credit_bbbv(&mut self) -> Result<(), Error> {
-        for cell in 0..self.squares.len() {
-            match self.squares[cell] {
-                Square { kind: Kind::Island, .. } => self.adjust_block(cell, 1),
-                Square { kind: Kind::Zero, done: false, .. } => {
-                    self.flood(cell, |player, cell| {
-                        player.squares[cell].done = player.squares[cell].kind == Kind::Zero;
-                        player.adjust(cell, 1);
-                    })?
-                }
-                _ => {}
-            }
-        }
+        self.for_each_hidden(|player, cell, kind| match kind {
+            Kind::Island => player.adjust_block(cell, 1),
+            _ => player.for_each_in_opening(cell, |player, cell| {
+                player.square(cell).done = player.square(cell).kind == Kind::Zero;
+                player.adjust(cell, 1)
+            }),
+        })?;
         // The floods borrowed `done` to meet each opening once.
-        for square in &mut self.squares {
-            square.done = square.kind == Kind::Outside;
-        }
+        self.squares.iter_mut().for_each(|square| square.done = square.kind == Kind::Outside);
         Ok(())
-    }
-
-    fn play(mut self) -> Result<u32, Error> {
-        if self.human {
-            for cell in 0..self.squares.len() {
-                if self.squares[cell].kind == Kind::Zero {
-                    self.click(cell)?;
-                }
-            }
-        }
-        // Cells never close again, so the search for one to reveal never has to turn back.
-        for cell in 0..self.squares.len() {
-            if matches!(
-                self.squares[cell],
-                Square { kind: Kind::Zero | Kind::Island, done: false, .. }
-            ) {
-                while let Some(best) = self.ranking.best() {
-                    self.chord(best)?;
-                }
-                self.click(cell)?;
-            }
-        }
-        Ok(self.clicks)
     }
 
     /// Reveals `cell` if it is hidden, flags round it and chords it.
-    fn chord(&mut self, cell: usize) -> Result<(), Error> {
+    fn chord(&mut self, cell: Spot) -> Result<(), Error> {
         self.click(cell)?;
-        for next in self.block(cell) {
-            self.settle(next)?;
-        }
         self.clicks += 1;
-        Ok(())
+        self.geometry.neighbours(cell).into_iter().try_for_each(|next| self.settle(next))
     }
 
-    fn click(&mut self, cell: usize) -> Result<(), Error> {
-        self.clicks += u32::from(!self.squares[cell].done);
+    fn click(&mut self, cell: Spot) -> Result<(), Error> {
+        self.clicks += u32::from(!self.square(cell).done);
         self.settle(cell)
     }
 
     /// Flags a mine, at the cost of a click, or opens a safe cell, unless that is already done.
-    fn settle(&mut self, cell: usize) -> Result<(), Error> {
-        match self.squares[cell] {
-            Square { done: true, .. } => {}
-            Square { kind: Kind::Mine, .. } => {
-                self.squares[cell].done = true;
+    fn settle(&mut self, cell: Spot) -> Result<(), Error> {
+        // Opening a number spares its chord the reveal, which adds 1 to its premium.
+        let was_done = core::mem::replace(&mut self.square(cell).done, true);
+        match self.square(cell).kind {
+            _ if was_done => Ok(()),
+            Kind::Mine => {
                 self.clicks += 1;
-                self.adjust_block(cell, 1);
+                self.adjust_block(cell, 1)
             }
-            Square { kind: Kind::Zero, .. } => self.flood(cell, |player, cell| {
-                player.adjust(cell, -1);
-                player.open(cell);
-            })?,
-            Square { kind, .. } => {
-                if kind == Kind::Island {
-                    self.adjust_block(cell, -1);
+            Kind::Zero => self.for_each_in_opening(cell, |player, cell| {
+                let was_done = core::mem::replace(&mut player.square(cell).done, true);
+                player.adjust(cell, -i8::from(was_done))
+            }),
+            Kind::Island => self.adjust_block(cell, -1).and_then(|()| self.adjust(cell, 1)),
+            Kind::Border | Kind::Outside => self.adjust(cell, 1),
+        }
+    }
+
+    /// Visits the zeros and island cells that are hidden when their turn comes, column by column.
+    fn for_each_hidden(
+        &mut self,
+        visit: impl Fn(&mut Self, Spot, Kind) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        for x in 0..self.geometry.size.width() {
+            for y in 0..self.geometry.size.height() {
+                let cell = self.geometry.spot(Pos { x, y });
+                let Square { kind, done, .. } = *self.square(cell);
+                if !done && matches!(kind, Kind::Zero | Kind::Island) {
+                    visit(self, cell, kind)?;
                 }
-                self.open(cell);
             }
         }
         Ok(())
-    }
-
-    fn open(&mut self, cell: usize) {
-        self.update(cell, |square| {
-            square.premium += i8::from(!square.done);
-            square.done = true;
-        });
     }
 
     /// Visits each cell of the opening that holds the zero `start` once, its border included.
-    fn flood(&mut self, start: usize, visit: impl Fn(&mut Self, usize)) -> Result<(), Error> {
-        self.opening.clear();
-        memory::push(&mut self.opening, start as u32)?;
-        self.squares[start].listed = true;
-        let mut spread = 0;
-        while let Some(&cell) = self.opening.get(spread) {
-            spread += 1;
-            if self.squares[cell as usize].kind == Kind::Zero {
-                for next in self.block(cell as usize) {
-                    if !core::mem::replace(&mut self.squares[next].listed, true) {
-                        memory::push(&mut self.opening, next as u32)?;
-                    }
-                }
-            }
-        }
-        for at in 0..self.opening.len() {
-            let cell = self.opening[at] as usize;
-            self.squares[cell].listed = false;
-            visit(self, cell);
+    fn for_each_in_opening(
+        &mut self,
+        start: Spot,
+        visit: impl Fn(&mut Self, Spot) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let (framed, zeros, start) = (self.geometry, self.zeros, self.geometry.pos(start));
+        let (bare, seed) = (Geometry::bare(framed.size), (framed.size.word_of(start), start.bit()));
+        let (mut traces, mut result) = (core::mem::take(&mut self.traces), Ok(()));
+        let visit_word = |index, _: &mut Trace, reached| {
+            let mut cells = bare.size.cells_of(index, reached & bare.cells_in(index));
+            result = result.and_then(|()| cells.try_for_each(|pos| visit(self, framed.spot(pos))));
+        };
+        flood(bare, &mut traces, [seed], |index, _| zeros[index], visit_word);
+        self.traces = traces;
+        result
+    }
+
+    fn adjust_block(&mut self, centre: Spot, change: i8) -> Result<(), Error> {
+        self.adjust(centre, change)?;
+        self.geometry.neighbours(centre).into_iter().try_for_each(|cell| self.adjust(cell, change))
+    }
+
+    /// Changes a premium. Unless it falls, the cell is offered if it may be chorded at no loss.
+    #[inline(always)]
+    fn adjust(&mut self, cell: Spot, change: i8) -> Result<(), Error> {
+        self.square(cell).premium += change;
+        let Square { kind, done, premium } = *self.square(cell);
+        let may_chord = matches!(kind, Kind::Border | Kind::Island) && (done || !self.human);
+        if change >= 0 && premium >= 0 && may_chord {
+            let bytes = size_of_val(self.offers.as_slice());
+            self.offers.try_reserve(1).map_err(|_| Error::OutOfMemory { bytes })?;
+            let Pos { x, y } = self.geometry.pos(cell);
+            self.offers.push((premium, Reverse((x as u16, y as u16))));
         }
         Ok(())
     }
 
-    /// `cell` and its eight neighbours.
-    fn block(&self, cell: usize) -> [usize; 9] {
-        let (left, right) = (cell - self.column_len, cell + self.column_len);
-        [left - 1, left, left + 1, cell - 1, cell, cell + 1, right - 1, right, right + 1]
+    /// The cell whose chord saves the most, if one costs nothing.
+    fn take_best(&mut self) -> Result<Option<Spot>, Error> {
+        while let Some((premium, Reverse((x, y)))) = self.offers.pop() {
+            let cell = self.geometry.spot(Pos::new(x.into(), y.into()));
+            if self.square(cell).premium == premium {
+                return Ok(Some(cell));
+            }
+            self.adjust(cell, 0)?;
+        }
+        Ok(None)
     }
 
-    fn adjust_block(&mut self, centre: usize, change: i8) {
-        for cell in self.block(centre) {
-            self.adjust(cell, change);
-        }
-    }
-
-    fn adjust(&mut self, cell: usize, change: i8) {
-        self.update(cell, |square| square.premium += change);
-    }
-
-    /// Changes a square and moves it to its new rank.
-    #[inline(always)]
-    fn update(&mut self, cell: usize, change: impl FnOnce(&mut Square)) {
-        let rank = |square: Square| {
-            let is_number = matches!(square.kind, Kind::Border | Kind::Island);
-            usize::try_from(square.premium)
-                .ok()
-                .filter(|_| is_number && (square.done || !self.human))
-        };
-        let before = rank(self.squares[cell]);
-        change(&mut self.squares[cell]);
-        let after = rank(self.squares[cell]);
-        if let Some(rank) = before {
-            self.ranking.remove(cell, rank);
-        }
-        if let Some(rank) = after {
-            self.ranking.insert(cell, rank);
-        }
+    fn square(&mut self, cell: Spot) -> &mut Square {
+        &mut self.squares[cell as usize]
     }
 }

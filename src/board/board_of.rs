@@ -3,10 +3,12 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use super::slot::{Area, Slot};
+use super::slot::Slot;
+use super::view::Standing;
 use super::{Cell, State, View};
 #[cfg(feature = "alloc")]
 use crate::grid::Dynamic;
+use crate::grid::flood::Trail;
 use crate::grid::{Error, Fixed, Pos, Size, Storage};
 #[cfg(feature = "alloc")]
 use crate::layout::{DynLayout, Level};
@@ -60,14 +62,10 @@ pub struct BoardOf<S: Storage> {
     /// Stale while the board is undealt.
     pub(super) layout: LayoutOf<S>,
     pub(super) slots: S::Planes<Slot, 1>,
-    /// Where the slots' `changed` is the last move's.
-    pub(super) changed: Area,
+    /// The words whose `changed` is the last move's, in reading order.
+    pub(super) changed: Trail,
     pub(super) seed: Option<u64>,
-    pub(super) mine_count: u32,
-    pub(super) flag_count: u32,
-    pub(super) safe_remaining: u32,
-    pub(super) state: State,
-    pub(super) first_click: FirstClick,
+    pub(super) standing: Standing,
     pub(super) question_marks: bool,
 }
 
@@ -121,10 +119,10 @@ impl DynBoard {
 
 impl<S: Storage> BoardOf<S> {
     fn undealt(storage: S, mine_count: u32, seed: u64) -> Result<Self, Error> {
-        let safe_remaining =
-            storage.size().cell_count() - storage.size().check_mine_count(mine_count)?;
-        let board = Self::from_layout(LayoutOf::blank(storage)?)?;
-        Ok(Self { seed: Some(seed), mine_count, safe_remaining, state: State::Undealt, ..board })
+        let size = storage.size();
+        let mine_count = size.check_mine_count(mine_count)?;
+        let standing = Standing::new(size, mine_count, State::Undealt, FirstClick::default());
+        Ok(Self { seed: Some(seed), standing, ..Self::from_layout(LayoutOf::blank(storage)?)? })
     }
 
     /// A board with these mines and every cell hidden. Nothing protects its first click.
@@ -132,18 +130,14 @@ impl<S: Storage> BoardOf<S> {
     /// # Errors
     /// If memory runs out.
     pub fn from_layout(layout: LayoutOf<S>) -> Result<Self, Error> {
-        Ok(Self {
-            slots: layout.storage().allocate()?,
-            changed: Area::EMPTY,
-            seed: None,
-            mine_count: layout.mine_count(),
-            flag_count: 0,
-            safe_remaining: layout.size().cell_count() - layout.mine_count(),
-            state: State::Playing,
-            first_click: FirstClick::default(),
-            question_marks: false,
-            layout,
-        })
+        let (slots, changed) = (layout.storage().allocate()?, Trail::default());
+        let standing = Standing::new(
+            layout.size(),
+            layout.mine_count(),
+            State::Playing,
+            FirstClick::default(),
+        );
+        Ok(Self { layout, slots, changed, seed: None, standing, question_marks: false })
     }
 
     /// Sets the rule for dealing, which is [`FirstClick::Safe`] at first. Mines that are already
@@ -156,7 +150,7 @@ impl<S: Storage> BoardOf<S> {
 
     /// Like [`with_first_click`](Self::with_first_click), in place.
     pub fn set_first_click(&mut self, first_click: FirstClick) {
-        self.first_click = first_click;
+        self.standing.first_click = first_click;
     }
 
     /// Sets whether [`cycle_mark`](Self::cycle_mark) goes through a question mark. At first it
@@ -177,30 +171,34 @@ impl<S: Storage> BoardOf<S> {
     /// # Errors
     /// If the board is already dealt or the sizes differ.
     pub fn set_layout<T: Storage>(&mut self, layout: &LayoutOf<T>) -> Result<(), Error> {
-        if self.state != State::Undealt {
+        if self.standing.state != State::Undealt {
             return Err(Error::AlreadyDealt);
         }
         self.layout.copy_from(layout)?;
-        self.mine_count = layout.mine_count();
-        self.safe_remaining = self.size().cell_count() - self.mine_count;
-        (self.seed, self.state) = (None, State::Playing);
+        let dealt =
+            Standing::new(self.size(), layout.mine_count(), State::Playing, self.first_click());
+        self.standing = Standing { flag_count: self.standing.flag_count, ..dealt };
+        self.seed = None;
         Ok(())
     }
 
     /// Starts a new game with the same settings and another seed, without allocating.
     pub fn reset(&mut self, seed: u64) {
         self.restart();
-        (self.seed, self.state) = (Some(seed), State::Undealt);
+        (self.seed, self.standing.state) = (Some(seed), State::Undealt);
     }
 
     /// Starts the same game again: every cell is hidden and unmarked, and the mines stay.
     pub fn restart(&mut self) {
-        self.slots_mut().fill(Slot::default());
-        (self.changed, self.flag_count) = (Area::EMPTY, 0);
-        self.safe_remaining = self.size().cell_count() - self.mine_count;
-        if self.state.is_over() {
-            self.state = State::Playing;
-        }
+        let was_over = self.state().is_over();
+        let mines = self.layout.planes().mines;
+        self.changed.list_all(S::items_mut(&mut self.slots), |index, slot, _| {
+            let shown_mines = if was_over { mines[index] } else { 0 };
+            slot.changed = slot.open | slot.flags | slot.questions | shown_mines;
+            (slot.open, slot.flags, slot.questions) = (0, 0, 0);
+        });
+        let state = if was_over { State::Playing } else { self.state() };
+        self.standing = Standing::new(self.size(), self.mine_count(), state, self.first_click());
     }
 
     /// Like `clone`, which aborts the process when memory runs out.
@@ -216,28 +214,22 @@ impl<S: Storage> BoardOf<S> {
     #[inline]
     #[must_use]
     pub fn view(&self) -> View<'_> {
-        View {
-            size: self.size(),
-            layout: self.layout.words(),
-            slots: self.slots(),
-            mine_count: self.mine_count,
-            flag_count: self.flag_count,
-            state: self.state,
-            first_click: self.first_click,
-        }
+        let (layout, slots) = (self.layout.words(), self.slots());
+        View { size: self.size(), layout, slots, standing: self.standing }
     }
 
     /// The mines, hidden ones included. `None` while the board is undealt.
     #[must_use]
     pub fn layout(&self) -> Option<&LayoutOf<S>> {
-        (self.state != State::Undealt).then_some(&self.layout)
+        (self.standing.state != State::Undealt).then_some(&self.layout)
     }
 
-    /// The cells that look different since the last move, in reading order. After the move that
-    /// ends the game they include the mines and the wrong flags that it showed.
+    /// The cells that look different since the last move, [`restart`](Self::restart) or
+    /// [`reset`](Self::reset), in reading order. After the move that ends the game they include the
+    /// mines and the wrong flags that it showed.
     pub fn changes(&self) -> impl Iterator<Item = Pos> + Clone {
         let (size, slots) = (self.size(), self.slots());
-        self.changed.words(size).flat_map(move |index| size.cells_of(index, slots[index].changed))
+        self.changed.iter(slots).flat_map(move |index| size.cells_of(index, slots[index].changed))
     }
 
     /// What `pos` shows, or `None` if it is off the board.
@@ -258,13 +250,13 @@ impl<S: Storage> BoardOf<S> {
     #[inline]
     #[must_use]
     pub fn state(&self) -> State {
-        self.state
+        self.standing.state
     }
 
     /// The number of mines, dealt yet or not.
     #[must_use]
     pub fn mine_count(&self) -> u32 {
-        self.mine_count
+        self.standing.mine_count
     }
 
     /// Mines minus flags: negative when there are too many flags, and 0 once the game is won.
@@ -276,7 +268,7 @@ impl<S: Storage> BoardOf<S> {
     /// The safe cells that are not open yet.
     #[must_use]
     pub fn safe_remaining(&self) -> u32 {
-        self.safe_remaining
+        self.standing.safe_remaining as u32
     }
 
     /// The seed that the mines come from, or `None` if they came from the caller.
@@ -288,7 +280,7 @@ impl<S: Storage> BoardOf<S> {
     /// The rule for dealing.
     #[must_use]
     pub fn first_click(&self) -> FirstClick {
-        self.first_click
+        self.standing.first_click
     }
 
     /// Whether [`cycle_mark`](Self::cycle_mark) goes through a question mark.
@@ -312,7 +304,8 @@ impl<S: Storage> BoardOf<S> {
 /// they came to be so.
 impl<S: Storage> PartialEq for BoardOf<S> {
     fn eq(&self, other: &Self) -> bool {
-        let settings = |b: &Self| (b.size(), b.mine_count, b.seed, b.first_click, b.question_marks);
+        let settings =
+            |b: &Self| (b.size(), b.mine_count(), b.seed, b.first_click(), b.question_marks);
         settings(self) == settings(other)
             && self.layout() == other.layout()
             && self.slots().iter().map(Slot::shown).eq(other.slots().iter().map(Slot::shown))
@@ -333,14 +326,13 @@ impl<S: Storage> fmt::Display for BoardOf<S> {
     }
 }
 
+/// Leaves out the mines, and the seed that would tell them.
 impl<S: Storage> fmt::Debug for BoardOf<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Board")
-            .field("seed", &self.seed)
-            .field("first_click", &self.first_click)
+            .field("first_click", &self.standing.first_click)
             .field("question_marks", &self.question_marks)
             .field("view", &self.view())
-            .field("layout", &self.layout())
-            .finish()
+            .finish_non_exhaustive()
     }
 }

@@ -1,0 +1,74 @@
+//! Changes a board without playing: for undo, for moved mines and for boards kept elsewhere.
+
+use super::{BoardOf, State};
+use crate::grid::Storage;
+use crate::grid::flood::Trail;
+use crate::layout::LayoutOf;
+
+impl<S: Storage> BoardOf<S> {
+    /// The cells that the last move opened, as word indices and non-empty words. The last move must
+    /// have been a reveal or a chord.
+    pub(crate) fn opened_words(&self) -> impl Iterator<Item = (usize, u64)> + Clone {
+        let slots = self.slots();
+        let opened = move |index: usize| (index, slots[index].changed & slots[index].open);
+        self.changed.iter(slots).map(opened).filter(|&(_, cells)| cells != 0)
+    }
+
+    /// Takes back the latest move that still stands, given its
+    /// [`opened_words`](Self::opened_words). `changes` then lists what that move had changed.
+    pub(crate) fn close_words(&mut self, words: &[(usize, u64)]) {
+        self.changed = Trail::default();
+        for &(index, cells) in words.iter().rev() {
+            let slot = &mut S::items_mut(&mut self.slots)[index];
+            slot.changed = cells;
+            self.changed.prepend(index, slot);
+        }
+        self.close_changed();
+    }
+
+    /// Takes back the reveal or chord that was just made. The game goes on.
+    pub(crate) fn close_changed(&mut self) {
+        let (mines, slots) = (self.layout.planes().mines, S::items_mut(&mut self.slots));
+        let mut changed = self.changed;
+        while let Some(index) = changed.pop(slots) {
+            let opened = slots[index].changed & slots[index].open;
+            slots[index].open ^= opened;
+            self.standing.safe_remaining += (opened & !mines[index]).count_ones() as i32;
+        }
+        if self.state().is_over() {
+            self.add_ending_to_changes();
+        }
+        self.standing.state = State::Playing;
+    }
+
+    /// Gives a board in play the mines of `layout`, if the player could not tell: the size, the mine
+    /// count and every open cell must be the same. Tells whether it did.
+    #[allow(dead_code)]
+    pub(crate) fn move_mines<T: Storage>(&mut self, layout: &LayoutOf<T>) -> bool {
+        let (now, then) = (self.view(), super::View { layout: layout.words(), ..self.view() });
+        let looks_the_same = |index| {
+            now.open_word(index) == then.open_word(index)
+                && now.clue_words(index) == then.clue_words(index)
+        };
+        self.state() == State::Playing
+            && (self.size(), self.mine_count()) == (layout.size(), layout.mine_count())
+            && (0..self.size().word_count()).all(looks_the_same)
+            && self.layout.copy_from(layout).is_ok()
+    }
+
+    /// Opens the safe, unflagged cells among `words` on a board in play, without flooding.
+    #[cfg(feature = "ffi")]
+    pub(crate) fn open_words(&mut self, words: impl IntoIterator<Item = (usize, u64)>) {
+        for (index, cells) in words {
+            let safe = cells & !self.layout.planes().mines[index];
+            let slot = &mut self.slots_mut()[index];
+            let opened = safe & slot.openable();
+            slot.open |= opened;
+            self.standing.safe_remaining -= opened.count_ones() as i32;
+        }
+        self.changed = Trail::default();
+        if self.standing.safe_remaining == 0 {
+            self.standing.state = State::Won;
+        }
+    }
+}
