@@ -268,7 +268,7 @@ impl<S: Storage> BoardOf<S> {
     /// The safe cells that are not open yet.
     #[must_use]
     pub fn safe_remaining(&self) -> u32 {
-        self.standing.safe_remaining as u32
+        self.view().safe_remaining()
     }
 
     /// The seed that the mines come from, or `None` if they came from the caller.

@@ -1,8 +1,10 @@
 //! What a cell shows, and how far a game has come.
 
 use core::fmt::{self, Write};
+use core::str::FromStr;
 
-use crate::grid::names::names;
+use crate::grid::Error;
+use crate::grid::names::{find, names};
 
 /// How far the game on a board has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,7 +96,7 @@ impl Cell {
         })
     }
 
-    /// The character that `Display` prints.
+    /// The character that `Display` prints and `FromStr` reads.
     #[must_use]
     pub fn symbol(self) -> char {
         match self {
@@ -114,5 +116,16 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(self.symbol())
+    }
+}
+
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        const BY_CODE: &[&str] =
+            &["0", "1", "2", "3", "4", "5", "6", "7", "8", "H", "F", "?", "*", "X", "!"];
+        let code = find(text, "cell symbol", BY_CODE)?;
+        Ok(Self::from_code(code as u8).unwrap_or(Self::Hidden))
     }
 }

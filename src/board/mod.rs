@@ -8,6 +8,8 @@ mod position;
 mod rules;
 mod slot;
 #[cfg(feature = "alloc")]
+mod snapshot;
+#[cfg(feature = "alloc")]
 mod undo;
 mod view;
 
@@ -18,4 +20,6 @@ pub use cell::{Cell, Mark, State};
 pub use moves::{Ignored, Move, Outcome};
 #[cfg(feature = "alloc")]
 pub use position::Position;
+#[cfg(feature = "alloc")]
+pub use snapshot::Snapshot;
 pub use view::View;

@@ -66,6 +66,17 @@ impl Position {
         Ok(position)
     }
 
+    /// Like [`from_view`](Self::from_view), but it keeps the state and all that the end of a game
+    /// shows. Only a [`Snapshot`](super::Snapshot) holds one, so it is never [`set`](Self::set).
+    pub(super) fn exact_copy(view: View<'_>) -> Result<Self, Error> {
+        let mut copy = Self { standing: view.standing, ..Self::from_view(view)? };
+        if view.state().is_over() {
+            copy.clues[..view.slots.len()].copy_from_slice(&view.layout[..view.slots.len()]);
+            copy.slots.copy_from_slice(view.slots);
+        }
+        Ok(copy)
+    }
+
     /// Sets what `pos` shows.
     ///
     /// # Errors

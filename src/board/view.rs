@@ -86,6 +86,13 @@ impl<'a> View<'a> {
         if state == State::Won { 0 } else { mine_count as i32 - flag_count }
     }
 
+    /// The safe cells that are not open yet.
+    #[inline]
+    #[must_use]
+    pub fn safe_remaining(&self) -> u32 {
+        self.standing.safe_remaining.max(0) as u32
+    }
+
     /// The rule for dealing. It protects the next reveal only while the state is
     /// [`Undealt`](State::Undealt).
     #[must_use]

@@ -8,11 +8,13 @@ use core::ffi::c_void;
 
 use super::cell::{ms_mark, ms_state};
 use super::error::{ms_error, ms_status};
-use super::glue::{Buffer, CBool, Code, Out, ViewPointer, call, make, need, put_some, read, slice};
+use super::glue::{
+    Buffer, CBool, Code, Out, ViewPointer, call, make, need, put, put_some, read, slice,
+};
 use super::grid::{ms_first_click, ms_level, ms_next_word, ms_pos, words};
 use super::layout::ms_layout;
 use super::moves::{ms_move, ms_outcome, play};
-use crate::{DynBoard, Error, Size, State};
+use crate::{DynBoard, Error, Pos, Size, State};
 
 /// A game of Minesweeper under its rules, with no clock and no history.
 pub type ms_board = DynBoard;
@@ -145,6 +147,24 @@ pub extern "C" fn ms_board_restart(board: Option<&mut ms_board>) {
 /// floods: it opens its neighbours, and so on, through question marks but not through flags.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_board_reveal(
+    mut board: Option<&mut ms_board>,
+    x: u32,
+    y: u32,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // Most reveals cannot fail, and take less time than the frame that reports failures.
+    let Some(opened) = board.as_mut().and_then(|board| board.reveal_number(Pos { x, y })) else {
+        return reveal_in_frame(board, x, y, outcome, error);
+    };
+    static OUTCOMES: [ms_outcome; 2] = [ms_outcome::ALREADY_OPEN, ms_outcome::OPENED_ONE];
+    put(outcome, OUTCOMES[usize::from(opened)]);
+    ms_status::MS_OK
+}
+
+/// It has the arguments and the ABI of its caller, which can therefore jump to it.
+#[inline(never)]
+extern "C" fn reveal_in_frame(
     board: Option<&mut ms_board>,
     x: u32,
     y: u32,
@@ -224,8 +244,8 @@ pub extern "C" fn ms_board_play(
     })
 }
 
-/// Lists the cells that look different since the last move. After the move that ends the game they
-/// include the mines and the wrong flags that it showed.
+/// Lists the cells that look different since the last move, restart or reset. After the move that
+/// ends the game they include the mines and the wrong flags that it showed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_board_changes(
     board: Option<&ms_board>,

@@ -2,7 +2,7 @@
 
 use core::ffi::c_char;
 
-use super::glue::{Code, enumeration};
+use super::glue::{Code, enumeration, name_of};
 use crate::{Cell, Mark, State};
 
 /// What a cell shows. The values 0 to 8 are an open cell and its clue: the neighbouring mines.
@@ -77,4 +77,16 @@ pub extern "C" fn ms_cell_symbol(cell: CellCode) -> c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_state_is_over(state: Code<ms_state>) -> bool {
     state.get().is_ok_and(State::is_over)
+}
+
+/// A state's name, such as "won", or NULL if there is no such state. The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_state_name(state: Code<ms_state>) -> *const c_char {
+    name_of!(state: State)
+}
+
+/// A mark's name, such as "flag", or NULL if there is no such mark. The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_mark_name(mark: Code<ms_mark>) -> *const c_char {
+    name_of!(mark: Mark)
 }

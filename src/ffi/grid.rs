@@ -3,11 +3,13 @@
 //! The size, the mine count, the first-click rule, the seed and the first click decide a layout, in
 //! every version and on every platform.
 
-use core::ffi::{c_char, c_void};
+use core::ffi::{CStr, c_char, c_void};
+use core::str::FromStr;
 
+use super::cell::{ms_mark, ms_state};
 use super::error::{ms_error, ms_status};
 use super::glue::{Buffer, Code, Failure, Out, call, enumeration, give, name_of, need};
-use crate::{FirstClick, Level, Pos, Size, os_seed};
+use crate::{Error, FirstClick, Level, Mark, Pos, Size, State, os_seed};
 
 /// The most cells along one side of a board.
 #[allow(dead_code, reason = "it is for the header")]
@@ -147,6 +149,91 @@ pub extern "C" fn ms_level_name(level: Code<ms_level>) -> *const c_char {
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_first_click_name(first_click: Code<ms_first_click>) -> *const c_char {
     name_of!(first_click: FirstClick)
+}
+
+/// Reads a name or a notation. Bytes that are not UTF-8 are neither.
+///
+/// # Safety
+/// `text` is null or a string that ends in a NUL.
+pub(super) unsafe fn parse<T: FromStr<Err = Error>>(text: *const c_char) -> Result<T, Failure> {
+    if text.is_null() {
+        return Err(Failure::Null("text"));
+    }
+    // SAFETY: by the caller's promise.
+    Ok(unsafe { CStr::from_ptr(text) }.to_str().unwrap_or_default().parse()?)
+}
+
+/// Reads a level's name, in any case. MS_ERROR_UNKNOWN_NAME's message lists the names.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_level_parse(
+    text: *const c_char,
+    level: Out<ms_level>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the contract on strings.
+    give(level, "level", error, || unsafe { parse::<Level>(text) }.map(Into::into))
+}
+
+/// Reads a rule's name, likewise.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_first_click_parse(
+    text: *const c_char,
+    first_click: Out<ms_first_click>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the contract on strings.
+    give(first_click, "first_click", error, || unsafe { parse::<FirstClick>(text) }.map(Into::into))
+}
+
+/// Reads a state's name, likewise.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_state_parse(
+    text: *const c_char,
+    state: Out<ms_state>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the contract on strings.
+    give(state, "state", error, || unsafe { parse::<State>(text) }.map(Into::into))
+}
+
+/// Reads a mark's name, likewise.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_mark_parse(
+    text: *const c_char,
+    mark: Out<ms_mark>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the contract on strings.
+    give(mark, "mark", error, || unsafe { parse::<Mark>(text) }.map(Into::into))
+}
+
+/// Reads a cell written as "3,4" or "(3, 4)".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_pos_parse(
+    text: *const c_char,
+    pos: Out<ms_pos>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the contract on strings.
+    give(pos, "pos", error, || unsafe { parse::<Pos>(text) }.map(Into::into))
+}
+
+/// Reads a size written as "30x16", and checks it against the limits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_size_parse(
+    text: *const c_char,
+    width: Out<u32>,
+    height: Out<u32>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(width, height);
+        // SAFETY: the contract on strings.
+        let size: Size = unsafe { parse(text) }?;
+        width.write(size.width());
+        height.write(size.height());
+        Ok(())
+    })
 }
 
 /// Takes a fresh seed from the operating system. Any other uint64_t is a seed too.

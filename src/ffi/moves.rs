@@ -7,6 +7,7 @@ use core::ffi::c_char;
 use core::marker::PhantomData;
 use core::ptr;
 
+use self::ms_outcome_kind::*;
 use super::cell::ms_mark;
 use super::error::{ms_error, ms_status};
 use super::glue::{Code, Failure, Out, call, enumeration, put};
@@ -64,6 +65,7 @@ impl From<Move> for ms_move {
 }
 
 /// The kinds of outcome.
+#[derive(Clone, Copy)]
 #[repr(i32)]
 pub enum ms_outcome_kind {
     /// The move did nothing.
@@ -109,6 +111,7 @@ enumeration!(ms_ignored = Ignored {
 });
 
 /// What a move did. A field that does not belong to the kind is 0.
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ms_outcome {
     pub kind: ms_outcome_kind,
@@ -121,21 +124,28 @@ pub struct ms_outcome {
     pub reserved: [u32; 4],
 }
 
+impl ms_outcome {
+    pub(super) const OPENED_ONE: Self = Self { opened: 1, ..Self::of(MS_OUTCOME_OPENED) };
+    pub(super) const ALREADY_OPEN: Self = {
+        let ignored = Code(ms_ignored::MS_IGNORED_ALREADY_OPEN as i32, PhantomData);
+        Self { ignored, ..Self::of(MS_OUTCOME_IGNORED) }
+    };
+
+    const fn of(kind: ms_outcome_kind) -> Self {
+        let (mark, ignored) = (ms_mark::MS_MARK_NONE, Code(0, PhantomData));
+        Self { kind, opened: 0, mark, ignored, reserved: [0; 4] }
+    }
+}
+
 impl From<Outcome> for ms_outcome {
     #[inline(always)]
     fn from(outcome: Outcome) -> Self {
-        let (mark, ignored) = (ms_mark::MS_MARK_NONE, Code(0, PhantomData));
-        let plain = |kind| Self { kind, opened: 0, mark, ignored, reserved: [0; 4] };
         match outcome {
-            Outcome::Opened(opened) => Self { opened, ..plain(ms_outcome_kind::MS_OUTCOME_OPENED) },
-            Outcome::Won => plain(ms_outcome_kind::MS_OUTCOME_WON),
-            Outcome::Lost => plain(ms_outcome_kind::MS_OUTCOME_LOST),
-            Outcome::Marked(mark) => {
-                Self { mark: mark.into(), ..plain(ms_outcome_kind::MS_OUTCOME_MARKED) }
-            }
-            Outcome::Ignored(why) => {
-                Self { ignored: why.into(), ..plain(ms_outcome_kind::MS_OUTCOME_IGNORED) }
-            }
+            Outcome::Opened(opened) => Self { opened, ..Self::of(MS_OUTCOME_OPENED) },
+            Outcome::Won => Self::of(MS_OUTCOME_WON),
+            Outcome::Lost => Self::of(MS_OUTCOME_LOST),
+            Outcome::Marked(mark) => Self { mark: mark.into(), ..Self::of(MS_OUTCOME_MARKED) },
+            Outcome::Ignored(why) => Self { ignored: why.into(), ..Self::of(MS_OUTCOME_IGNORED) },
         }
     }
 }

@@ -1,10 +1,11 @@
-//! Positions
+//! Positions and snapshots
 
 use alloc::boxed::Box;
 
 use super::cell::CellCode;
 use super::error::{ms_error, ms_status};
 use super::glue::{Failure, Out, ViewPointer, call, make, need};
+use crate::board::Snapshot;
 use crate::{Cell, Position, Size};
 
 /// Clues, marks and a mine count, as someone sees them in a game played elsewhere. It has no
@@ -60,4 +61,31 @@ pub extern "C" fn ms_position_set(
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_position_view(position: *const ms_position) -> ViewPointer {
     ViewPointer::of(position)
+}
+
+/// A copy of all that a view shows, in any state, and of nothing that it hides. It never changes,
+/// so another thread can solve or draw it while the game goes on.
+pub type ms_snapshot = Snapshot;
+
+/// Makes a snapshot of a view.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_snapshot_from_view(
+    view: ViewPointer,
+    snapshot: Out<Box<ms_snapshot>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(snapshot, "snapshot", error, || Ok(Snapshot::from_view(view.need()?)?))
+}
+
+/// Frees a snapshot.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_snapshot_free(snapshot: Option<Box<ms_snapshot>>) {
+    drop(snapshot);
+}
+
+/// A view equal to the one that was copied.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_snapshot_view(snapshot: *const ms_snapshot) -> ViewPointer {
+    // A snapshot is a transparent wrapper round a position.
+    ViewPointer::of(snapshot.cast::<Position>())
 }

@@ -44,6 +44,12 @@ pub extern "C" fn ms_view_mines_remaining(view: ViewPointer) -> i32 {
     read(view.get(), 0, |view| view.mines_remaining())
 }
 
+/// The safe cells that are not open yet.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_view_safe_remaining(view: ViewPointer) -> u32 {
+    read(view.get(), 0, |view| view.safe_remaining())
+}
+
 /// The rule for dealing. It protects the next reveal only in MS_STATE_UNDEALT.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_view_first_click(view: ViewPointer) -> ms_first_click {

@@ -1,4 +1,4 @@
-//! Names for the variants of an enum, to print and to parse.
+//! Names for the variants of an enum, and the pieces of other notations.
 
 use core::fmt;
 
@@ -48,6 +48,12 @@ pub(crate) fn find(
 ) -> Result<usize, Error> {
     let place = choices.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
     place.ok_or(Error::UnknownName { what, choices })
+}
+
+/// The two whole numbers on either side of one of `separators`.
+pub(super) fn number_pair(text: &str, separators: &[char]) -> Option<(u32, u32)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
 /// Prints as "a, b or c".

@@ -2,10 +2,21 @@
 
 use core::cmp::Ordering;
 use core::fmt;
+use core::str::FromStr;
+
+use super::{Error, names};
 
 /// A cell's column `x` and row `y`, both counted from 0 at the top left.
 ///
 /// Functions that take a cell also take an `(x, y)` tuple. Cells sort in reading order.
+///
+/// ```
+/// use minesweeper::Pos;
+///
+/// assert_eq!(Pos::new(3, 4).to_string(), "(3, 4)");
+/// assert_eq!("(3, 4)".parse(), Ok(Pos::new(3, 4)));
+/// assert_eq!("3,4".parse(), Ok(Pos::new(3, 4)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pos {
     /// The column, from the left.
@@ -58,5 +69,15 @@ impl PartialOrd for Pos {
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+impl FromStr for Pos {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let inside = text.trim().strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let pair = names::number_pair(inside.unwrap_or(text), &[',']);
+        pair.map(Self::from).ok_or(Error::BadNotation { what: "cell", example: "3,4" })
     }
 }

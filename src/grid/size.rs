@@ -1,8 +1,9 @@
 //! A board's dimensions.
 
 use core::fmt;
+use core::str::FromStr;
 
-use super::{Error, Pos};
+use super::{Error, Pos, names};
 
 /// A board's width and height, known to lie within the limits.
 ///
@@ -10,7 +11,10 @@ use super::{Error, Pos};
 /// use minesweeper::{Pos, Size};
 ///
 /// let size = Size::new(30, 16)?;
+/// assert_eq!("30x16".parse(), Ok(size));
 /// assert_eq!(size.cell_count(), 480);
+/// assert_eq!(size.index_of((2, 1)), Some(32));
+/// assert_eq!(size.pos_at(32), Some(Pos::new(2, 1)));
 /// assert!(size.neighbours((0, 0)).eq([Pos::new(1, 0), Pos::new(0, 1), Pos::new(1, 1)]));
 /// assert!(Size::new(0, 16).is_err());
 /// # Ok::<(), minesweeper::Error>(())
@@ -82,6 +86,22 @@ impl Size {
         pos.x < self.width && pos.y < self.height
     }
 
+    /// The place of `pos` in reading order, `y * width + x`, or `None` if it is off the board.
+    #[inline]
+    #[must_use]
+    pub fn index_of(self, pos: impl Into<Pos>) -> Option<usize> {
+        let pos = pos.into();
+        self.contains(pos).then(|| (pos.y * self.width + pos.x) as usize)
+    }
+
+    /// The cell that has this [index](Self::index_of), if one does.
+    #[inline]
+    #[must_use]
+    pub fn pos_at(self, index: usize) -> Option<Pos> {
+        let index = u32::try_from(index).ok().filter(|&index| index < self.cell_count())?;
+        Some(Pos::new(index % self.width, index / self.width))
+    }
+
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Pos> + Clone {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos { x, y }))
@@ -120,5 +140,15 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (width, height) = names::number_pair(text, &['x', 'X', '×'])
+            .ok_or(Error::BadNotation { what: "size", example: "30x16" })?;
+        Self::new(width, height)
     }
 }

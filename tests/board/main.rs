@@ -13,6 +13,7 @@ mod dealing;
 mod errors;
 mod golden;
 mod layouts;
+mod notations;
 mod random_games;
 mod rules;
 mod seeds;

@@ -147,8 +147,63 @@ static void the_callers_generator_can_deal(void)
     ms_board_free(board);
 }
 
+static void names_and_notations_are_read(void)
+{
+    ms_level level = MS_LEVEL_BEGINNER;
+    ms_first_click rule = MS_FIRST_CLICK_SAFE;
+    ms_state state = MS_STATE_UNDEALT;
+    ms_mark mark = MS_MARK_NONE;
+    ms_pos pos = {0, 0};
+    uint32_t width = 0, height = 0;
+    ms_error error;
+    OK(ms_level_parse("Expert", &level, NULL));
+    OK(ms_first_click_parse("opening", &rule, NULL));
+    OK(ms_state_parse(ms_state_name(MS_STATE_LOST), &state, NULL));
+    OK(ms_mark_parse(ms_mark_name(MS_MARK_QUESTION), &mark, NULL));
+    OK(ms_pos_parse("(3, 4)", &pos, NULL));
+    OK(ms_size_parse("30x16", &width, &height, NULL));
+    FAILS(MS_ERROR_EMPTY_SIZE, ms_size_parse("0x9", &width, &height, NULL));
+    FAILS(MS_ERROR_UNKNOWN_NAME, ms_pos_parse("3", &pos, NULL));
+    FAILS(MS_ERROR_UNKNOWN_NAME, ms_first_click_parse("\xff", &rule, &error));
+    SAME_TEXT(error.message, "unknown first-click rule: expected any, safe or opening");
+    CHECK(level == MS_LEVEL_EXPERT && rule == MS_FIRST_CLICK_OPENING && state == MS_STATE_LOST);
+    CHECK(mark == MS_MARK_QUESTION && is_at(pos, 3, 4) && width == 30 && height == 16);
+}
+
+static void a_number_opens_once(void)
+{
+    ms_board *board = board_of("*..*.");
+    ms_outcome outcome;
+    OK(ms_board_reveal(board, 1, 0, &outcome, NULL));
+    CHECK(outcome.kind == MS_OUTCOME_OPENED && outcome.opened == 1 && !outcome.ignored);
+    OK(ms_board_reveal(board, 1, 0, &outcome, NULL));
+    CHECK(outcome.kind == MS_OUTCOME_IGNORED && outcome.ignored == MS_IGNORED_ALREADY_OPEN);
+    CHECK(!outcome.opened && ms_view_safe_remaining(ms_board_view(board)) == 2);
+    ms_board_free(board);
+}
+
+static void a_snapshot_outlives_its_board(void)
+{
+    ms_board *board = board_of("*..*.");
+    ms_snapshot *snapshot = NULL;
+    ms_pos changes[5];
+    size_t count = 0;
+    OK(ms_board_reveal(board, 0, 0, NULL, NULL));
+    OK(ms_snapshot_from_view(ms_board_view(board), &snapshot, NULL));
+    ms_board_restart(board);
+    OK(ms_board_changes(board, changes, COUNT(changes), &count, NULL));
+    CHECK(count == 2 && is_at(changes[0], 0, 0) && is_at(changes[1], 3, 0));
+    ms_board_free(board);
+    SHOWS(ms_snapshot_view(snapshot), "XHH*H");
+    CHECK(ms_view_state(ms_snapshot_view(snapshot)) == MS_STATE_LOST);
+    ms_snapshot_free(snapshot);
+}
+
 int main(void)
 {
+    names_and_notations_are_read();
+    a_number_opens_once();
+    a_snapshot_outlives_its_board();
     levels_and_rules_have_names_and_sizes();
     a_flood_stops_at_a_flag();
     a_chord_on_a_wrong_flag_loses();
