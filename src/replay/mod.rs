@@ -22,16 +22,20 @@
 
 mod error;
 mod format;
+mod judge;
 mod name;
 mod playback;
 mod read;
 mod recording;
+mod review;
 mod run;
 mod scores;
+mod transcript;
 mod write;
 
 pub use error::Error;
 pub use format::Format;
 pub use playback::Playback;
 pub use recording::Recording;
+pub use review::{Guess, Review};
 pub use scores::Scores;
