@@ -46,3 +46,6 @@ mod review;
 mod file;
 
 mod classic;
+
+// Not a section: minesweeper/classic/dialogue.h declares it.
+mod tutorial;

@@ -30,7 +30,7 @@ fn generate() -> String {
     let sources: Vec<String> = modules
         .lines()
         .filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'))
-        .filter(|&module| module != "glue")
+        .filter(|&module| !["glue", "tutorial"].contains(&module))
         .map(|module| read(&format!("src/ffi/{module}.rs")))
         .collect();
     let titles: Vec<&str> =

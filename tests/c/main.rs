@@ -9,3 +9,4 @@ mod header;
 mod programs;
 mod surface;
 mod toolchain;
+mod tutorial;

@@ -52,7 +52,14 @@ fn symbols(file: &Path, which: &str) -> BTreeSet<String> {
 #[test]
 fn the_shared_library_exports_exactly_what_the_header_declares() {
     let exported = symbols(&libraries().join("libminesweeper.so"), "--defined-only");
-    let declared = declared_names();
+    let dialogue =
+        fs::read_to_string(root().join("include/minesweeper/classic/dialogue.h")).unwrap();
+    let mut declared = declared_names();
+    declared.extend(
+        dialogue
+            .lines()
+            .filter_map(|line| Some(line.strip_prefix("int ")?.split_once('(')?.0.to_owned())),
+    );
     let odd: Vec<_> = exported.symmetric_difference(&declared).collect();
     assert!(odd.is_empty(), "only exported or only declared: {odd:?}");
 }

@@ -74,7 +74,11 @@ fn report(failure: &Failure, error: Out<ms_error>) -> ms_status {
     let Details { status, value, limit, line, column, offset, pos } = failure.into();
     if let Some(error) = error {
         let mut message = [MaybeUninit::new(0); MS_MESSAGE_CAPACITY];
-        write_text(&mut message[..MS_MESSAGE_CAPACITY - 1], failure);
+        let room = &mut message[..MS_MESSAGE_CAPACITY - 1];
+        match negative_argument(status, value, pos) {
+            Some((what, number)) => write_text(room, &format_args!("{what} cannot be {number}")),
+            None => write_text(room, failure),
+        };
         // SAFETY: every byte began as 0.
         let mut message = message.map(|byte| unsafe { byte.assume_init() });
         // A message that was cut short must not end in half a character.
@@ -96,6 +100,18 @@ fn report(failure: &Failure, error: Out<ms_error>) -> ms_status {
         });
     }
     status
+}
+
+/// C turns -1 into 4294967295 unasked, so a message gives such an argument as it was written.
+fn negative_argument(status: ms_status, value: u64, pos: Pos) -> Option<(&'static str, i32)> {
+    let (what, number) = match status {
+        // A value of 0 means that the failure names no cell.
+        ms_status::MS_ERROR_OFF_BOARD if value > 0 => ("a coordinate", pos.x.max(pos.y)),
+        ms_status::MS_ERROR_SIDE_TOO_LONG => ("a width or a height", value.try_into().ok()?),
+        ms_status::MS_ERROR_TOO_MANY_MINES => ("a mine count", value.try_into().ok()?),
+        _ => return None,
+    };
+    (number.cast_signed() < 0).then_some((what, number.cast_signed()))
 }
 
 #[cfg(test)]
