@@ -10,7 +10,8 @@
 //
 // Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts; Limits;
 // Moves and outcomes; Views; Boards; Positions; Statistics; Hints; Solver; Bot; Formats;
-// No-guess and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay; Classic arrays.
+// No-guess and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay; mouse; referee;
+// recording; recording_playback; review; file; Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -142,6 +143,10 @@ enum {
     MS_ERROR_SEED_ID = 312,
     // The format has no place for mines.
     MS_ERROR_NOT_FOR_LAYOUTS = 313,
+    // A number in a layout is not the count of the mines round it.
+    MS_ERROR_WRONG_NUMBER = 314,
+    // A position has no header, and the legend gives no mine count.
+    MS_ERROR_NO_MINE_COUNT = 315,
     // The 3BV range holds no number.
     MS_ERROR_EMPTY_BBBV_RANGE = 400,
     // The 3BV range lies above the number of safe cells.
@@ -152,6 +157,8 @@ enum {
     MS_ERROR_BUDGET_SPENT = 403,
     // The caller's callback broke off the search.
     MS_ERROR_CANCELLED = 404,
+    // No layout has the difficulty asked for, so no other seed or budget will help.
+    MS_ERROR_DIFFICULTY_IMPOSSIBLE = 405,
     // A paused game takes no moves.
     MS_ERROR_PAUSED = 500,
     // A game has no ID before the reveal that decides its board.
@@ -659,6 +666,9 @@ const ms_view *ms_position_view(const ms_position *position);
 //
 // Measures of a layout. An opening is a connected group of zeros, with the clues round it.
 
+// A budget for ms_stats_fewest_clicks that is ample for Expert, and lasts a few seconds.
+#define MS_STATS_DEFAULT_BUDGET 10000000
+
 // 3BV, the fewest reveals that clear the layout: one for each opening and each clue outside them.
 uint32_t ms_stats_bbbv(const ms_layout *layout);
 
@@ -676,6 +686,12 @@ ms_status ms_stats_zini(const ms_layout *layout, uint32_t *clicks, ms_error *err
 
 // Human ZiNi: like ms_stats_zini, but it reveals every opening first, then weighs only open cells.
 ms_status ms_stats_human_zini(const ms_layout *layout, uint32_t *clicks, ms_error *error);
+
+// Lists a win in the fewest reveals, flags and chords. `exact` (optional) gets false if a shorter
+// one may exist, because the budget ran out or both sides of the board are above 24. Each call
+// searches anew, and room for as many moves as the layout's 3BV is always enough.
+ms_status ms_stats_fewest_clicks(const ms_layout *layout, uint64_t budget, ms_move *buffer,
+    size_t capacity, size_t *needed, bool *exact, ms_error *error);
 
 // ---- Hints --------------------------------------------------------------------------------------
 
@@ -698,6 +714,12 @@ enum {
     // The clues allow a mine on the cell, but not with the board's number of mines.
     MS_REASON_MINE_COUNT = 5,
 };
+
+// A reason's name, such as "one-clue", or NULL if there is no such reason. The string is static.
+const char *ms_reason_name(ms_reason reason);
+
+// Finds the reason that has a name, in any case.
+ms_status ms_reason_from_name(const char *name, ms_reason *reason, ms_error *error);
 
 // Frees a hint.
 void ms_hint_free(ms_hint *hint);
@@ -747,6 +769,10 @@ typedef struct ms_deductions ms_deductions;
 // of 0 or 1 is a proof, whether or not the others are exact.
 typedef struct ms_probabilities ms_probabilities;
 
+// Tells whether to stop a long call, which then fails with MS_ERROR_CANCELLED. It is asked when the
+// call begins, and then every few milliseconds.
+typedef bool (*ms_cancel)(void *context);
+
 // The steps that each call of a solver or a bot may take at first.
 uint64_t ms_solver_default_budget(void);
 
@@ -776,6 +802,10 @@ ms_status ms_solver_probabilities(ms_solver *solver, const ms_view *view,
 // Finds the safe cell with the simplest argument, or else the guess that the default bot would
 // make. The hint is NULL if the game is over or only mines are hidden.
 ms_status ms_solver_hint(ms_solver *solver, const ms_view *view, ms_hint **hint, ms_error *error);
+
+// Like ms_solver_hint, unless `cancel` (optional) stops it.
+ms_status ms_solver_hint_with(ms_solver *solver, const ms_view *view, ms_cancel cancel,
+    void *context, ms_hint **hint, ms_error *error);
 
 // Frees deductions.
 void ms_deductions_free(ms_deductions *deductions);
@@ -840,6 +870,9 @@ typedef struct ms_choice {
 
 // A strength's name, such as "fast", or NULL if there is no such strength. The string is static.
 const char *ms_strength_name(ms_strength strength);
+
+// Finds the strength that has a name, in any case.
+ms_status ms_strength_from_name(const char *name, ms_strength *strength, ms_error *error);
 
 // Makes a bot with the solver's default budget.
 ms_status ms_bot_new(ms_strength strength, ms_bot **bot, ms_error *error);
@@ -1274,6 +1307,24 @@ const ms_view *ms_replay_view(const ms_replay *replay);
 // Lists the cells that the last ms_replay_forward or ms_replay_back changed.
 ms_status ms_replay_changes(const ms_replay *replay, ms_pos *buffer, size_t capacity,
     size_t *needed, ms_error *error);
+
+// ---- mouse --------------------------------------------------------------------------------------
+
+
+// ---- referee ------------------------------------------------------------------------------------
+
+
+// ---- recording ----------------------------------------------------------------------------------
+
+
+// ---- recording_playback -------------------------------------------------------------------------
+
+
+// ---- review -------------------------------------------------------------------------------------
+
+
+// ---- file ---------------------------------------------------------------------------------------
+
 
 // ---- Classic arrays -----------------------------------------------------------------------------
 //

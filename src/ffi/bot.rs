@@ -9,6 +9,7 @@ use super::error::{ms_error, ms_status};
 use super::glue::{
     Code, Out, ViewPointer, call, enumeration, give, make, name_of, need, put, put_some, read,
 };
+use super::hint::parse_name;
 use super::moves::ms_move;
 use crate::solver::{Bot, Choice, Strength};
 
@@ -57,6 +58,17 @@ impl From<Choice> for ms_choice {
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_strength_name(strength: Code<ms_strength>) -> *const c_char {
     name_of!(strength: Strength)
+}
+
+/// Finds the strength that has a name, in any case.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_strength_from_name(
+    name: *const c_char,
+    strength: Out<ms_strength>,
+    error: Out<ms_error>,
+) -> ms_status {
+    // SAFETY: the contract on text.
+    give(strength, "strength", error, || Ok(unsafe { parse_name::<Strength>(name) }?.into()))
 }
 
 /// Makes a bot with the solver's default budget.

@@ -5,6 +5,7 @@
 //! handle of its own, which later moves do not change.
 
 use alloc::boxed::Box;
+use core::ffi::c_void;
 
 use super::error::{ms_error, ms_status};
 use super::glue::{Buffer, CBool, Out, ViewPointer, call, make, make_some, need, read};
@@ -22,6 +23,19 @@ pub type ms_deductions = Deductions;
 /// The chance of a mine in each hidden cell, when every layout that fits is equally likely. A value
 /// of 0 or 1 is a proof, whether or not the others are exact.
 pub type ms_probabilities = Probabilities;
+
+/// Tells whether to stop a long call, which then fails with MS_ERROR_CANCELLED. It is asked when the
+/// call begins, and then every few milliseconds.
+pub type ms_cancel = Option<unsafe extern "C" fn(context: *mut c_void) -> CBool>;
+
+/// The caller's `cancel`, if there is one, as a closure.
+///
+/// # Safety
+/// `cancel` may be called with `context` for as long as the closure lives.
+pub(super) unsafe fn canceller(cancel: ms_cancel, context: *mut c_void) -> impl Fn() -> bool {
+    // SAFETY: by the caller's promise.
+    move || cancel.is_some_and(|cancel| unsafe { cancel(context) }.into())
+}
 
 /// What C gets for a cell that has no probability.
 const NO_PROBABILITY: f64 = -1.0;
@@ -109,6 +123,23 @@ pub extern "C" fn ms_solver_hint(
     make_some(hint, "hint", error, || {
         need!(solver);
         Ok(solver.hint(view.need()?)?)
+    })
+}
+
+/// Like ms_solver_hint, unless `cancel` (optional) stops it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_solver_hint_with(
+    solver: Option<&mut ms_solver>,
+    view: ViewPointer,
+    cancel: ms_cancel,
+    context: *mut c_void,
+    hint: Out<Option<Box<ms_hint>>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make_some(hint, "hint", error, || {
+        need!(solver);
+        // SAFETY: the contract on callbacks.
+        Ok(solver.hint_with(view.need()?, &unsafe { canceller(cancel, context) })?)
     })
 }
 

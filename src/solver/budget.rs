@@ -28,7 +28,8 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub(super) fn new(steps: u64, cancel: Cancel<'a>) -> Self {
-        let mut budget = Self { allowed: steps, left: steps, until_poll: 0, cancel, cancelled: false };
+        let mut budget =
+            Self { allowed: steps, left: steps, until_poll: 0, cancel, cancelled: false };
         budget.poll();
         budget
     }

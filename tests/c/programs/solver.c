@@ -150,6 +150,33 @@ static void the_bot_ends_the_same_way_move_by_move_or_at_once(ms_strength streng
     ms_bot_free(bot);
 }
 
+static void names_are_read_back(void)
+{
+    ms_reason reason = MS_REASON_GUESS;
+    ms_strength strength = MS_STRENGTH_DEFAULT;
+    SAME_TEXT(ms_reason_name(MS_REASON_TWO_CLUES), "two-clues");
+    OK(ms_reason_from_name("Clue-Set", &reason, NULL));
+    OK(ms_strength_from_name("fast", &strength, NULL));
+    FAILS(MS_ERROR_UNKNOWN_NAME, ms_strength_from_name("\xff", &strength, NULL));
+    CHECK(reason == MS_REASON_CLUE_SET && strength == MS_STRENGTH_FAST && !ms_reason_name(6));
+}
+
+static bool at_the_third_time(void *asked)
+{
+    return ++*(int *)asked == 3;
+}
+
+static void a_hint_can_be_cancelled(ms_solver *solver)
+{
+    ms_position *position = lattice();
+    ms_hint *hint = NULL;
+    int asked = 2;
+    FAILS(MS_ERROR_CANCELLED, ms_solver_hint_with(solver, ms_position_view(position),
+        at_the_third_time, &asked, &hint, NULL));
+    CHECK(asked == 3 && !hint);
+    ms_position_free(position);
+}
+
 int main(void)
 {
     ms_solver *solver = NULL;
@@ -161,7 +188,9 @@ int main(void)
     a_spent_budget_is_no_failure(solver);
     an_impossible_position_is_a_failure(solver);
     a_hint_gives_its_reason(solver);
+    a_hint_can_be_cancelled(solver);
     ms_solver_free(solver);
+    names_are_read_back();
 
     while (ms_strength_name(strength))
         the_bot_ends_the_same_way_move_by_move_or_at_once(strength++);
