@@ -95,7 +95,7 @@ mod ffi;
 
 pub use board::{Board, BoardOf, Cell, Ignored, Mark, Move, Outcome, State, View};
 #[cfg(feature = "alloc")]
-pub use board::{DynBoard, Position};
+pub use board::{DynBoard, Position, Snapshot};
 #[cfg(feature = "alloc")]
 pub use grid::Dynamic;
 #[cfg(feature = "os-seed")]

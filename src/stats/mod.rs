@@ -18,7 +18,6 @@ mod bbbv;
 mod clicks;
 mod euler;
 mod outline;
-mod ranking;
 mod zini;
 
 pub use bbbv::{bbbv, islands, openings, solved_bbbv};
