@@ -135,6 +135,19 @@ pub enum ms_status {
     MS_ERROR_SAVE_DAMAGED = 509,
     /// The save uses something that a later version added.
     MS_ERROR_SAVE_NEWER = 510,
+
+    /// The bytes are in none of the formats of replays.
+    MS_ERROR_NOT_A_REPLAY = 600,
+    /// The replay ends before its events do.
+    MS_ERROR_REPLAY_CUT = 601,
+    /// The replay breaks its format.
+    MS_ERROR_REPLAY_DAMAGED = 602,
+    /// The replay is of a version, or of a game with rules, that the library does not know.
+    MS_ERROR_REPLAY_UNSUPPORTED = 603,
+    /// The format cannot hold the recording, or is only read.
+    MS_ERROR_REPLAY_UNWRITABLE = 604,
+    /// The game has no mines yet.
+    MS_ERROR_UNDEALT = 605,
 }
 
 /// The details of a failure.
@@ -217,6 +230,12 @@ const TEXTS: &[(ms_status, &CStr)] = &[
     (ms_status::MS_ERROR_SAVE_CUT, c"the saved game is cut short"),
     (ms_status::MS_ERROR_SAVE_DAMAGED, c"the saved game is damaged"),
     (ms_status::MS_ERROR_SAVE_NEWER, c"the saved game is from a newer version"),
+    (ms_status::MS_ERROR_NOT_A_REPLAY, c"the bytes are not a replay"),
+    (ms_status::MS_ERROR_REPLAY_CUT, c"the replay is cut short"),
+    (ms_status::MS_ERROR_REPLAY_DAMAGED, c"the replay is damaged"),
+    (ms_status::MS_ERROR_REPLAY_UNSUPPORTED, c"the replay is of an unsupported kind"),
+    (ms_status::MS_ERROR_REPLAY_UNWRITABLE, c"the replay cannot be written in that format"),
+    (ms_status::MS_ERROR_UNDEALT, c"the game is not dealt yet"),
 ];
 
 /// A few words for a status, or "unknown status". The string is static.

@@ -4,7 +4,7 @@ use core::ffi::c_int;
 
 use crate::format::{ReadError, WriteError};
 use crate::solver;
-use crate::{Error, Size, game, generate};
+use crate::{Error, Size, game, generate, replay};
 
 /// A breach of the C contract, or an error of the library.
 #[derive(Debug, thiserror::Error)]
@@ -44,4 +44,6 @@ pub enum Failure {
     Generate(#[from] generate::Error),
     #[error(transparent)]
     Game(#[from] game::Error),
+    #[error(transparent)]
+    Replay(#[from] replay::Error),
 }

@@ -64,6 +64,7 @@ impl From<&Failure> for Details {
             Failure::Write(error) => error.into(),
             Failure::Generate(error) => error.into(),
             Failure::Game(error) => error.into(),
+            Failure::Replay(error) => error.into(),
         }
     }
 }
