@@ -1,4 +1,4 @@
-//! Deals layouts: ordinary, without guesses, or with a 3BV in a range.
+//! Deals layouts: ordinary, without guesses, of a chosen difficulty, or with a 3BV in a range.
 
 mod common;
 
@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 use common::colour::{self, BOLD, paint};
 use common::options::{BoardOptions, one_of, parse_cell, parse_range};
 use common::run::{self, Failure, Output};
-use common::{grid, json, progress, series};
+use common::{fields, grid, progress, series};
 use indicatif::ProgressBar;
 use minesweeper::format::{self, Format};
-use minesweeper::generate::{self, Progress, Request};
+use minesweeper::generate::{self, Difficulty, Progress, Request};
 use minesweeper::{DynLayout, Level, Pos, stats};
 
-/// Deal layouts: ordinary, without guesses, or with a 3BV in a range
+/// Deal layouts: ordinary, without guesses, of a chosen difficulty, or with a 3BV in a range
 ///
 /// The level is expert unless you choose another. Board i, counted from 0, is dealt from the seed
 /// plus i. Cells are X,Y from 0 at the top left.
@@ -28,6 +28,7 @@ use minesweeper::{DynLayout, Level, Pos, stats};
 Examples:
   generate --level beginner --no-guess
   generate --size 30x16 --mines 170 --no-guess --to tatham | analyze -
+  generate --difficulty clue-set | play --board -
   generate --bbbv 120..150 --count 100 --seed 1 --json"
 )]
 struct Options {
@@ -45,6 +46,11 @@ struct Options {
     /// Deal only boards that logic alone clears; implies an opening at the start
     #[arg(long)]
     no_guess: bool,
+
+    /// Deal only boards whose hardest step has exactly this grade; implies --no-guess
+    #[arg(long, value_name = "GRADE", ignore_case = true)]
+    #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+    difficulty: Option<Difficulty>,
 
     /// Deal only boards whose 3BV is in this range, both ends included
     #[arg(long, value_name = "MIN..MAX", value_parser = parse_range)]
@@ -72,6 +78,7 @@ impl Options {
             .with_no_guess(self.no_guess)
             .with_budget(self.budget);
         let request = self.start.map_or(request, |start| request.with_start(start));
+        let request = self.difficulty.map_or(request, |grade| request.with_difficulty(grade));
         self.bbbv.clone().map_or(request, |range| request.with_bbbv(range))
     }
 }
@@ -86,7 +93,7 @@ fn generate(options: Options, out: &mut Output) -> Result<(), Failure> {
     if let Some(format) = options.to {
         // A search would be wasted on a board that the format cannot hold.
         series::check(format, options.count)?;
-        format.check_size(options.board.size_and_mines_or(Level::Expert).0)?;
+        format.check_size(request.size())?;
     }
     let mut status = Status::new(options.count);
     for index in 0..options.count {
@@ -107,20 +114,28 @@ fn generate(options: Options, out: &mut Output) -> Result<(), Failure> {
                 to,
                 is_last,
             )?),
-            None if options.json => Ok(write_json(out, &layout, start, seed)?),
+            None if options.json => Ok(out.json(&Object::new(&layout, start, seed))?),
             None => Ok(write(out, &layout, start, seed, is_last)?),
         })?;
     }
     Ok(())
 }
 
-fn write_json(out: &mut Output, layout: &DynLayout, start: Pos, seed: u64) -> io::Result<()> {
-    json::line(out, |object| {
-        object.layout(layout, Some(start))?;
-        object.field("bbbv", stats::bbbv(layout))?;
-        // Many JSON readers round a number above 2^53.
-        object.field("seed", seed.to_string())
-    })
+/// What `--json` prints for a board.
+#[derive(serde::Serialize)]
+struct Object<'a> {
+    #[serde(flatten)]
+    layout: fields::Layout<'a>,
+    bbbv: u32,
+    /// It is text because many JSON readers round a number above 2^53.
+    seed: String,
+}
+
+impl<'a> Object<'a> {
+    fn new(layout: &'a DynLayout, start: Pos, seed: u64) -> Self {
+        let bbbv = stats::bbbv(layout);
+        Self { layout: fields::Layout::new(layout, Some(start)), bbbv, seed: seed.to_string() }
+    }
 }
 
 fn write(

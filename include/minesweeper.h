@@ -9,9 +9,9 @@
 //     ms_board_free(board);
 //
 // Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts; Limits;
-// Moves and outcomes; Views; Boards; Positions; Statistics; Hints; Solver; Bot; Formats;
-// No-guess and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay; mouse; referee;
-// recording; recording_playback; review; file; Classic arrays.
+// Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver; Bot;
+// Formats; No-guess, difficulty and 3BV; Game settings; Games; Scores, IDs and saves;
+// Undo and replay; mouse; referee; recording; recording_playback; review; file; Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -271,6 +271,12 @@ char ms_cell_symbol(ms_cell cell);
 // Whether the state is won or lost.
 bool ms_state_is_over(ms_state state);
 
+// A state's name, such as "won", or NULL if there is no such state. The string is static.
+const char *ms_state_name(ms_state state);
+
+// A mark's name, such as "flag", or NULL if there is no such mark. The string is static.
+const char *ms_mark_name(ms_mark mark);
+
 // ---- Sizes, levels and seeds --------------------------------------------------------------------
 //
 // The size, the mine count, the first-click rule, the seed and the first click decide a layout, in
@@ -336,6 +342,24 @@ const char *ms_level_name(ms_level level);
 
 // A rule's name, such as "safe", or NULL if there is no such rule. The string is static.
 const char *ms_first_click_name(ms_first_click first_click);
+
+// Reads a level's name, in any case. MS_ERROR_UNKNOWN_NAME's message lists the names.
+ms_status ms_level_parse(const char *text, ms_level *level, ms_error *error);
+
+// Reads a rule's name, likewise.
+ms_status ms_first_click_parse(const char *text, ms_first_click *first_click, ms_error *error);
+
+// Reads a state's name, likewise.
+ms_status ms_state_parse(const char *text, ms_state *state, ms_error *error);
+
+// Reads a mark's name, likewise.
+ms_status ms_mark_parse(const char *text, ms_mark *mark, ms_error *error);
+
+// Reads a cell written as "3,4" or "(3, 4)".
+ms_status ms_pos_parse(const char *text, ms_pos *pos, ms_error *error);
+
+// Reads a size written as "30x16", and checks it against the limits.
+ms_status ms_size_parse(const char *text, uint32_t *width, uint32_t *height, ms_error *error);
 
 // Takes a fresh seed from the operating system. Any other uint64_t is a seed too.
 ms_status ms_os_seed(uint64_t *seed, ms_error *error);
@@ -523,6 +547,9 @@ uint32_t ms_view_mine_count(const ms_view *view);
 // Mines minus flags: negative when there are too many flags, and 0 once the game is won.
 int32_t ms_view_mines_remaining(const ms_view *view);
 
+// The safe cells that are not open yet.
+uint32_t ms_view_safe_remaining(const ms_view *view);
+
 // The rule for dealing. It protects the next reveal only in MS_STATE_UNDEALT.
 ms_first_click ms_view_first_click(const ms_view *view);
 
@@ -611,8 +638,8 @@ ms_status ms_board_set_mark(ms_board *board, uint32_t x, uint32_t y, ms_mark mar
 ms_status ms_board_play(ms_board *board, const ms_move *action, ms_outcome *outcome,
     ms_error *error);
 
-// Lists the cells that look different since the last move. After the move that ends the game they
-// include the mines and the wrong flags that it showed.
+// Lists the cells that look different since the last move, restart or reset. After the move that
+// ends the game they include the mines and the wrong flags that it showed.
 ms_status ms_board_changes(const ms_board *board, ms_pos *buffer, size_t capacity, size_t *needed,
     ms_error *error);
 
@@ -638,11 +665,15 @@ bool ms_board_question_marks(const ms_board *board);
 // Whether two boards have the same settings, seed, mines, open cells and marks.
 bool ms_board_equal(const ms_board *board, const ms_board *other);
 
-// ---- Positions ----------------------------------------------------------------------------------
+// ---- Positions and snapshots --------------------------------------------------------------------
 
 // Clues, marks and a mine count, as someone sees them in a game played elsewhere. It has no
 // layout. The solver reads its view, and tells whether any layout fits.
 typedef struct ms_position ms_position;
+
+// A copy of all that a view shows, in any state, and of nothing that it hides. It never changes,
+// so another thread can solve or draw it while the game goes on.
+typedef struct ms_snapshot ms_snapshot;
 
 // Makes a position with every cell hidden. `mine_count` is the total, flagged mines included.
 ms_status ms_position_new(uint32_t width, uint32_t height, uint32_t mine_count,
@@ -661,6 +692,15 @@ ms_status ms_position_set(ms_position *position, uint32_t x, uint32_t y, ms_cell
 
 // The position as a view of a game in play.
 const ms_view *ms_position_view(const ms_position *position);
+
+// Makes a snapshot of a view.
+ms_status ms_snapshot_from_view(const ms_view *view, ms_snapshot **snapshot, ms_error *error);
+
+// Frees a snapshot.
+void ms_snapshot_free(ms_snapshot *snapshot);
+
+// A view equal to the one that was copied.
+const ms_view *ms_snapshot_view(const ms_snapshot *snapshot);
 
 // ---- Statistics ---------------------------------------------------------------------------------
 //
@@ -979,7 +1019,7 @@ const ms_position *ms_document_position(const ms_document *document);
 // (optional).
 bool ms_document_start(const ms_document *document, ms_pos *start);
 
-// ---- No-guess and 3BV ---------------------------------------------------------------------------
+// ---- No-guess, difficulty and 3BV ---------------------------------------------------------------
 //
 //     ms_request request;
 //     ms_request_init_level(&request, sizeof request, MS_LEVEL_EXPERT, 7, NULL);
@@ -993,8 +1033,24 @@ enum {
     MS_GENERATE_V1 = 1,
 };
 
-// Everything that decides a layout, and the budget for finding it. With neither no-guess nor a 3BV
-// range, the layout is that of ms_layout_deal.
+// A grade of argument, from the easiest. A layout has the lowest grade whose arguments, with those
+// below it, clear it.
+typedef int32_t ms_difficulty;
+enum {
+    // No grade: a request takes any, and a graded layout needs a guess.
+    MS_DIFFICULTY_NONE = 0,
+    // A clue's unknown neighbours are all safe, or all mines.
+    MS_DIFFICULTY_ONE_CLUE = 1,
+    // Two clues that share a cell decide the cells that only one of them touches.
+    MS_DIFFICULTY_TWO_CLUES = 2,
+    // Any number of clues together decide a cell.
+    MS_DIFFICULTY_CLUE_SET = 3,
+    // The clues decide a cell only together with the number of mines.
+    MS_DIFFICULTY_MINE_COUNT = 4,
+};
+
+// Everything that decides a layout, and the budget for finding it. Without no-guess, a grade or a
+// 3BV range, the layout is that of ms_layout_deal.
 typedef struct ms_request {
     size_t struct_size;
     uint32_t width;
@@ -1014,6 +1070,8 @@ typedef struct ms_request {
     ms_generate_version version;
     // The steps that the search may take. They decide whether the layout is found, never which.
     uint64_t budget;
+    // The grade that the layout must have, which implies no-guess. At first there is none.
+    ms_difficulty difficulty;
 } ms_request;
 
 // How far a search has come. It may end at any moment, so this bounds the wait but does not
@@ -1034,6 +1092,19 @@ typedef struct ms_progress {
 // whether to go on: false ends the search with MS_ERROR_CANCELLED.
 typedef bool (*ms_report)(const ms_progress *progress, void *context);
 
+// How hard a layout is from one start. A step takes the lowest grade that proves anything, and
+// uses all that it proves in that position. Zeros flood without a step.
+typedef struct ms_grade {
+    // The hardest grade that any step has, and at least MS_DIFFICULTY_ONE_CLUE. If the layout
+    // needs a guess, it is MS_DIFFICULTY_NONE and the counts are 0.
+    ms_difficulty difficulty;
+    uint32_t one_clue_steps;
+    uint32_t two_clues_steps;
+    uint32_t clue_set_steps;
+    uint32_t mine_count_steps;
+    uint32_t reserved[7];
+} ms_grade;
+
 // The steps that a search may take unless the caller says otherwise: a few seconds' work.
 uint64_t ms_generate_default_budget(void);
 
@@ -1048,8 +1119,8 @@ ms_status ms_request_init_level(ms_request *request, size_t struct_size, ms_leve
 // Makes the checks that need no search. They do not depend on the seed or the budget.
 ms_status ms_request_check(const ms_request *request, ms_error *error);
 
-// Whether every layout that meets the request is equally likely. That is so unless it is no-guess
-// on a board so dense or large that layouts must be repaired.
+// Whether every layout that meets the request is equally likely. That is so on the standard
+// levels, and whenever the request is not no-guess. Other boards may need their mines moved.
 bool ms_request_is_uniform(const ms_request *request);
 
 // Finds the layout. It never gives an ordinary one in place of the one asked for.
@@ -1064,6 +1135,14 @@ ms_status ms_request_generate_with(const ms_request *request, ms_report report, 
 // cell need not be an opening; if it is a mine, the answer is false.
 ms_status ms_generate_is_no_guess(const ms_layout *layout, uint32_t x, uint32_t y, uint64_t budget,
     bool *answer, ms_error *error);
+
+// Grades a layout as it is played from (x, y), within `budget`. That cell need not be an opening;
+// if it is a mine, there is no grade.
+ms_status ms_generate_grade(const ms_layout *layout, uint32_t x, uint32_t y, uint64_t budget,
+    ms_grade *grade, ms_error *error);
+
+// A grade's name, such as "clue-set", or NULL if there is no such grade. The string is static.
+const char *ms_difficulty_name(ms_difficulty difficulty);
 
 // ---- Game settings ------------------------------------------------------------------------------
 

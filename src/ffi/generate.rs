@@ -1,4 +1,4 @@
-//! No-guess and 3BV
+//! No-guess, difficulty and 3BV
 //!
 //! ```c
 //! ms_request request;
@@ -8,17 +8,19 @@
 //! ```
 
 use alloc::boxed::Box;
-use core::ffi::c_void;
+use core::ffi::{c_char, c_void};
+use core::marker::PhantomData;
+use core::mem::offset_of;
 use core::ops::{ControlFlow, RangeInclusive};
 
 use super::error::{ms_error, ms_status};
 use super::glue::{
-    CBool, Code, Failure, Options, Out, call, enumeration, give, make, need, read, read_options,
-    write_options,
+    CBool, Code, Failure, Options, Out, call, enumeration, give, make, name_of, need, read,
+    read_options, write_options,
 };
 use super::grid::{ms_first_click, ms_level, ms_pos};
 use super::layout::ms_layout;
-use crate::generate::{self, DEFAULT_BUDGET, Progress, Request, Version};
+use crate::generate::{self, DEFAULT_BUDGET, Difficulty, Progress, Request, Version};
 use crate::{FirstClick, Size};
 
 /// Which search turns a request into a layout. A version's layouts never change.
@@ -31,8 +33,45 @@ pub enum ms_generate_version {
 
 enumeration!(ms_generate_version = Version { MS_GENERATE_V1 = V1 });
 
-/// Everything that decides a layout, and the budget for finding it. With neither no-guess nor a 3BV
-/// range, the layout is that of ms_layout_deal.
+/// A grade of argument, from the easiest. A layout has the lowest grade whose arguments, with those
+/// below it, clear it.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_difficulty {
+    /// No grade: a request takes any, and a graded layout needs a guess.
+    MS_DIFFICULTY_NONE = 0,
+    /// A clue's unknown neighbours are all safe, or all mines.
+    MS_DIFFICULTY_ONE_CLUE = 1,
+    /// Two clues that share a cell decide the cells that only one of them touches.
+    MS_DIFFICULTY_TWO_CLUES = 2,
+    /// Any number of clues together decide a cell.
+    MS_DIFFICULTY_CLUE_SET = 3,
+    /// The clues decide a cell only together with the number of mines.
+    MS_DIFFICULTY_MINE_COUNT = 4,
+}
+
+impl From<Option<Difficulty>> for Code<ms_difficulty> {
+    fn from(difficulty: Option<Difficulty>) -> Self {
+        use ms_difficulty::*;
+        let code = difficulty.map_or(MS_DIFFICULTY_NONE, |difficulty| match difficulty {
+            Difficulty::OneClue => MS_DIFFICULTY_ONE_CLUE,
+            Difficulty::TwoClues => MS_DIFFICULTY_TWO_CLUES,
+            Difficulty::ClueSet => MS_DIFFICULTY_CLUE_SET,
+            Difficulty::MineCount => MS_DIFFICULTY_MINE_COUNT,
+        });
+        Self(code as i32, PhantomData)
+    }
+}
+
+impl Code<ms_difficulty> {
+    pub fn get(self) -> Result<Option<Difficulty>, Failure> {
+        let mut values = Difficulty::ALL.iter().copied().map(Some).chain([None]);
+        values.find(|&value| Self::from(value).0 == self.0).ok_or(self.unknown("ms_difficulty"))
+    }
+}
+
+/// Everything that decides a layout, and the budget for finding it. Without no-guess, a grade or a
+/// 3BV range, the layout is that of ms_layout_deal.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ms_request {
@@ -54,11 +93,14 @@ pub struct ms_request {
     pub version: Code<ms_generate_version>,
     /// The steps that the search may take. They decide whether the layout is found, never which.
     pub budget: u64,
+    /// The grade that the layout must have, which implies no-guess. At first there is none.
+    pub difficulty: Code<ms_difficulty>,
 }
 
 // SAFETY: it is `repr(C)`, begins with its size, and holds only integers.
 unsafe impl Options for ms_request {
     const NAME: &str = "request";
+    const EARLIER_SIZES: &[usize] = &[offset_of!(Self, difficulty)];
 }
 
 /// How C says that any 3BV will do.
@@ -83,6 +125,7 @@ impl ms_request {
             no_guess: false.into(),
             version: Version::default().into(),
             budget: DEFAULT_BUDGET,
+            difficulty: None.into(),
         }
     }
 
@@ -93,6 +136,7 @@ impl ms_request {
             .with_no_guess(self.no_guess.into())
             .with_version(self.version.get()?)
             .with_budget(self.budget);
+        let request = self.difficulty.get()?.map_or(request, |it| request.with_difficulty(it));
         Ok(bbbv_range(self.min_bbbv, self.max_bbbv).map_or(request, |bbbv| request.with_bbbv(bbbv)))
     }
 }
@@ -180,8 +224,8 @@ pub unsafe extern "C" fn ms_request_check(
     call(error, || Ok(unsafe { read_options(request) }?.get()?.check()?))
 }
 
-/// Whether every layout that meets the request is equally likely. That is so unless it is no-guess
-/// on a board so dense or large that layouts must be repaired.
+/// Whether every layout that meets the request is equally likely. That is so on the standard
+/// levels, and whenever the request is not no-guess. Other boards may need their mines moved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_request_is_uniform(request: *const ms_request) -> bool {
     // SAFETY: the contract on structs.
@@ -232,4 +276,50 @@ pub extern "C" fn ms_generate_is_no_guess(
         need!(layout);
         Ok(generate::is_no_guess(layout, (x, y), budget)?)
     })
+}
+
+/// How hard a layout is from one start. A step takes the lowest grade that proves anything, and
+/// uses all that it proves in that position. Zeros flood without a step.
+#[repr(C)]
+pub struct ms_grade {
+    /// The hardest grade that any step has, and at least MS_DIFFICULTY_ONE_CLUE. If the layout
+    /// needs a guess, it is MS_DIFFICULTY_NONE and the counts are 0.
+    pub difficulty: Code<ms_difficulty>,
+    pub one_clue_steps: u32,
+    pub two_clues_steps: u32,
+    pub clue_set_steps: u32,
+    pub mine_count_steps: u32,
+    pub reserved: [u32; 7],
+}
+
+/// Grades a layout as it is played from (x, y), within `budget`. That cell need not be an opening;
+/// if it is a mine, there is no grade.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_generate_grade(
+    layout: Option<&ms_layout>,
+    x: u32,
+    y: u32,
+    budget: u64,
+    grade: Out<ms_grade>,
+    error: Out<ms_error>,
+) -> ms_status {
+    give(grade, "grade", error, || {
+        need!(layout);
+        let grade = generate::grade(layout, (x, y), budget)?;
+        let steps = |difficulty| grade.map_or(0, |grade| grade.steps(difficulty));
+        Ok(ms_grade {
+            difficulty: grade.map(|grade| grade.difficulty()).into(),
+            one_clue_steps: steps(Difficulty::OneClue),
+            two_clues_steps: steps(Difficulty::TwoClues),
+            clue_set_steps: steps(Difficulty::ClueSet),
+            mine_count_steps: steps(Difficulty::MineCount),
+            reserved: [0; 7],
+        })
+    })
+}
+
+/// A grade's name, such as "clue-set", or NULL if there is no such grade. The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_difficulty_name(difficulty: Code<ms_difficulty>) -> *const c_char {
+    name_of!(difficulty: Difficulty)
 }

@@ -1,19 +1,32 @@
-//! Proves that no layout of a request is no-guess, where that can be done quickly.
+//! Proves that no layout of a request is no-guess, or has its grade, where that can be done quickly.
 
 use super::judge::Judge;
 use super::progress::Meter;
-use super::{Error, Request};
+use super::{Difficulty, Error, Request};
 use crate::grid::{Pos, memory};
 use crate::layout::DynLayout;
 
-/// On a board two cells thick, an odd count leaves some mine opposite a safe cell. Every other cell
-/// touches both or neither, so one of the two must be guessed.
-pub(super) fn refuse_two_lines(request: &Request) -> Result<(), Error> {
-    let two_lines = request.size.width() == 2 || request.size.height() == 2;
-    if two_lines && request.mine_count % 2 == 1 { Err(impossible(request)) } else { Ok(()) }
+/// Refuses the requests that a glance shows to be impossible.
+pub(super) fn refuse_at_once(request: &Request) -> Result<(), Error> {
+    let thickness = request.size.width().min(request.size.height());
+    // On a board two cells thick, a mine opposite a safe cell must be guessed, since every other
+    // cell touches both or neither. An odd count always leaves such a mine.
+    let has_toss = thickness == 2 && request.mine_count % 2 == 1;
+    // So on a thin board the opening runs up to a wall of mines on each side. One clue proves a
+    // wall, and the mine count clears what lies behind only if the walls hold every mine.
+    let is_thin = thickness <= 2;
+    let has_sole_layout = request.rarer_cells() == 0;
+    let is_too_hard = match request.difficulty {
+        None | Some(Difficulty::OneClue) => false,
+        Some(Difficulty::TwoClues | Difficulty::ClueSet) => has_sole_layout || is_thin,
+        Some(Difficulty::MineCount) => {
+            has_sole_layout || is_thin && request.mine_count > 2 * thickness
+        }
+    };
+    if has_toss || is_too_hard { Err(impossible(request)) } else { Ok(()) }
 }
 
-/// Tries each of the few layouts, whatever its 3BV, until one needs no guess.
+/// Tries each of the few layouts, whatever its 3BV, until one meets the rest of the request.
 pub(super) fn refuse_if_none(
     request: &Request,
     judge: &mut Judge,
@@ -31,7 +44,7 @@ pub(super) fn refuse_if_none(
     loop {
         chosen.iter().for_each(|&index| flip(&mut bitmap, room[index]));
         layout.set_bitmap(&bitmap)?;
-        if judge.accepts(&layout, meter)? {
+        if judge.meets(&layout, request.difficulty, meter)? {
             return Ok(());
         }
         chosen.iter().for_each(|&index| flip(&mut bitmap, room[index]));
@@ -49,5 +62,9 @@ fn next_choice(chosen: &mut [usize], end: usize) -> Option<()> {
 }
 
 fn impossible(request: &Request) -> Error {
-    Error::Impossible { size: request.size, mine_count: request.mine_count, start: request.start }
+    let Request { size, mine_count, start, .. } = *request;
+    match request.difficulty {
+        Some(difficulty) => Error::ImpossibleDifficulty { size, mine_count, start, difficulty },
+        None => Error::Impossible { size, mine_count, start },
+    }
 }

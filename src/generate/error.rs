@@ -1,5 +1,6 @@
 //! Why a search gave no layout, or a check no verdict.
 
+use super::Difficulty;
 use crate::grid::{self, Pos, Size};
 
 /// Why there is no layout or no verdict. An ordinary layout is never given in place of one.
@@ -44,4 +45,18 @@ pub enum Error {
     /// The start is off the board, the mines do not fit, or memory ran out.
     #[error(transparent)]
     Core(#[from] grid::Error),
+    /// It is proved that no layout has the grade, so no other seed or budget will help.
+    #[error(
+        "{difficulty} is impossible: no {size}/{mine_count} layout has that grade from {start}"
+    )]
+    ImpossibleDifficulty {
+        /// The board's size.
+        size: Size,
+        /// The mines asked for.
+        mine_count: u32,
+        /// The first click.
+        start: Pos,
+        /// The grade asked for.
+        difficulty: Difficulty,
+    },
 }

@@ -1,13 +1,11 @@
-//! Decides whether logic alone clears a layout.
+//! Decides whether logic alone clears a layout, and which grade of it.
 
-use core::ops::ControlFlow;
-
-use super::Error;
 use super::progress::Meter;
 use super::sheet::Sheet;
+use super::{Difficulty, Error};
 use crate::grid::{Pos, Size, Storage};
-use crate::layout::{LayoutOf, Planes};
-use crate::solver::{self, Proof, Prover, Seen};
+use crate::layout::{DynLayout, LayoutOf, Planes};
+use crate::solver::{self, Prover, Seen};
 
 /// One position may take this fraction of a large budget. The exact engine's memory grows with its
 /// steps, so a long search must not hand it them all.
@@ -42,11 +40,18 @@ pub fn is_no_guess<S: Storage>(
     if layout.is_mine(start) {
         return Ok(false);
     }
-    let mut report = |_| ControlFlow::Continue(());
-    Judge::new(layout.size(), start)?.accepts(layout, &mut Meter::new(budget, &mut report))
+    Judge::new(layout.size(), start)?.accepts(layout, &mut Meter::new(budget, None))
 }
 
-/// The workspace for judging layouts of one size from one start.
+/// What one call of the exact engine proved.
+pub(super) struct Found {
+    pub(super) any: bool,
+    any_safe: bool,
+    /// Whether it had the steps to prove all that its grade can.
+    pub(super) is_complete: bool,
+}
+
+/// The workspace for judging layouts of one size from one start, which is safe in each.
 pub(super) struct Judge {
     pub(super) sheet: Sheet,
     prover: Prover,
@@ -57,31 +62,76 @@ impl Judge {
         Ok(Self { sheet: Sheet::new(size, start)?, prover: Prover::default() })
     }
 
-    /// Whether the layout, whose start is safe, needs no guess. The cheaper tests only save time:
-    /// each gives the verdict that the exact engine would.
-    pub(super) fn accepts<S: Storage>(
+    /// Takes a layout, and returns false if it plainly needs a guess.
+    pub(super) fn load<S: Storage>(
         &mut self,
         layout: &LayoutOf<S>,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Error> {
         meter.spend(layout.size().word_count() as u64)?;
         self.sheet.load(layout);
-        if self.sheet.has_twin() {
-            return Ok(false);
-        }
-        loop {
-            self.sheet.apply_rules(meter)?;
-            if self.sheet.hidden_safe() == 0 {
-                return Ok(true);
+        Ok(!self.sheet.has_twin())
+    }
+
+    /// Whether the layout needs no guess.
+    pub(super) fn accepts<S: Storage>(
+        &mut self,
+        layout: &LayoutOf<S>,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Error> {
+        Ok(self.load(layout, meter)?
+            && self.clears(layout.planes(), Difficulty::MineCount, meter)?)
+    }
+
+    /// The layout's grade, unless it is harder than `hardest` or needs a guess.
+    pub(super) fn difficulty(
+        &mut self,
+        layout: &DynLayout,
+        hardest: Difficulty,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Difficulty>, Error> {
+        if self.load(layout, meter)? {
+            for &difficulty in Difficulty::ALL.iter().filter(|&&each| each <= hardest) {
+                if self.clears(layout.planes(), difficulty, meter)? {
+                    return Ok(Some(difficulty));
+                }
             }
-            if !self.apply_engine(layout.planes(), meter)? {
+        }
+        Ok(None)
+    }
+
+    /// Goes as far as arguments up to `hardest` lead, and tells whether that clears the layout.
+    /// Knowing more never spoils an argument, so the order of the work cannot change the answer.
+    fn clears(
+        &mut self,
+        layout: Planes<'_>,
+        hardest: Difficulty,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Error> {
+        loop {
+            self.sheet.apply_rules(hardest, meter)?;
+            if self.sheet.hidden_safe() == 0 || hardest <= Difficulty::TwoClues {
+                return Ok(self.sheet.hidden_safe() == 0);
+            }
+            let found = self.apply_engine(layout, hardest, meter)?;
+            if found.is_complete && !found.any_safe {
                 return Ok(false);
+            }
+            if !found.any {
+                // Passing over this layout would let a faster solver change the seed's layout.
+                return Err(meter.spent());
             }
         }
     }
 
-    /// Proves every certain cell of the position, and tells whether logic may go further.
-    fn apply_engine(&mut self, layout: Planes<'_>, meter: &mut Meter<'_>) -> Result<bool, Error> {
+    /// Proves what the clues decide, with the mine count if that is the `grade`. The one-clue rule
+    /// must have nothing left to prove.
+    pub(super) fn apply_engine(
+        &mut self,
+        layout: Planes<'_>,
+        grade: Difficulty,
+        meter: &mut Meter<'_>,
+    ) -> Result<Found, Error> {
         let (size, Self { sheet, prover }) = (self.sheet.size, self);
         // The engine does not count reading the position.
         meter.spend(128 + 4 * size.word_count() as u64)?;
@@ -94,19 +144,29 @@ impl Judge {
             let (mines, clues) = (layout.mines[index] & !unknown, layout.sum_words(index));
             Seen { unknown, mines, stalled, clues }
         };
-        let proof = prover.prove(size, sheet.mine_count, seen, &mut left)?;
+        let use_count = grade == Difficulty::MineCount;
+        let is_complete = prover.prove_all(size, sheet.mine_count, use_count, seen, &mut left)?;
         meter.spend(allowed - left)?;
-        match proof {
-            Proof::Progress => {
-                for (index, unknown) in prover.unknown_words() {
-                    let proved = sheet.plane_word(index, |at| sheet.unknown[at]) & !unknown;
-                    size.cells_of(index, proved).for_each(|pos| sheet.prove_cell(pos));
-                }
-            }
-            Proof::Stuck => return Ok(false),
-            // Passing over this layout would let a faster solver change the seed's layout.
-            Proof::BudgetSpent => return Err(meter.spent()),
+        let mut found = Found { any: false, any_safe: false, is_complete };
+        for (index, unknown) in prover.unknown_words() {
+            let proved = sheet.plane_word(index, |at| sheet.unknown[at]) & !unknown;
+            size.cells_of(index, proved).for_each(|pos| sheet.prove_cell(pos));
+            found.any |= proved != 0;
+            found.any_safe |= proved & !layout.mines[index] != 0;
         }
-        Ok(true)
+        Ok(found)
+    }
+
+    /// Whether the layout has the grade that is `wanted`, or if none is, needs no guess.
+    pub(super) fn meets(
+        &mut self,
+        layout: &DynLayout,
+        wanted: Option<Difficulty>,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Error> {
+        match wanted {
+            Some(difficulty) => Ok(self.difficulty(layout, difficulty, meter)? == wanted),
+            None => self.accepts(layout, meter),
+        }
     }
 }

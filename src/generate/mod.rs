@@ -1,7 +1,7 @@
-//! Layouts that need no guess, and layouts whose 3BV lies in a range.
+//! Layouts that need no guess, that have a chosen [`Difficulty`], or whose 3BV lies in a range.
 //!
-//! A [`Request`] names the layout for ever and on every platform. `docs/generation.md` specifies
-//! the search, and says when its layouts are uniform.
+//! A [`Request`] names the layout for ever and on every platform. `docs/generation.md` and
+//! `docs/difficulty.md` specify the search, and say when its layouts are uniform.
 //!
 //! ```
 //! use minesweeper::generate::{self, DEFAULT_BUDGET, Request};
@@ -21,7 +21,9 @@
 //! ```
 
 mod census;
+mod difficulty;
 mod error;
+mod grade;
 mod judge;
 mod progress;
 mod request;
@@ -33,7 +35,9 @@ mod version;
 mod window;
 mod worklist;
 
+pub use difficulty::Difficulty;
 pub use error::Error;
+pub use grade::{Grade, grade};
 pub use judge::is_no_guess;
 pub use progress::{DEFAULT_BUDGET, Progress};
 pub use request::Request;

@@ -31,15 +31,17 @@ impl Progress {
     }
 }
 
+type Report<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
+
 /// Counts the steps of a search, and stops it when they run out or the caller cancels.
 pub(super) struct Meter<'a> {
     pub(super) progress: Progress,
     next_report: u64,
-    report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>,
+    report: Option<Report<'a>>,
 }
 
 impl<'a> Meter<'a> {
-    pub(super) fn new(budget: u64, report: &'a mut dyn FnMut(Progress) -> ControlFlow<()>) -> Self {
+    pub(super) fn new(budget: u64, report: Option<Report<'a>>) -> Self {
         Self { progress: Progress { candidates: 0, steps: 0, budget }, next_report: 0, report }
     }
 
@@ -63,6 +65,7 @@ impl<'a> Meter<'a> {
     #[cold]
     fn report(&mut self) -> Result<(), Error> {
         self.next_report = self.progress.steps.saturating_add(STEPS_PER_REPORT);
-        (self.report)(self.progress).continue_value().ok_or(Error::Cancelled)
+        let cancelled = self.report.as_mut().is_some_and(|report| report(self.progress).is_break());
+        if cancelled { Err(Error::Cancelled) } else { Ok(()) }
     }
 }

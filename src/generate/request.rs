@@ -3,14 +3,14 @@
 use core::ops::{ControlFlow, RangeInclusive};
 
 use super::progress::Meter;
-use super::{DEFAULT_BUDGET, Error, Progress, Version, v1};
+use super::{DEFAULT_BUDGET, Difficulty, Error, Progress, Version, v1};
 use crate::grid::{Pos, Size};
 use crate::layout::{DynLayout, FirstClick, Level};
 
 /// Everything that decides a layout, and the budget for finding it.
 ///
-/// The budget decides only whether the layout is found, never which. With neither no-guess nor a
-/// 3BV range, the layout is that of an ordinary [deal](crate::LayoutOf::deal).
+/// The budget decides only whether the layout is found, never which. Without no-guess, a grade
+/// or a 3BV range, the layout is that of an ordinary [deal](crate::LayoutOf::deal).
 ///
 /// ```
 /// use minesweeper::generate::Request;
@@ -28,7 +28,8 @@ pub struct Request {
     pub(super) seed: u64,
     pub(super) start: Pos,
     first_click: FirstClick,
-    pub(super) no_guess: bool,
+    no_guess: bool,
+    pub(super) difficulty: Option<Difficulty>,
     /// The lowest and the highest 3BV allowed.
     pub(super) bbbv: Option<(u32, u32)>,
     version: Version,
@@ -45,6 +46,7 @@ impl Request {
             start: Pos::new(size.width() / 2, size.height() / 2),
             first_click: FirstClick::default(),
             no_guess: false,
+            difficulty: None,
             bbbv: None,
             version: Version::default(),
             budget: DEFAULT_BUDGET,
@@ -76,6 +78,21 @@ impl Request {
         Self { no_guess, ..self }
     }
 
+    /// Sets the grade that the layout must have, no easier and no harder. It implies no-guess.
+    ///
+    /// ```
+    /// use minesweeper::Level;
+    /// use minesweeper::generate::{self, Difficulty, Request};
+    ///
+    /// let request = Request::from_level(Level::Expert, 7).with_difficulty(Difficulty::ClueSet);
+    /// let grade = generate::grade(&request.generate()?, request.start(), request.budget())?;
+    /// assert_eq!(grade.map(|grade| grade.difficulty()), Some(Difficulty::ClueSet));
+    /// # Ok::<(), generate::Error>(())
+    /// ```
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
     /// Sets the range that the layout's [3BV](crate::stats::bbbv) must lie in.
     pub fn with_bbbv(self, range: RangeInclusive<u32>) -> Self {
         Self { bbbv: Some(range.into_inner()), ..self }
@@ -91,14 +108,68 @@ impl Request {
         Self { budget, ..self }
     }
 
+    /// The board's width and height.
+    #[must_use]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The number of mines.
+    #[must_use]
+    pub fn mine_count(&self) -> u32 {
+        self.mine_count
+    }
+
+    /// The seed.
+    #[must_use]
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// The first cell that the player reveals.
     #[must_use]
     pub fn start(&self) -> Pos {
         self.start
     }
 
-    /// Whether every layout that meets the request is equally likely. That is so unless it is
-    /// no-guess on a board so dense or large that layouts must be repaired.
+    /// What the start is promised: an opening if the request is no-guess.
+    #[must_use]
+    pub fn first_click(&self) -> FirstClick {
+        if self.is_no_guess() { FirstClick::Opening } else { self.first_click }
+    }
+
+    /// Whether logic alone must clear the layout, as it must if there is a grade.
+    #[must_use]
+    pub fn is_no_guess(&self) -> bool {
+        self.no_guess || self.difficulty.is_some()
+    }
+
+    /// The grade that the layout must have, if any.
+    #[must_use]
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty
+    }
+
+    /// The range that the layout's 3BV must lie in, if any.
+    #[must_use]
+    pub fn bbbv(&self) -> Option<RangeInclusive<u32>> {
+        self.bbbv.map(|(min, max)| min..=max)
+    }
+
+    /// The version of the search.
+    #[must_use]
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    /// The steps that the search may take.
+    #[must_use]
+    pub fn budget(&self) -> u64 {
+        self.budget
+    }
+
+    /// Whether every layout that meets the request is equally likely. That is so on the standard
+    /// levels, and whenever the request is not no-guess. Other boards may need their mines moved.
     #[must_use]
     pub fn is_uniform(&self) -> bool {
         self.check().is_err() || v1::is_rejection(self)
@@ -122,8 +193,8 @@ impl Request {
     /// Finds the layout.
     ///
     /// # Errors
-    /// If [`check`](Self::check) fails, every layout needs a guess, or the budget or memory runs
-    /// out.
+    /// If [`check`](Self::check) fails, no layout is no-guess or has the grade, or the budget or
+    /// memory runs out.
     pub fn generate(&self) -> Result<DynLayout, Error> {
         self.generate_with(|_| ControlFlow::Continue(()))
     }
@@ -151,13 +222,8 @@ impl Request {
     ) -> Result<DynLayout, Error> {
         self.check()?;
         match self.version {
-            Version::V1 => v1::search(self, &mut Meter::new(self.budget, &mut report)),
+            Version::V1 => v1::search(self, &mut Meter::new(self.budget, Some(&mut report))),
         }
-    }
-
-    /// The rule that the layout is dealt by.
-    pub(super) fn first_click(&self) -> FirstClick {
-        if self.no_guess { FirstClick::Opening } else { self.first_click }
     }
 
     /// The number of cells that may take a mine. The start must be on the board.

@@ -10,24 +10,30 @@
 //! known in the end. Repaired layouts depend on that set: a new rule needs a new
 //! [`Version`](super::Version).
 
-use super::Error;
 use super::progress::Meter;
 use super::sheet::{OWN, Sheet};
-use super::window::{CENTRE, REACH, block, read};
+use super::window::{self, CENTRE, block};
+use super::{Difficulty, Error};
 use crate::grid::bits::{ones, widen};
 
 /// The steps that are gathered before the meter hears of them.
 const BATCH: u64 = 1 << 12;
 
 impl Sheet {
-    /// Applies both rules until neither proves more.
-    pub(super) fn apply_rules(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
+    /// Applies the rules that are no harder than `hardest` until they prove no more.
+    pub(super) fn apply_rules(
+        &mut self,
+        hardest: Difficulty,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Error> {
         let mut steps = 0;
         loop {
             if let Some(at) = self.singles.take() {
                 self.one_clue(at);
                 steps += 1;
-            } else if let Some(at) = self.pairs.take() {
+            } else if hardest >= Difficulty::TwoClues
+                && let Some(at) = self.pairs.take()
+            {
                 steps += self.two_clues(at);
             } else {
                 return meter.spend(steps);
@@ -84,14 +90,9 @@ impl Sheet {
         let mut steps = 1;
         for bit in ones(self.stalled(at)) {
             steps += 2;
-            let [unknown, mines] = [&self.unknown, &self.mines].map(|plane| read(plane, at, bit));
-            let proved = settled_by_pairs(unknown, mines);
+            let proved = settled_by_pairs(self, at, bit);
             if proved != 0 {
-                for (row, cells) in
-                    (at - REACH as usize..=at + REACH as usize).zip(proved.to_le_bytes())
-                {
-                    self.prove(row, u64::from(cells) << (bit - REACH));
-                }
+                window::rows(proved, at, bit).for_each(|(row, cells)| self.prove(row, cells));
                 // The cheaper rule goes first, and brings this word back if it is still stalled.
                 self.singles.add(at, 1);
                 break;
@@ -101,9 +102,10 @@ impl Sheet {
     }
 }
 
-/// The cells of a window that the clue in its centre settles together with one other clue.
+/// The cells that the clue at bit `bit` of word `at` settles with one other clue, in its window.
 #[inline(always)]
-fn settled_by_pairs(unknown: u64, mines: u64) -> u64 {
+pub(super) fn settled_by_pairs(sheet: &Sheet, at: usize, bit: u32) -> u64 {
+    let [unknown, mines] = [&sheet.unknown, &sheet.mines].map(|plane| window::read(plane, at, bit));
     let own = block(CENTRE) & unknown;
     // A partner that shares no unknown cell adds nothing to the one-clue rule.
     let partners = !(unknown | mines) & widen(own << 8 | own | own >> 8);

@@ -1,6 +1,9 @@
 //! The versions of the search.
 
 use core::fmt;
+use core::str::FromStr;
+
+use crate::grid::{Error, names};
 
 /// Which search turns a [`Request`](super::Request) into a layout.
 ///
@@ -36,5 +39,14 @@ impl Version {
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(f)
+    }
+}
+
+impl FromStr for Version {
+    type Err = Error;
+
+    /// Reads the number that `Display` prints.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        names::find(text, "generator version", &["1"]).map(|_| Self::V1)
     }
 }

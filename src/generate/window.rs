@@ -23,6 +23,14 @@ pub(super) fn read(plane: &[u64], at: usize, bit: u32) -> u64 {
     rows.iter().rev().fold(0, |window, row| window << 8 | row >> (bit - REACH) & 0x7f)
 }
 
+/// The words of the sheet that the window round bit `bit` of word `at` covers, each with its part
+/// of `cells`. It is the reverse of [`read`].
+#[inline(always)]
+pub(super) fn rows(cells: u64, at: usize, bit: u32) -> impl Iterator<Item = (usize, u64)> {
+    let rows = cells.to_le_bytes().map(|row| u64::from(row) << (bit - REACH));
+    (at - REACH as usize..=at + REACH as usize).zip(rows)
+}
+
 /// The 3x3 block round `cell`, which is not on the window's edge.
 #[inline(always)]
 pub(super) const fn block(cell: u32) -> u64 {

@@ -5,9 +5,26 @@ use crate::generate::Request;
 /// The most layouts that count as few.
 const FEW: u64 = 1 << 16;
 
+/// The width, height and mines of the standard levels, on which every grade is common enough.
+const LEVELS: [(u32, u32, u32); 4] = [(8, 8, 10), (9, 9, 10), (16, 16, 40), (30, 16, 99)];
+/// The most candidates that a graded request tries as they are, and the most cells in them all.
+const TRIALS: u32 = 1 << 12;
+const TRIAL_CELLS: u32 = 1 << 21;
+
 /// Whether a request that has passed its check takes the first candidate that meets it.
 pub(in crate::generate) fn is_rejection(request: &Request) -> bool {
-    !request.no_guess || is_sparse(request) || few_layouts(request).is_some()
+    let Request { size, mine_count, .. } = *request;
+    let is_common = match request.difficulty {
+        Some(_) => LEVELS.contains(&(size.width(), size.height(), mine_count)),
+        None => !request.is_no_guess() || is_sparse(request),
+    };
+    is_common || few_layouts(request).is_some()
+}
+
+/// The candidates in the 3BV range that a graded request tries before it moves any mine. How
+/// common a grade is varies too much for a formula, so it finds out by trying.
+pub(super) fn trials(request: &Request) -> u32 {
+    if is_sparse(request) { TRIALS.min(TRIAL_CELLS / request.size.cell_count()) } else { 0 }
 }
 
 /// The number of layouts that the first-click rule allows, if they are few.

@@ -1,17 +1,19 @@
 //! Version 1 of the search. Every choice made in this folder is frozen, because a seed names its
-//! layout for ever. `docs/generation.md` specifies them.
+//! layout for ever. `docs/generation.md` and `docs/difficulty.md` specify them.
 //!
 //! The rest of `generate` only answers questions that have one right answer, such as what a rule
 //! proves. It may be made faster, but must not take more steps.
 
 mod method;
 mod repair;
+mod walk;
 
 pub(super) use self::method::is_rejection;
 use self::repair::Repairer;
+use self::walk::Walker;
 use super::judge::Judge;
 use super::progress::Meter;
-use super::{Error, Request, census};
+use super::{Difficulty, Error, Request, census};
 use crate::grid::Dynamic;
 use crate::grid::random::Stream;
 use crate::layout::DynLayout;
@@ -27,13 +29,13 @@ pub(super) fn search(request: &Request, meter: &mut Meter<'_>) -> Result<DynLayo
         stream: Stream::new(request.seed, Stream::DEAL),
         layout: DynLayout::blank(Dynamic(request.size))?,
     };
-    if request.no_guess {
-        census::refuse_two_lines(request)?;
+    if request.is_no_guess() {
+        census::refuse_at_once(request)?;
         let mut judge = Judge::new(request.size, request.start)?;
-        if is_rejection(request) {
-            candidates.reject(&mut judge, meter)?;
-        } else {
-            candidates.repair(&mut judge, meter)?;
+        match request.difficulty {
+            _ if is_rejection(request) => candidates.reject(&mut judge, meter)?,
+            None => candidates.repair(&mut judge, meter)?,
+            Some(wanted) => candidates.walk(wanted, &mut judge, meter)?,
         }
     } else if request.bbbv.is_some() {
         while !candidates.next(meter)?.is_in_range() {}
@@ -57,12 +59,17 @@ impl Candidates<'_> {
         Ok(layout.deal_with(request.mine_count, request.first_click(), request.start, next_word)?)
     }
 
-    fn next(&mut self, meter: &mut Meter<'_>) -> Result<&Self, Error> {
+    /// The steps that it takes to count a layout's clues and check its 3BV.
+    fn steps_to_read(&self) -> u64 {
         let Request { size, bbbv, .. } = *self.request;
-        let drawn = self.request.rarer_cells() / CELLS_PER_STEP;
         // The 3BV of a wide layout takes several times as long as its clues.
         let per_word = if bbbv.is_some() && size.words_per_row() > 1 { 8 } else { 1 };
-        meter.spend(4 + per_word * size.word_count() as u64 + u64::from(drawn))?;
+        4 + per_word * size.word_count() as u64
+    }
+
+    fn next(&mut self, meter: &mut Meter<'_>) -> Result<&Self, Error> {
+        meter
+            .spend(self.steps_to_read() + u64::from(self.request.rarer_cells() / CELLS_PER_STEP))?;
         meter.progress.candidates += 1;
         self.deal()?;
         Ok(self)
@@ -74,9 +81,10 @@ impl Candidates<'_> {
 
     /// Stops at the first candidate that meets the request as it is.
     fn reject(&mut self, judge: &mut Judge, meter: &mut Meter<'_>) -> Result<(), Error> {
+        let wanted = self.request.difficulty;
         // A sole layout opens at the first click, and its board may be too large to list.
         let few_layouts = method::few_layouts(self.request).filter(|&count| count > 1);
-        while !(self.next(meter)?.is_in_range() && judge.accepts(&self.layout, meter)?) {
+        while !(self.next(meter)?.is_in_range() && judge.meets(&self.layout, wanted, meter)?) {
             // By now, trying every layout at most doubles the work.
             if few_layouts == Some(meter.progress.candidates) {
                 census::refuse_if_none(self.request, judge, meter)?;
@@ -91,6 +99,33 @@ impl Candidates<'_> {
         loop {
             self.next(meter)?;
             if repairer.repair(&mut self.layout, &mut judge.sheet, meter)? && self.is_in_range() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Stops at the first candidate that has the grade as it is, or after a repair and a walk.
+    fn walk(
+        &mut self,
+        wanted: Difficulty,
+        judge: &mut Judge,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Error> {
+        let mut repairer = Repairer::new(self.request);
+        let mut walker = Walker::new(self.request.seed, wanted);
+        let mut trials = method::trials(self.request);
+        loop {
+            // Every candidate is tried as it is, so that no layout is out of reach.
+            let is_in_range = self.next(meter)?.is_in_range();
+            if is_in_range && judge.meets(&self.layout, Some(wanted), meter)? {
+                return Ok(());
+            }
+            if trials > 0 {
+                trials -= u32::from(is_in_range);
+            } else if repairer.repair(&mut self.layout, &mut judge.sheet, meter)?
+                && self.is_in_range()
+                && walker.walk(self, judge, meter)?
+            {
                 return Ok(());
             }
         }

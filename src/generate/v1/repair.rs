@@ -1,4 +1,4 @@
-//! Moves mines until the one-clue and two-clue rules clear a layout.
+//! Moves mines until the one-clue rule, alone or with the two-clue rule, clears a layout.
 //!
 //! A rule's proof holds whatever lies in the cells that it leaves unknown. So where the rules
 //! stall, the unknown neighbours of a clue can be made all safe or all mines, and solving goes on
@@ -8,7 +8,7 @@
 
 use crate::generate::progress::Meter;
 use crate::generate::sheet::Sheet;
-use crate::generate::{Error, Request, window};
+use crate::generate::{Difficulty, Error, Request, window};
 use crate::grid::Pos;
 use crate::grid::bits::ones;
 use crate::grid::random::Stream;
@@ -39,10 +39,11 @@ impl<'a> Repairer<'a> {
         sheet: &mut Sheet,
         meter: &mut Meter<'_>,
     ) -> Result<bool, Error> {
+        let hardest = self.request.difficulty.unwrap_or(Difficulty::TwoClues);
         sheet.load(layout);
         for _ in 0..PASSES {
             meter.spend(sheet.size.word_count() as u64)?;
-            sheet.apply_rules(meter)?;
+            sheet.apply_rules(hardest, meter)?;
             if sheet.hidden_safe() == 0 {
                 sheet.store(layout)?;
                 return Ok(true);
@@ -50,7 +51,7 @@ impl<'a> Repairer<'a> {
             let mut cursor = self.draw_cell();
             while sheet.hidden_safe() > self.shortfall(sheet) {
                 cursor = self.mend(sheet, cursor, meter)?;
-                sheet.apply_rules(meter)?;
+                sheet.apply_rules(hardest, meter)?;
             }
             self.restore_count(sheet, meter)?;
             sheet.restart();

@@ -1,4 +1,4 @@
-// No-guess layouts and 3BV ranges, and the struct of options that asks for them.
+// No-guess layouts, grades and 3BV ranges, and the struct of options that asks for them.
 
 #include "harness.h"
 
@@ -46,6 +46,50 @@ static void a_layout_meets_its_request(void)
     CHECK(!ms_request_is_uniform(&request));
     ms_layout_free(toss);
     ms_layout_free(layout);
+}
+
+static void a_layout_has_the_grade_asked_for(void)
+{
+    ms_request request = expert();
+    ms_layout *layout = NULL;
+    ms_grade grade;
+    CHECK(request.difficulty == MS_DIFFICULTY_NONE);
+    for (int wanted = MS_DIFFICULTY_ONE_CLUE; wanted <= MS_DIFFICULTY_MINE_COUNT; wanted++) {
+        request.difficulty = wanted;
+        OK(ms_request_generate(&request, &layout, NULL));
+        OK(ms_generate_grade(layout, 15, 8, request.budget, &grade, NULL));
+        CHECK(grade.difficulty == wanted);
+        ms_layout_free(layout);
+    }
+    request.difficulty = 5;
+    FAILS(MS_ERROR_INVALID_ARGUMENT, ms_request_check(&request, NULL));
+    OK(ms_request_init(&request, sizeof request, 5, 1, 1, 7, NULL));
+    request.difficulty = MS_DIFFICULTY_CLUE_SET;
+    FAILS(MS_ERROR_DIFFICULTY_IMPOSSIBLE, ms_request_generate(&request, &layout, NULL));
+    CHECK(strcmp(ms_difficulty_name(MS_DIFFICULTY_CLUE_SET), "clue-set") == 0);
+    CHECK(!ms_difficulty_name(MS_DIFFICULTY_NONE) && !ms_difficulty_name(5));
+}
+
+static void a_grade_counts_its_steps(void)
+{
+    ms_layout *layout = layout_of("..*..");
+    ms_grade grade;
+    OK(ms_generate_grade(layout, 0, 0, 1000, &grade, NULL));
+    CHECK(grade.difficulty == MS_DIFFICULTY_MINE_COUNT && grade.mine_count_steps == 1);
+    CHECK(grade.one_clue_steps == 1 && grade.two_clues_steps == 0 && grade.clue_set_steps == 0);
+    OK(ms_generate_grade(layout, 2, 0, 1000, &grade, NULL));
+    CHECK(grade.difficulty == MS_DIFFICULTY_NONE && grade.one_clue_steps == 0);
+    FAILS(MS_ERROR_BUDGET_SPENT, ms_generate_grade(layout, 0, 0, 0, &grade, NULL));
+    ms_layout_free(layout);
+}
+
+static void a_request_that_ends_before_the_grade_has_none(void)
+{
+    ms_request request;
+    request.difficulty = 99;
+    OK(ms_request_init(&request, offsetof(ms_request, difficulty), 9, 9, 10, 7, NULL));
+    CHECK(request.difficulty == 99);
+    OK(ms_request_check(&request, NULL));
 }
 
 static void what_cannot_be_met_says_why(void)
@@ -116,6 +160,9 @@ int main(void)
 {
     a_bare_request_is_an_ordinary_deal();
     a_layout_meets_its_request();
+    a_layout_has_the_grade_asked_for();
+    a_grade_counts_its_steps();
+    a_request_that_ends_before_the_grade_has_none();
     what_cannot_be_met_says_why();
     a_search_can_be_followed_and_cancelled();
     a_struct_of_another_size_is_refused();

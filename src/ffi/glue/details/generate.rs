@@ -11,6 +11,7 @@ impl From<generate::Error> for Details {
             EmptyBbbvRange { min, max } => past(MS_ERROR_EMPTY_BBBV_RANGE, min, max),
             BbbvTooHigh { min, safe_cells } => past(MS_ERROR_BBBV_TOO_HIGH, min, safe_cells),
             Impossible { start, .. } => plain(MS_ERROR_NO_GUESS_IMPOSSIBLE).at(start),
+            ImpossibleDifficulty { start, .. } => plain(MS_ERROR_DIFFICULTY_IMPOSSIBLE).at(start),
             BudgetSpent { budget } => past(MS_ERROR_BUDGET_SPENT, budget, budget),
             Cancelled => plain(MS_ERROR_CANCELLED),
             Core(error) => error.into(),
