@@ -11,3 +11,4 @@ pub mod options;
 pub mod progress;
 pub mod run;
 pub mod series;
+pub mod words;
