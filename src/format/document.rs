@@ -1,9 +1,8 @@
 //! The formats, and what reading one gives.
 
-use core::fmt;
-
 use crate::board::Position;
 use crate::grid::Pos;
+use crate::grid::names::names;
 use crate::layout::DynLayout;
 
 /// A way to write a board down. The examples show one layout, 4 wide and 3 high.
@@ -29,34 +28,18 @@ pub enum Format {
     Position,
 }
 
+names!(Format, "format", {
+    Text => "text",
+    Contest => "contest",
+    Mbf => "mbf",
+    MbfHex => "mbf-hex",
+    Pttacg => "pttacg",
+    Tatham => "tatham",
+    TathamPlain => "tatham-plain",
+    Position => "position",
+});
+
 impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Text,
-        Self::Contest,
-        Self::Mbf,
-        Self::MbfHex,
-        Self::Pttacg,
-        Self::Tatham,
-        Self::TathamPlain,
-        Self::Position,
-    ];
-
-    /// The name in lower case, as `Display` prints it.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::Contest => "contest",
-            Self::Mbf => "mbf",
-            Self::MbfHex => "mbf-hex",
-            Self::Pttacg => "pttacg",
-            Self::Tatham => "tatham",
-            Self::TathamPlain => "tatham-plain",
-            Self::Position => "position",
-        }
-    }
-
     /// Whether the format has a place for a start cell.
     #[must_use]
     pub const fn holds_start(self) -> bool {
@@ -70,12 +53,6 @@ impl Format {
             Self::TathamPlain => Self::Tatham,
             other => other,
         }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

@@ -80,6 +80,14 @@ impl ReadError {
     pub fn kind(&self) -> ReadErrorKind {
         self.kind
     }
+
+    /// Whether the input was understood, but asks for more than memory or the caller allows.
+    pub(crate) fn is_past_resources(&self) -> bool {
+        matches!(
+            self.kind,
+            ReadErrorKind::Core(Error::OutOfMemory { .. } | Error::OverLimit { .. })
+        )
+    }
 }
 
 /// What is wrong with the input. The `&str` fields are words for a person, and may change.

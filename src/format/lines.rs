@@ -37,6 +37,10 @@ impl<'a> Line<'a> {
         self.text.chars().filter(|&c| !is_blank(c)).map(narrow)
     }
 
+    pub fn is_longer_than(self, symbols: usize) -> bool {
+        self.symbols().nth(symbols).is_some()
+    }
+
     /// The place of the first symbol.
     pub fn beginning(self) -> Location {
         self.after(self.text.chars().take_while(|&c| is_blank(c)).count())
@@ -53,7 +57,7 @@ impl<'a> Line<'a> {
 }
 
 /// How much of a text has been read.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Bookmark {
     bytes: usize,
     lines: usize,
@@ -77,6 +81,15 @@ impl<'a> Lines<'a> {
 
     pub fn peek(&self) -> Option<Line<'a>> {
         self.clone().next()
+    }
+
+    pub fn next_if(&mut self, test: impl FnOnce(Line<'a>) -> bool) -> Option<Line<'a>> {
+        self.peek().filter(|&line| test(line)).and_then(|_| self.next())
+    }
+
+    /// How many lines have been read since this was `earlier`.
+    pub fn lines_since(&self, earlier: &Self) -> usize {
+        self.read.lines - earlier.read.lines
     }
 }
 

@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
+use data_encoding::HEXLOWER;
+
+use super::claim::Claim;
 use super::cursor::Cursor;
 use super::lines::{Line, Lines, is_blank};
-use super::packed::DIGITS;
 use super::{Document, Format, Location, ReadError};
 use crate::grid::{Error, Pos, Size, Storage, memory};
 use crate::layout::{DynLayout, LayoutOf};
@@ -20,6 +22,15 @@ fn full_length(bytes: &[u8]) -> usize {
     }
 }
 
+/// Whether binary data is MBF, sound or not: it has the right length, or mines that suit its header.
+pub(super) fn resembles(bytes: &[u8]) -> bool {
+    let [width, height, high, low, ..] = *bytes else { return true };
+    let listed = &bytes[..bytes.len().min(full_length(bytes))];
+    bytes.len() == full_length(bytes)
+        || u16::from_be_bytes([high, low]) < u16::from(width) * u16::from(height)
+            && mines(listed, |_| Location::START).is_ok()
+}
+
 pub(super) fn read(bytes: &[u8]) -> Result<Document, ReadError> {
     read_located(Format::Mbf, bytes, |offset| Location::Byte { offset })
 }
@@ -33,30 +44,41 @@ fn read_located(
     if found != expected {
         locate(found.min(expected)).check_count("MBF bytes", found, expected)?;
     }
+    Ok(Document::of_layout(format, mines(bytes, locate)?, None))
+}
+
+/// The mines that follow a whole header, however many it announces.
+fn mines(bytes: &[u8], locate: impl Fn(usize) -> Location) -> Result<DynLayout, ReadError> {
     let size = Size::new(bytes[0].into(), bytes[1].into()).map_err(|e| locate(0).error(e))?;
     let mut latest = 0;
-    let mines = (HEADER..found).step_by(2).map(|offset| {
+    let mines = (HEADER..bytes.len() - 1).step_by(2).map(|offset| {
         latest = offset;
         Pos::new(bytes[offset].into(), bytes[offset + 1].into())
     });
-    match DynLayout::from_mines(size, mines) {
-        Ok(layout) => Ok(Document::of_layout(format, layout, None)),
-        Err(error @ (Error::OffBoard { .. } | Error::DuplicateMine { .. })) => {
-            Err(locate(latest).error(error))
-        }
-        Err(error) => Err(locate(0).error(error)),
+    DynLayout::from_mines(size, mines).map_err(|error| {
+        let is_of_a_mine = matches!(error, Error::OffBoard { .. } | Error::DuplicateMine { .. });
+        locate(if is_of_a_mine { latest } else { 0 }).error(error)
+    })
+}
+
+pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
+    if is_hex(line) {
+        let may_be_title = !line.is_longer_than(Claim::MAX_LOOKALIKE);
+        return Some(Claim { reading: read_hex(line, lines), may_be_title });
     }
+    let among_words = line.beginning().unexpected(None, "a line end between words and MBF hex");
+    holds_hex(line).then_some(Claim::firm(Err(among_words)))
 }
 
 /// Whether `line` is hex digits, but for the odd wrong letter.
-pub(super) fn is_hex(line: Line<'_>) -> bool {
+fn is_hex(line: Line<'_>) -> bool {
     let wrong = || line.symbols().filter(|symbol| !symbol.is_ascii_hexdigit()).count();
     line.symbols().all(|symbol| symbol.is_ascii_alphanumeric())
         && wrong() <= line.symbols().count() / 8
 }
 
 /// Whether `line` has, among other words, the pairs of hex digits of a header and a mine.
-pub(super) fn holds_hex(line: Line<'_>) -> bool {
+fn holds_hex(line: Line<'_>) -> bool {
     let (mut cursor, mut pairs) = (Cursor::new(line), 0);
     while pairs < HEADER + 2 && cursor.peek().is_some() {
         let digits = cursor.eat_while(|c| c.is_ascii_hexdigit());
@@ -68,7 +90,7 @@ pub(super) fn holds_hex(line: Line<'_>) -> bool {
 }
 
 /// Reads lines from `first` on until they have given the bytes that the header calls for.
-pub(super) fn read_hex(first: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
+fn read_hex<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Result<Document, ReadError> {
     let all_lines = [first].into_iter().chain(lines.clone());
     let (mut bytes, mut high_digit, mut line) = (Vec::new(), None, first);
     loop {
@@ -86,8 +108,9 @@ pub(super) fn read_hex(first: Line<'_>, lines: &mut Lines<'_>) -> Result<Documen
                 None => high_digit = Some(digit),
             }
         }
-        let wants_more = bytes.len() < full_length(&bytes);
-        let Some(next) = wants_more.then(|| lines.next()).flatten() else { break };
+        // A line is accepted only once it has proved to be hex.
+        lines.next_if(|read| read.number == line.number);
+        let Some(next) = lines.peek().filter(|_| bytes.len() < full_length(&bytes)) else { break };
         line = next;
     }
     read_located(Format::MbfHex, &bytes, |offset| {
@@ -108,9 +131,10 @@ pub(super) fn write<S: Storage>(layout: &LayoutOf<S>) -> Result<Vec<u8>, Error> 
 
 pub(super) fn write_hex<S: Storage>(layout: &LayoutOf<S>) -> Result<Vec<u8>, Error> {
     let bytes = write(layout)?;
-    let digit = |value: u8| DIGITS[usize::from(value)];
-    let mut hex = memory::with_capacity(3 * bytes.len())?;
-    hex.extend(bytes.iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15), b' ']));
+    let mut hex = memory::filled(b' ', 3 * bytes.len())?;
+    for (byte, spelt) in bytes.chunks(1).zip(hex.chunks_mut(3)) {
+        HEXLOWER.encode_mut(byte, &mut spelt[..2]);
+    }
     hex.pop();
     hex.push(b'\n');
     Ok(hex)

@@ -23,6 +23,7 @@
 //! ```
 
 mod buffer;
+mod claim;
 mod cursor;
 mod document;
 mod encoding;

@@ -8,7 +8,11 @@
 //! ```
 
 use alloc::vec::Vec;
+use core::fmt;
 
+use data_encoding::Encoding;
+
+use super::buffer::buffer;
 use super::cursor::Cursor;
 use super::{ReadError, ReadErrorKind};
 use crate::grid::{Error, Pos, Size, Storage, bits, memory};
@@ -61,13 +65,16 @@ impl Packed {
         }
     }
 
-    /// The [`digit_count`] digits, as ASCII.
-    pub fn digits(&self, digit_bits: u32) -> impl Iterator<Item = u8> {
-        let byte = |index: u32| self.bytes.get(index as usize).copied().unwrap_or(0);
-        (0..self.size.cell_count()).step_by(digit_bits as usize).map(move |first| {
-            let window = u16::from_be_bytes([byte(first / 8), byte(first / 8 + 1)]) << (first % 8);
-            DIGITS[usize::from(window >> (16 - digit_bits))]
-        })
+    /// `header`, the [`digit_count`] digits and a newline.
+    pub fn spell(&self, header: fmt::Arguments<'_>, digits: &Encoding) -> Result<Vec<u8>, Error> {
+        let length = digits.encode_len(self.bytes.len());
+        let mut text = buffer(header, length + 1)?;
+        let first = text.len();
+        text.resize(first + length, 0);
+        digits.encode_mut(&self.bytes, &mut text[first..]);
+        text.truncate(first + digit_count(self.size, digits.bit_width() as u32));
+        text.push(b'\n');
+        Ok(text)
     }
 
     /// Zeroes the bits after the last cell.
@@ -81,8 +88,6 @@ impl Packed {
         self.bytes[cell as usize / 8] |= 0x80 >> (cell % 8);
     }
 }
-
-pub(super) const DIGITS: &[u8; 32] = b"0123456789abcdefghijklmnopqrstuv";
 
 pub(super) fn digit_count(size: Size, digit_bits: u32) -> usize {
     size.cell_count().div_ceil(digit_bits) as usize

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::buffer::buffer;
+use super::claim::Claim;
 use super::cursor::Cursor;
 use super::lines::{Line, Lines};
 use super::rows::{self, Alphabet};
@@ -23,16 +23,22 @@ fn cell(symbol: char) -> Option<Cell> {
     }
 }
 
-pub(super) fn is_header(line: Line<'_>) -> bool {
+pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
+    if is_header(line) {
+        let has_rows = lines.peek().is_some_and(|next| CELLS.is_row(next));
+        return Some(Claim { reading: read(line, lines), may_be_title: !has_rows });
+    }
+    // A row of digits alone might be anything.
+    let is_row = CELLS.is_row(line) && line.symbols().any(|symbol| matches!(symbol, 'H' | 'h'));
+    let header = "the line WIDTHxHEIGHTxMINES above this position";
+    is_row.then(|| Claim::firm(Err(line.beginning().unexpected(None, header))))
+}
+
+fn is_header(line: Line<'_>) -> bool {
     Cursor::new(line).has_shape("0x0x0")
 }
 
-/// Whether `line` can only be a row of a position. One of digits alone might be anything.
-pub(super) fn is_row(line: Line<'_>) -> bool {
-    CELLS.is_row(line) && line.symbols().any(|symbol| symbol.eq_ignore_ascii_case(&'h'))
-}
-
-pub(super) fn read(header: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
+fn read(header: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
     let mut cursor = Cursor::new(header);
     let beginning = cursor.location();
     let width = cursor.number("the width")?;
@@ -56,18 +62,10 @@ pub(super) fn read(header: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, 
 }
 
 pub(super) fn write(view: View<'_>) -> Result<Vec<u8>, Error> {
-    let size = view.size();
-    let body = (size.cell_count() + size.height()) as usize;
-    let mut bytes = buffer(format_args!("{size}x{}\n", view.mine_count()), body)?;
-    for (pos, cell) in view.cells() {
-        bytes.push(match cell {
-            Cell::Open(clue) => b'0' + clue,
-            Cell::Flag | Cell::WrongFlag => b'F',
-            Cell::Hidden | Cell::Question | Cell::Mine | Cell::Exploded => b'H',
-        });
-        if pos.x + 1 == size.width() {
-            bytes.push(b'\n');
-        }
-    }
-    Ok(bytes)
+    let symbol = |pos| match view.cell(pos) {
+        Some(Cell::Open(clue)) => b'0' + clue,
+        Some(Cell::Flag | Cell::WrongFlag) => b'F',
+        _ => b'H',
+    };
+    rows::write(format_args!("{}x{}\n", view.size(), view.mine_count()), view.size(), symbol, "")
 }

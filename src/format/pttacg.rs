@@ -2,9 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::buffer::buffer;
+// Its digits are `0` to `9` and `a` to `v`.
+use data_encoding::BASE32_DNSSEC;
+
+use super::claim::Claim;
 use super::cursor::{Cursor, is_wrapping};
-use super::lines::{Line, is_blank};
+use super::lines::{Line, Lines, is_blank};
 use super::packed::{Packed, digit_count};
 use super::{Document, Format, ReadError, ReadErrorKind};
 use crate::grid::{Error, Size, Storage};
@@ -25,8 +28,12 @@ fn ends_value(c: char) -> bool {
     is_separator(c) || is_blank(c) || is_wrapping(c)
 }
 
+pub(super) fn claim<'a>(line: Line<'a>, _: &mut Lines<'a>) -> Option<Claim> {
+    find(line).map(read).map(Claim::firm)
+}
+
 /// The first parameter named `b` or `m`, if the line has one.
-pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
+fn find(line: Line<'_>) -> Option<Cursor<'_>> {
     let mut cursor = Cursor::new(line);
     cursor.eat_while(is_wrapping);
     let mut after_separator = true;
@@ -42,7 +49,7 @@ pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
     }
 }
 
-pub(super) fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
+fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
     let beginning = cursor.location();
     let (mut size, mut mines) = (None, None);
     let mut longest_other = 0;
@@ -117,20 +124,13 @@ fn read_size(mut value: Cursor<'_>) -> Result<Size, ReadError> {
 }
 
 pub(super) fn write<S: Storage>(layout: &LayoutOf<S>) -> Result<Vec<u8>, Error> {
-    let size = layout.size();
-    let body = digit_count(size, DIGIT_BITS) + 1;
-    let mut bytes = match STANDARD_SIZES.iter().position(|&standard| standard == size) {
-        Some(index) => buffer(format_args!("?b={}&m=", index + 1), body)?,
-        None => {
-            // Readers give the width half of the digits, rounded down. Only a height of 100
-            // beside a width below 10 makes the width need zeros.
-            let (width, height) = (size.width(), size.height());
-            let pad =
-                if width < 10 && height == MAX_SIDE { 3 } else { width.ilog10() as usize + 1 };
-            buffer(format_args!("?b={width:0pad$}{height:0pad$}&m="), body)?
-        }
-    };
-    bytes.extend(Packed::from_layout(layout)?.digits(DIGIT_BITS));
-    bytes.push(b'\n');
-    Ok(bytes)
+    let (size, packed) = (layout.size(), Packed::from_layout(layout)?);
+    if let Some(index) = STANDARD_SIZES.iter().position(|&standard| standard == size) {
+        return packed.spell(format_args!("?b={}&m=", index + 1), &BASE32_DNSSEC);
+    }
+    // Readers give the width half of the digits, rounded down. Only a height of 100 beside a width
+    // below 10 makes the width need zeros.
+    let (width, height) = (size.width(), size.height());
+    let pad = if width < 10 && height == MAX_SIDE { 3 } else { width.ilog10() as usize + 1 };
+    packed.spell(format_args!("?b={width:0pad$}{height:0pad$}&m="), &BASE32_DNSSEC)
 }

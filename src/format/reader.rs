@@ -6,7 +6,6 @@ use core::{fmt, mem};
 
 use super::lines::{Bookmark, Lines};
 use super::{Document, Format, Location, ReadError, ReadErrorKind, encoding, mbf, recognise};
-use crate::grid::Error;
 
 /// Reads the one board in `input`, in whichever [`Format`] it is.
 ///
@@ -47,35 +46,34 @@ pub struct Documents<'a>(Stage<'a>);
 
 enum Stage<'a> {
     Unread(&'a [u8]),
-    InText(Cow<'a, str>, Bookmark),
+    /// With the format of the board before the bookmark.
+    InText(Cow<'a, str>, Bookmark, Option<Format>),
     Ended,
 }
 
 impl Documents<'_> {
     /// The next board, and where it begins.
     fn advance(&mut self) -> Result<Option<(Document, Location)>, ReadError> {
-        let (text, read) = match mem::replace(&mut self.0, Stage::Ended) {
+        let (text, read, previous) = match mem::replace(&mut self.0, Stage::Ended) {
             Stage::Ended => return Ok(None),
-            Stage::InText(text, read) => (text, read),
-            // MBF has no signature, but a whole valid file does not come about by chance.
+            Stage::InText(text, read, previous) => (text, read, previous),
+            // MBF has no signature, but a whole sound file does not come about by chance.
             Stage::Unread(bytes) => match mbf::read(bytes) {
                 Ok(document) => return Ok(Some((document, Location::Byte { offset: 0 }))),
-                Err(error) if is_out_of_memory(error) || encoding::is_binary(bytes) => {
-                    return Err(error);
+                Err(error) if error.is_past_resources() => return Err(error),
+                Err(_) if !encoding::is_binary(bytes) => {
+                    (encoding::decode(bytes)?, Bookmark::default(), None)
                 }
-                Err(_) => (encoding::decode(bytes)?, Bookmark::default()),
+                Err(error) if mbf::resembles(bytes) => return Err(error),
+                Err(_) => return Err(Location::START.error(ReadErrorKind::Unrecognised)),
             },
         };
-        let (mut lines, is_first) = (Lines::resume(&text, read), read == Bookmark::default());
-        let Some((document, line)) = recognise::next_board(&mut lines, is_first)? else {
-            return if is_first {
-                Err(Location::START.error(ReadErrorKind::Empty))
-            } else {
-                Ok(None)
-            };
+        let mut lines = Lines::resume(&text, read);
+        let Some((document, line)) = recognise::next_board(&mut lines, previous)? else {
+            return previous.map(|_| None).ok_or(Location::START.error(ReadErrorKind::Empty));
         };
         let (location, read) = (line.beginning(), lines.read);
-        self.0 = Stage::InText(text, read);
+        self.0 = Stage::InText(text, read, Some(document.format()));
         Ok(Some((document, location)))
     }
 
@@ -91,10 +89,6 @@ impl Documents<'_> {
             None => Ok(document),
         }
     }
-}
-
-fn is_out_of_memory(error: ReadError) -> bool {
-    matches!(error.kind(), ReadErrorKind::Core(Error::OutOfMemory { .. }))
 }
 
 impl Iterator for Documents<'_> {

@@ -1,8 +1,12 @@
 //! Rows of one symbol a cell, as text and position text have them.
 
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::buffer::buffer;
 use super::lines::{Line, Lines};
 use super::{Location, ReadError};
-use crate::grid::{Pos, Size};
+use crate::grid::{Error, Pos, Size};
 
 /// The symbols that a format's rows are made of.
 pub(super) struct Alphabet {
@@ -10,6 +14,10 @@ pub(super) struct Alphabet {
     /// The symbols in words, for an error.
     pub expected: &'static str,
 }
+
+/// The symbols of a layout.
+pub(super) const MINES: Alphabet =
+    Alphabet { holds: |symbol| matches!(symbol, '*' | '.'), expected: "'*' or '.'" };
 
 impl Alphabet {
     pub fn is_row(&self, line: Line<'_>) -> bool {
@@ -48,8 +56,9 @@ impl Alphabet {
     ) -> Result<(), ReadError> {
         let (width, height) = (size.width() as usize, size.height() as usize);
         let mut found = 0;
-        for line in lines.by_ref().take(height).take_while(|&line| !is_header(line)) {
+        while let Some(line) = lines.peek().filter(|&line| found < height && !is_header(line)) {
             self.check_row(line, width)?;
+            lines.next();
             found += 1;
         }
         if found == height {
@@ -67,4 +76,20 @@ pub(super) fn cells<'a>(
     (0..size.height()).zip(rows).flat_map(|(y, line)| {
         (0..).zip(line.symbols()).map(move |(x, symbol)| (Pos::new(x, y), symbol))
     })
+}
+
+/// `header`, a line of symbols for each row, and `footer`.
+pub(super) fn write(
+    header: fmt::Arguments<'_>,
+    size: Size,
+    symbol: impl Fn(Pos) -> u8,
+    footer: &str,
+) -> Result<Vec<u8>, Error> {
+    let mut bytes = buffer(header, (size.cell_count() + size.height()) as usize + footer.len())?;
+    for y in 0..size.height() {
+        bytes.extend((0..size.width()).map(|x| symbol(Pos::new(x, y))));
+        bytes.push(b'\n');
+    }
+    bytes.extend(footer.bytes());
+    Ok(bytes)
 }

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
+use data_encoding::HEXLOWER;
 use sha1_smol::{DIGEST_LENGTH, Sha1};
 
-use super::buffer::buffer;
+use super::claim::Claim;
 use super::cursor::{Cursor, is_wrapping};
-use super::lines::{Line, is_blank};
+use super::lines::{Line, Lines, is_blank};
 use super::packed::{Packed, digit_count};
 use super::{Document, Format, ReadError, ReadErrorKind};
 use crate::grid::{Error, Pos, Size, Storage};
@@ -14,9 +15,15 @@ use crate::layout::LayoutOf;
 
 const DIGIT_BITS: u32 = 4;
 
+pub(super) fn claim<'a>(line: Line<'a>, _: &mut Lines<'a>) -> Option<Claim> {
+    let id = find(line)?;
+    let may_be_title = !line.is_longer_than(Claim::MAX_LOOKALIKE) && !has_layout(id.clone());
+    Some(Claim { reading: read(id), may_be_title })
+}
+
 /// Where an ID begins: at the line's beginning, after the `#` of the web version's URL, or after
 /// a label.
-pub(super) fn find(line: Line<'_>) -> Option<Cursor<'_>> {
+fn find(line: Line<'_>) -> Option<Cursor<'_>> {
     let mut whole = Cursor::new(line);
     whole.eat_while(is_wrapping);
     if begins_id(whole.clone()) {
@@ -54,7 +61,7 @@ fn begins_id(mut cursor: Cursor<'_>) -> bool {
 }
 
 /// Whether `word` has a digit before a `:`, and ends as only an ID does, whatever else is wrong.
-pub(super) fn has_layout(mut word: Cursor<'_>) -> bool {
+fn has_layout(mut word: Cursor<'_>) -> bool {
     let mut has_digit = false;
     let colon = word
         .by_ref()
@@ -68,7 +75,7 @@ pub(super) fn has_layout(mut word: Cursor<'_>) -> bool {
         && word.peek().is_none_or(|c| !c.is_alphanumeric())
 }
 
-pub(super) fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
+fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
     let beginning = cursor.location();
     let width = cursor.number("the width")?;
     let height = if cursor.eat('x') { cursor.number("the height")? } else { width };
@@ -130,14 +137,10 @@ pub(super) fn write<S: Storage>(
         scramble_back(&mut packed);
     }
     let (size, letter) = (layout.size(), if masked { 'm' } else { 'u' });
-    let body = digit_count(size, DIGIT_BITS) + 1;
-    let mut bytes = match start {
-        Some(Pos { x, y }) => buffer(format_args!("{size}:{x},{y},{letter}"), body)?,
-        None => buffer(format_args!("{size}:{letter}"), body)?,
-    };
-    bytes.extend(packed.digits(DIGIT_BITS));
-    bytes.push(b'\n');
-    Ok(bytes)
+    match start {
+        Some(Pos { x, y }) => packed.spell(format_args!("{size}:{x},{y},{letter}"), &HEXLOWER),
+        None => packed.spell(format_args!("{size}:{letter}"), &HEXLOWER),
+    }
 }
 
 // The mask is two rounds of a Feistel network. Each round undoes itself, so unmasking is the same

@@ -2,18 +2,23 @@
 
 use alloc::vec::Vec;
 
-use super::buffer::buffer;
+use super::claim::Claim;
 use super::cursor::Cursor;
 use super::lines::{Line, Lines};
-use super::rows::{self, Alphabet};
+use super::rows::{self, MINES};
 use super::{Document, Format, Location, ReadError, title};
 use crate::grid::{Error, Size, Storage};
 use crate::layout::{DynLayout, LayoutOf};
 
-pub(super) const CELLS: Alphabet =
-    Alphabet { holds: |symbol| matches!(symbol, '*' | '.'), expected: "'*' or '.'" };
+pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
+    MINES.is_row(line).then(|| Claim::firm(read(line, lines)))
+}
 
-pub(super) fn is_contest_header(line: Line<'_>) -> bool {
+pub(super) fn claim_contest<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
+    is_contest_header(line).then(|| Claim::firm(read_contest(line, lines)))
+}
+
+fn is_contest_header(line: Line<'_>) -> bool {
     Cursor::new(line).has_shape("00")
 }
 
@@ -22,8 +27,8 @@ pub(super) fn is_contest_end(line: Line<'_>) -> bool {
 }
 
 /// Reads a board without a header, from its `first` row on.
-pub(super) fn read(first: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
-    let width = CELLS.measure(first)?;
+fn read(first: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
+    let width = MINES.measure(first)?;
     let (rest, mut height, mut unbroken) = (lines.clone(), 1, true);
     while let Some(line) = lines.peek().filter(|&line| !is_contest_end(line)) {
         if line.after_gap {
@@ -32,7 +37,7 @@ pub(super) fn read(first: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, R
             }
             unbroken = false;
         }
-        CELLS.check_row(line, width)?;
+        MINES.check_row(line, width)?;
         height += 1;
         lines.next();
     }
@@ -45,7 +50,7 @@ pub(super) fn read(first: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, R
 /// nothing, but a block of another width, or of just the same size, is no continuation.
 fn is_another_board(lines: &Lines<'_>, width: usize, height: usize) -> bool {
     let mut block = lines.clone();
-    let next_width = block.next().map(|line| CELLS.measure(line));
+    let next_width = block.next().map(|line| MINES.measure(line));
     let block_rest = block.take_while(|&line| !line.after_gap && !is_contest_end(line));
     height > 1
         && match next_width {
@@ -54,13 +59,13 @@ fn is_another_board(lines: &Lines<'_>, width: usize, height: usize) -> bool {
         }
 }
 
-pub(super) fn read_contest(header: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
+fn read_contest(header: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
     let mut cursor = Cursor::new(header);
     let beginning = cursor.location();
     let (height, width) = (cursor.number("the row count")?, cursor.number("the column count")?);
     let size = Size::new(width, height).map_err(|error| beginning.error(error))?;
     let rows = lines.clone();
-    CELLS.check_rows(lines, size, beginning, is_contest_header)?;
+    MINES.check_rows(lines, size, beginning, is_contest_header)?;
     layout(Format::Contest, rows, size, beginning)
 }
 
@@ -76,23 +81,10 @@ fn layout<'a>(
 }
 
 pub(super) fn write<S: Storage>(layout: &LayoutOf<S>, contest: bool) -> Result<Vec<u8>, Error> {
-    let (width, height) = (layout.size().width() as usize, layout.size().height() as usize);
-    let (body, end) = ((width + 1) * height, b"0 0\n");
-    let mut bytes = if contest {
-        buffer(format_args!("{height} {width}\n"), body + end.len())?
-    } else {
-        buffer(format_args!(""), body)?
-    };
-    let top = bytes.len();
-    for _ in 0..height {
-        bytes.resize(bytes.len() + width, b'.');
-        bytes.push(b'\n');
-    }
-    for pos in layout.mines() {
-        bytes[top + pos.y as usize * (width + 1) + pos.x as usize] = b'*';
-    }
+    let (size, symbol) = (layout.size(), |pos| if layout.is_mine(pos) { b'*' } else { b'.' });
     if contest {
-        bytes.extend(end);
+        rows::write(format_args!("{} {}\n", size.height(), size.width()), size, symbol, "0 0\n")
+    } else {
+        rows::write(format_args!(""), size, symbol, "")
     }
-    Ok(bytes)
 }

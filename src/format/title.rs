@@ -1,14 +1,24 @@
 //! Telling a title from a damaged row.
 
+use super::ReadError;
 use super::lines::Line;
-use super::text::CELLS;
+use super::rows::MINES;
+
+/// Refuses the first damaged row among what would be the title of the board that begins at `first`.
+pub(super) fn check<'a>(
+    title: impl Iterator<Item = Line<'a>>,
+    first: Line<'_>,
+) -> Result<(), ReadError> {
+    let width = MINES.measure(first).unwrap_or(0);
+    title.filter(|&line| !is_title(line, width)).try_for_each(|line| MINES.measure(line).map(drop))
+}
 
 /// Whether `line`, which is next to rows of `width` cells, is text for a person. In doubt it is a
 /// damaged row: refusing a title costs less than reading a board with a row missing.
 pub(super) fn is_title(line: Line<'_>, width: usize) -> bool {
     // Word processors turn three dots into an ellipsis.
     let weight = |symbol: char| if symbol == '…' { 3 } else { 1 };
-    let is_cell = |&symbol: &char| (CELLS.holds)(symbol) || symbol == '…';
+    let is_cell = |&symbol: &char| (MINES.holds)(symbol) || symbol == '…';
     let length: usize = line.symbols().map(weight).sum();
     let cells: usize = line.symbols().filter(is_cell).map(weight).sum();
     let mostly_cells = cells >= length - cells;
@@ -31,7 +41,7 @@ fn is_banner(line: Line<'_>) -> bool {
 fn has_whole_row(line: Line<'_>, width: usize) -> bool {
     let mut run = 0;
     line.symbols().chain([' ']).any(|symbol| {
-        if (CELLS.holds)(symbol) {
+        if (MINES.holds)(symbol) {
             run += 1;
             return false;
         }

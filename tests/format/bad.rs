@@ -76,7 +76,7 @@ fn damaged_positions() {
         ("3x1x1\nHHH\n111", 1, 1, "is 2 and should be 1"),
         ("3x1x3\nHHH", 1, 5, "3 mines do not fit"),
         ("HHH\n121", 1, 1, "WIDTHxHEIGHTxMINES"),
-        ("3x2\nHHH\n121", 1, 1, "WIDTHxHEIGHTxMINES"),
+        ("3x2\nHHH\n121", 2, 1, "WIDTHxHEIGHTxMINES"),
     ]);
 }
 
@@ -98,7 +98,7 @@ fn damaged_pttacg() {
         ("?b=43&m=g080", 1, 9, "is 4 and should be 3"),
         ("?b=43&m=g01", 1, 11, "beyond the last cell"),
         ("?b=43&m=g0 8", 1, 12, "'8'"),
-        ("?b=43&m=g0\n8", 2, 1, "MBF bytes"),
+        ("?b=43&m=g0\n8", 2, 1, "the board has ended"),
         ("?b=43&mg08", 1, 7, "'m='"),
         ("?b=43&m=g08&m=0", 1, 13, "not given before"),
         ("?m=g08", 1, 2, "'b'"),
@@ -165,6 +165,18 @@ fn damaged_mbf_gives_the_byte() {
         let error = read(bytes).unwrap_err();
         assert_eq!(error.location(), Location::Byte { offset }, "{error}");
         assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn other_binary_files_are_not_blamed_on_mbf() {
+    let beginnings: [&[u8]; 3] = [
+        b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x01\0",
+        b"PK\x03\x04\x14\0\x06\0\x08\0\0\0!\0b\xEE\x9Dh",
+        b"\x7FELF\x02\x01\x01\0\0\0\0\0\0\0\0\0",
+    ];
+    for bytes in beginnings {
+        assert_eq!(read(bytes).unwrap_err().kind(), ReadErrorKind::Unrecognised, "{bytes:?}");
     }
 }
 

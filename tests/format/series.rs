@@ -1,5 +1,9 @@
 //! Several boards in one input.
 
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
 use minesweeper::format::{Location, ReadErrorKind, read, read_all};
 
 use crate::support::draw;
@@ -33,18 +37,44 @@ fn nothing_follows_an_error() {
     assert_eq!(boards.next(), None);
 }
 
-/// Each of these would take hours if reading went back over its input.
+/// Runs `work`, which needs seconds at most, and fails if it is not done in a minute. That is no
+/// measure of speed: going back over the input would take hours.
+#[track_caller]
+fn finishes<T: Send + 'static>(input: String, work: fn(&str) -> T) -> T {
+    let (beginning, (sender, receiver)) = (input[..12].to_owned(), mpsc::channel());
+    thread::spawn(move || sender.send(work(&input)));
+    receiver.recv_timeout(Duration::from_secs(60)).expect(&beginning)
+}
+
+const COUNT: usize = 100_000;
+
 #[test]
-fn long_input_is_read_in_one_pass() {
-    const COUNT: usize = 100_000;
-    for board in ["2x2:u8\n", "?b=22\n", "1 2\n*.\n", "*.\n..\n\n", "02 02 00 00\n"] {
-        assert_eq!(read_all(&board.repeat(COUNT)).filter(Result::is_ok).count(), COUNT);
+fn a_long_series_is_read_in_one_pass() {
+    for board in ["2x2:u8\n", "?b=22\n", "1 2\n*.\n", "*.\n..\n\n", "02 02 00 00\n", "02020000\n"] {
+        let boards = finishes(board.repeat(COUNT), |input| read_all(input).flatten().count());
+        assert_eq!(boards, COUNT, "{board:?}");
     }
-    for filler in
-        ["\n", " ", "1", "1 ", "a", "?", "&b", "a :m=", "1:", "%2", "y\n", "1 1\n", ".\n\n", "/#"]
-    {
-        assert!(read(filler.repeat(COUNT)).is_err(), "{filler:?}");
+}
+
+#[test]
+fn long_nonsense_is_refused_in_one_pass_and_for_its_own_cause() {
+    for (filler, cause) in [
+        ("\n", "empty"),
+        (" ", "empty"),
+        ("1", "the end of the MBF mine list"),
+        ("a", "MBF bytes"),
+        ("?", "no board"),
+        ("&b", "no board"),
+        ("a :m=", "no board"),
+        ("1:", "the end of the game ID"),
+        ("%2", "no board"),
+        ("y\n", "no board"),
+        (".\n\n", "16384"),
+        ("/#", "no board"),
+        ("a /#1: zzz", "no board"),
+        ("a /#1 : zzz", "no board"),
+    ] {
+        let error = finishes(filler.repeat(COUNT), |input| read(input).unwrap_err());
+        assert!(error.to_string().contains(cause), "{filler:?}: {error}");
     }
-    assert!(read(format!("a {}zzz", "/#1: ".repeat(COUNT))).is_err());
-    assert!(read(format!("a {}zzz", "/#1 : ".repeat(COUNT))).is_err());
 }

@@ -30,6 +30,14 @@ fn each_format_is_spelt_exactly() {
     }
 }
 
+#[test]
+fn a_format_is_parsed_from_its_name() {
+    for &format in Format::ALL {
+        assert_eq!(format.name().to_uppercase().parse(), Ok(format));
+    }
+    assert!("png".parse::<Format>().unwrap_err().to_string().contains("mbf-hex"));
+}
+
 /// The vectors come from a separate implementation of the mask. At 64x64 its counter has two digits.
 #[test]
 fn the_mask_matches_its_vectors() {
