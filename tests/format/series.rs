@@ -71,7 +71,7 @@ fn long_nonsense_is_refused_in_one_pass_and_for_its_own_cause() {
         ("y\n", "no board"),
         (".\n\n", "16384"),
         ("/#", "no board"),
-        ("a /#1: zzz", "no board"),
+        ("a /#1: zzz", "a hex digit"),
         ("a /#1 : zzz", "no board"),
     ] {
         let error = finishes(filler.repeat(COUNT), |input| read(input).unwrap_err());
