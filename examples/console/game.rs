@@ -5,11 +5,24 @@ use std::io::{self, Write};
 use minesweeper::solver::{Hint, Solver};
 use minesweeper::{Cell, DynBoard, Mark, Move, Outcome, Pos, State};
 
-use crate::command::{Command, HELP};
 use crate::common::colour::{BAD, BOLD, GOOD, paint};
 use crate::common::grid;
 use crate::common::run::{Failure, Output};
-use crate::dialogue::Dialogue;
+use crate::prompt::{ask, numbers};
+
+const INVITATION: &str =
+    r#"Type "X Y" to reveal column X of row Y, "f X Y" to flag it, "hint" or "help"."#;
+pub const HELP: &str = "\
+Commands (X is the column and Y the row, from 0):
+  X Y      reveal a cell
+  f X Y    put a flag on it, or take the flag off
+  ? X Y    put a question mark on it, or take the mark off
+  c X Y    chord: reveal the neighbours of a clue that has all its flags
+  hint     the next cell to reveal, and why (h for short)
+  new      a new game of the same size
+  menu     choose another size
+  help     this list
+  quit     leave (q for short)";
 
 /// Where the player goes after a game.
 pub enum Next {
@@ -20,29 +33,21 @@ pub enum Next {
 
 /// What is left to do once a command is carried out.
 enum Reply {
-    Redraw,
-    Hint(Hint),
+    Redraw(Option<Hint>),
     Help,
     Leave(Next),
 }
 
-pub fn play(board: &mut DynBoard, seed: u64, dialogue: &mut Dialogue<'_>) -> Result<Next, Failure> {
+pub fn play(board: &mut DynBoard, seed: u64, out: &mut Output) -> Result<Next, Failure> {
     let title = paint(BOLD, grid::describe(board.size(), board.mine_count()));
-    writeln!(dialogue.out, "\n{title}, seed {seed}")?;
-    writeln!(
-        dialogue.out,
-        "Type \"X Y\" to reveal column X of row Y, \"f X Y\" to flag it, \"hint\" or \"help\"."
-    )?;
-    draw(dialogue.out, board, None)?;
+    writeln!(out, "\n{title}, seed {seed}")?;
+    writeln!(out, "{INVITATION}")?;
+    draw(out, board, None)?;
     while !board.state().is_over() {
         let prompt = format!("{} remaining", grid::mines(board.mines_remaining().into()));
-        match dialogue.ask(&prompt, |words| obey(Command::parse(words)?, board))? {
-            Some(Reply::Redraw) => draw(dialogue.out, board, None)?,
-            Some(Reply::Hint(hint)) => {
-                draw(dialogue.out, board, Some(&hint))?;
-                writeln!(dialogue.out, "{hint}")?;
-            }
-            Some(Reply::Help) => writeln!(dialogue.out, "{HELP}")?,
+        match ask(out, &prompt, |words| obey(words, board))? {
+            Some(Reply::Redraw(hint)) => draw(out, board, hint.as_ref())?,
+            Some(Reply::Help) => writeln!(out, "{HELP}")?,
             Some(Reply::Leave(next)) => return Ok(next),
             None => return Ok(Next::Quit),
         }
@@ -51,39 +56,43 @@ pub fn play(board: &mut DynBoard, seed: u64, dialogue: &mut Dialogue<'_>) -> Res
         State::Won => paint(GOOD, "You win! Every safe cell is open."),
         _ => paint(BAD, "You lose. X is the mine that you hit, * another mine and ! a wrong flag."),
     };
-    writeln!(dialogue.out, "{verdict}")?;
+    writeln!(out, "{verdict}")?;
     Ok(Next::Menu)
 }
 
-/// Carries out `command`, or says why it does nothing.
-fn obey(command: Command, board: &mut DynBoard) -> Result<Reply, String> {
-    let action = match command {
-        Command::Reveal(pos) => Move::Reveal(pos),
-        Command::Chord(pos) => Move::Chord(pos),
-        Command::Toggle(pos, mark) => match (board.cell(pos), mark) {
-            (Some(Cell::Flag), Mark::Flag) | (Some(Cell::Question), Mark::Question) => {
-                Move::SetMark(pos, Mark::None)
-            }
-            _ => Move::SetMark(pos, mark),
-        },
-        Command::Hint => {
-            let hint = Solver::new().hint(board.view()).map_err(|error| error.to_string())?;
-            return hint.map(Reply::Hint).ok_or_else(|| "nothing is left to open".to_owned());
-        }
-        Command::Help => return Ok(Reply::Help),
-        Command::Leave(next) => return Ok(Reply::Leave(next)),
+/// Carries out the command that `words` spell, or says why it does nothing.
+fn obey(words: &[&str], board: &mut DynBoard) -> Result<Reply, Failure> {
+    let toggle = |pos, mark, look| {
+        Move::SetMark(pos, if board.cell(pos) == Some(look) { Mark::None } else { mark })
     };
-    match board.play(action) {
-        Ok(Outcome::Ignored(why)) => Err(why.to_string()),
-        Ok(_) => Ok(Reply::Redraw),
-        Err(error) => Err(error.to_string()),
+    let action = match words {
+        ["h" | "hint"] => {
+            let hint = Solver::new().hint(board.view())?;
+            return Ok(Reply::Redraw(Some(hint.ok_or("nothing is left to open")?)));
+        }
+        ["?" | "help"] => return Ok(Reply::Help),
+        ["n" | "new"] => return Ok(Reply::Leave(Next::NewGame)),
+        ["m" | "menu"] => return Ok(Reply::Leave(Next::Menu)),
+        ["q" | "quit" | "exit"] => return Ok(Reply::Leave(Next::Quit)),
+        ["f" | "flag", rest @ ..] => toggle(cell(rest)?, Mark::Flag, Cell::Flag),
+        ["?", rest @ ..] => toggle(cell(rest)?, Mark::Question, Cell::Question),
+        ["c" | "chord", rest @ ..] => Move::Chord(cell(rest)?),
+        ["r" | "reveal", rest @ ..] | rest => Move::Reveal(cell(rest)?),
+    };
+    match board.play(action)? {
+        Outcome::Ignored(why) => Err(why.to_string().into()),
+        _ => Ok(Reply::Redraw(None)),
     }
 }
 
-/// Draws the board. A hint's cell shows as `@`, and the cells that it rests on are underlined.
+fn cell(words: &[&str]) -> Result<Pos, Failure> {
+    let objection = "type a column and a row, such as \"3 5\" or \"f 3 5\", or \"help\"";
+    numbers(words.iter().copied(), objection).map(|[x, y]| Pos::new(x, y))
+}
+
+/// Draws the board and any hint. Its cell shows as `@`, and the cells that it rests on are underlined.
 fn draw(out: &mut Output, board: &DynBoard, hint: Option<&Hint>) -> io::Result<()> {
-    let mut grounds: Vec<Pos> =
-        hint.map_or(Vec::new(), |hint| [hint.clues(), hint.mines()].concat());
+    let mut grounds = hint.map_or(Vec::new(), |hint| [hint.clues(), hint.mines()].concat());
     grounds.sort_unstable();
     writeln!(out)?;
     grid::write(out, board.size(), 1, |pos| {
@@ -94,5 +103,6 @@ fn draw(out: &mut Output, board: &DynBoard, hint: Option<&Hint>) -> io::Result<(
             _ => (style, symbol),
         }
     })?;
-    writeln!(out)
+    writeln!(out)?;
+    hint.map_or(Ok(()), |hint| writeln!(out, "{hint}"))
 }

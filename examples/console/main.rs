@@ -3,17 +3,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-mod command;
-mod dialogue;
 mod game;
 mod menu;
+mod prompt;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use common::options::BoardOptions;
 use common::run::{self, Failure, Output};
-use dialogue::Dialogue;
 use game::Next;
 use minesweeper::DynBoard;
 
@@ -22,7 +20,7 @@ use minesweeper::DynBoard;
 /// With --level or --size the first game starts at once; otherwise a menu asks. Game i, counted
 /// from 0, is dealt from the seed plus i.
 #[derive(clap::Parser)]
-#[command(name = "console", version, after_help = command::HELP)]
+#[command(name = "console", version, after_help = game::HELP)]
 struct Options {
     #[command(flatten)]
     board: BoardOptions,
@@ -33,16 +31,16 @@ fn main() -> ExitCode {
 }
 
 fn console(Options { board: options }: Options, out: &mut Output) -> Result<(), Failure> {
-    let (mut seed, mut dialogue) = (options.seed_or_random()?, Dialogue::new(out));
+    let mut seed = options.seed_or_random()?;
     let mut chosen = options.size_and_mines();
     loop {
         let board = match chosen {
             Some((size, mine_count)) => Some(DynBoard::new(size, mine_count, seed)?),
-            None => menu::choose(&mut dialogue, seed)?,
+            None => menu::choose(out, seed)?,
         };
         let Some(mut board) = board else { break };
         board.set_first_click(options.first_click.unwrap_or_default());
-        chosen = match game::play(&mut board, seed, &mut dialogue)? {
+        chosen = match game::play(&mut board, seed, out)? {
             Next::NewGame => Some((board.size(), board.mine_count())),
             Next::Menu => None,
             Next::Quit => break,

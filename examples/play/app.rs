@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use minesweeper::game::{Game, Settings, TimedMove};
 use minesweeper::solver::{Hint, Probabilities, Solver};
-use minesweeper::{Cell, FirstClick, Ignored, Move, Outcome, Pos, State};
+use minesweeper::{Cell, FirstClick, Ignored, Move, Outcome, Pos, State, View};
 use ratatui::layout::Rect;
 
 use crate::autopilot::Autopilot;
 use crate::command::Command;
 use crate::common::run::Failure;
+use crate::common::words::sentence;
 use crate::dealer::Dealer;
 use crate::files;
 use crate::menu::Menu;
@@ -109,6 +110,21 @@ impl App {
         }
     }
 
+    /// Whether the board is in front and takes moves.
+    pub fn is_live(&self) -> bool {
+        matches!(self.mode, Mode::Board) && !self.game.is_paused()
+    }
+
+    /// What the board shows and the time that goes with it: the game's, or a replay's.
+    pub fn shown(&self) -> (View<'_>, u64) {
+        match &self.mode {
+            Mode::Replay(playback) => {
+                (playback.replay.view(), playback.last_move().map_or(0, |made| made.time_ms))
+            }
+            _ => (self.game.view(), self.game.time_ms(self.now_ms)),
+        }
+    }
+
     pub fn say(&mut self, remark: impl Into<String>) {
         self.notice = Some(Notice::Remark(remark.into()));
     }
@@ -134,6 +150,7 @@ impl App {
     }
 
     fn dispatch(&mut self, command: Command, is_confirmed: bool) -> Result<(), Failure> {
+        let is_paused = self.game.is_paused();
         match (&mut self.mode, command) {
             (_, Command::Quit) => self.is_quitting = true,
             (Mode::Dealing(_), Command::Back) => {
@@ -155,25 +172,19 @@ impl App {
                 }
             }
             (_, Command::New) => self.new_game(is_confirmed)?,
-            (Mode::Replay(playback), Command::WritePosition) => {
-                let name = files::write_position(&self.folder, playback.replay.view())?;
-                self.wrote(&name);
+            (Mode::Board, Command::Pause | Command::Enter | Command::Back) if is_paused => {
+                self.game.resume(self.now_ms);
+            }
+            (Mode::Board, _) if is_paused => {}
+            (_, Command::WritePosition) => {
+                let name = files::write_position(&self.folder, self.shown().0)?;
+                self.say(format!("Wrote {name}, which the analyze example reads."));
             }
             (Mode::Replay(playback), _) => {
-                match command {
-                    Command::Go(right, down) => playback.skip(right + down),
-                    Command::Enter | Command::Pause => playback.toggle(self.now_ms),
-                    _ => {}
-                }
+                playback.run(command, self.now_ms);
                 let made = playback.last_move();
                 self.follow(made);
             }
-            (Mode::Board, Command::Pause | Command::Enter | Command::Back)
-                if self.game.is_paused() =>
-            {
-                self.game.resume(self.now_ms);
-            }
-            (Mode::Board, _) if self.game.is_paused() => {}
             (Mode::Board, _) => self.run_on_board(command)?,
         }
         Ok(())
@@ -209,8 +220,7 @@ impl App {
             }
             Command::HeatMap => (self.wants_heat, self.heat) = (!self.wants_heat, None),
             Command::Bot => self.autopilot = self.autopilot.take().xor(Some(Autopilot::new())),
-            Command::Faster => self.autopilot.iter_mut().for_each(|bot| bot.speed_up(1)),
-            Command::Slower => self.autopilot.iter_mut().for_each(|bot| bot.speed_up(-1)),
+            Command::SpeedUp(by) => self.autopilot.iter_mut().for_each(|bot| bot.speed_up(by)),
             Command::Pause => self.game.pause(now_ms),
             Command::Back => {
                 (self.hint, self.autopilot) = (None, None);
@@ -220,10 +230,6 @@ impl App {
                 self.mode = Mode::Replay(Box::new(Playback::start(self.game.replay()?, now_ms)));
             }
             Command::Replay => self.say("The replay is for when the game is over."),
-            Command::WritePosition => {
-                let name = files::write_position(&self.folder, self.game.view())?;
-                self.wrote(&name);
-            }
             Command::ShowId => self.say(match (self.short_id(), self.game.state()) {
                 (Some(id), _) => format!("Game ID {id}"),
                 (None, State::Undealt) => "The game gets its ID at the first click.".into(),
@@ -244,7 +250,7 @@ impl App {
         }
         if self.game.state().is_over() {
             self.autopilot = None;
-        } else if matches!(self.mode, Mode::Board) && !self.game.is_paused() {
+        } else if self.is_live() {
             if let Some(autopilot) = &mut self.autopilot
                 && let Some(action) = autopilot.choose(self.game.view(), self.now_ms)?
             {
@@ -337,10 +343,6 @@ impl App {
             self.look_at(made.action.pos());
         }
     }
-
-    fn wrote(&mut self, name: &str) {
-        self.say(format!("Wrote {name}, which the analyze example reads."));
-    }
 }
 
 /// Where the player left off, or else the start, or else the middle.
@@ -348,13 +350,4 @@ fn first_cursor(game: &Game) -> Pos {
     let size = game.view().size();
     let last = game.moves().last().map(|made| made.action.pos());
     last.or(game.start()).unwrap_or(Pos::new(size.width() / 2, size.height() / 2))
-}
-
-/// An error's words with a capital and a full stop.
-fn sentence(words: impl ToString) -> String {
-    let mut text = words.to_string() + ".";
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

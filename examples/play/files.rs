@@ -12,8 +12,8 @@ use tempfile::{Builder, NamedTempFile};
 use crate::common::input;
 use crate::common::run::Failure;
 
-/// The game in the file, or `None` if there is no such file.
-pub fn load(path: &Path, now_ms: u64) -> Result<Option<Game>, Failure> {
+/// The game in the file at time 0, or `None` if there is no such file.
+pub fn load(path: &Path) -> Result<Option<Game>, Failure> {
     let refuse = |cause: &dyn Display| -> Failure {
         format!("cannot resume {}: {cause}. The file is left as it is.", path.display()).into()
     };
@@ -24,7 +24,7 @@ pub fn load(path: &Path, now_ms: u64) -> Result<Option<Game>, Failure> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(error) => Err(refuse(&error)),
         Ok(metadata) if !metadata.is_file() => Err(refuse(&"it is not a regular file")),
-        Ok(_) => Game::load(&input::read(path)?, now_ms).map(Some).map_err(|error| refuse(&error)),
+        Ok(_) => Game::load(&input::read(path)?, 0).map(Some).map_err(|error| refuse(&error)),
     }
 }
 

@@ -1,5 +1,7 @@
 //! The keyboard and the mouse.
 
+use std::mem::take;
+
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -25,7 +27,8 @@ pub fn handle(app: &mut App, event: &Event) {
     }
 }
 
-fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
+/// What `key` asks for, where a `page` is so many rows.
+pub fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
     use KeyCode::Char;
     if key.modifiers.contains(KeyModifiers::CONTROL) {
         return match key.code {
@@ -59,8 +62,8 @@ fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
         Char('t') => Command::Hint,
         Char('o') => Command::HeatMap,
         Char('b') => Command::Bot,
-        Char('+' | '=') => Command::Faster,
-        Char('-') => Command::Slower,
+        Char('+' | '=') => Command::SpeedUp(1),
+        Char('-') => Command::SpeedUp(-1),
         Char('p') => Command::Pause,
         Char('m') => Command::Menu,
         Char('r') => Command::Replay,
@@ -75,8 +78,7 @@ fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
 fn handle_mouse(app: &mut App, mouse: MouseEvent) {
     let point = Position::new(mouse.column, mouse.row);
     let button = app.buttons.iter().rfind(|(area, _)| area.contains(point)).map(|button| button.1);
-    let is_live = matches!(app.mode, Mode::Board) && !app.game.is_paused();
-    let cell = app.viewport.cell_at(point).filter(|_| is_live);
+    let cell = app.viewport.cell_at(point).filter(|_| app.is_live());
     let is_modified = !mouse.modifiers.is_empty();
     let command = match mouse.kind {
         // A reveal waits for the release, so that a slip can be dragged off the board.
@@ -84,15 +86,11 @@ fn handle_mouse(app: &mut App, mouse: MouseEvent) {
             app.is_pressing = true;
             None
         }
-        MouseEventKind::Up(_) => {
-            cell.and(std::mem::take(&mut app.is_pressing).then_some(Command::Enter))
-        }
+        MouseEventKind::Up(_) => cell.and(take(&mut app.is_pressing).then_some(Command::Enter)),
         MouseEventKind::Down(MouseButton::Left) if cell.is_none() => button,
         MouseEventKind::Down(MouseButton::Middle) => cell.and(Some(Command::Chord)),
         // Both buttons together chord, as they always have.
-        MouseEventKind::Down(_) if std::mem::take(&mut app.is_pressing) => {
-            cell.and(Some(Command::Chord))
-        }
+        MouseEventKind::Down(_) if take(&mut app.is_pressing) => cell.and(Some(Command::Chord)),
         MouseEventKind::Down(_) => cell.and(Some(Command::Mark)),
         MouseEventKind::Moved | MouseEventKind::Drag(_) => None,
         MouseEventKind::ScrollLeft => return scroll(app, -NOTCH, 0),

@@ -35,9 +35,8 @@ const LARGEST_NUMBER: u32 = 99_999_999;
 pub struct Menu {
     pub selected: usize,
     pub numbers: [u32; 3],
-    pub no_guess: bool,
-    pub first_click: FirstClick,
-    pub question_marks: bool,
+    /// The chosen options. The row that starts the game gives the size and the mine count.
+    pub options: Settings,
     /// Whether a digit adds to the selected number. The first one replaces it.
     is_typing: bool,
 }
@@ -50,9 +49,7 @@ impl Menu {
         Self {
             selected: level.or(find(Row::Custom)).unwrap_or(0),
             numbers: [settings.size.width(), settings.size.height(), settings.mine_count],
-            no_guess: settings.no_guess,
-            first_click: settings.first_click,
-            question_marks: settings.question_marks,
+            options: settings.clone(),
             is_typing: false,
         }
     }
@@ -103,23 +100,24 @@ impl Menu {
                 self.numbers[index] =
                     self.numbers[index].saturating_add_signed(by).min(LARGEST_NUMBER);
             }
-            Row::NoGuess => self.no_guess ^= true,
-            Row::QuestionMarks => self.question_marks ^= true,
-            Row::FirstClick if !self.no_guess => {
+            Row::NoGuess => self.options.no_guess ^= true,
+            Row::QuestionMarks => self.options.question_marks ^= true,
+            Row::FirstClick if !self.options.no_guess => {
                 let rules = FirstClick::ALL;
-                let now = rules.iter().position(|&rule| rule == self.first_click).unwrap_or(0);
+                let now =
+                    rules.iter().position(|&rule| rule == self.options.first_click).unwrap_or(0);
                 let next = (now as i32 + by.signum()).rem_euclid(rules.len() as i32);
-                self.first_click = rules[next as usize];
+                self.options.first_click = rules[next as usize];
             }
             _ => {}
         }
     }
 
     fn settings(&self, size: Size, mine_count: u32) -> Settings {
-        let mut settings = Settings::new(size, mine_count);
-        settings.no_guess = self.no_guess;
-        settings.first_click = self.first_click;
-        settings.question_marks = self.question_marks;
+        let mut settings = self.options.clone();
+        (settings.size, settings.mine_count) = (size, mine_count);
+        // The menu does not show these, so it must not carry them over.
+        (settings.bbbv, settings.generator_version) = Default::default();
         settings
     }
 }

@@ -54,7 +54,7 @@ impl Options {
     pub fn start(&self, theme: Theme) -> Result<App, Failure> {
         let (asked, is_chosen) = (self.game()?, self.choose_a_game());
         if let Some(path) = &self.save
-            && let Some(saved) = files::load(path, 0)?
+            && let Some(saved) = files::load(path)?
         {
             let mut app = App::new(saved, theme);
             let rest = if is_chosen { " Press n for the game that you asked for." } else { "" };

@@ -2,6 +2,8 @@
 
 use minesweeper::game::{Replay, TimedMove};
 
+use crate::command::Command;
+
 /// Long thoughts are cut to the one, and quick moves stretched to the other.
 const LONGEST_WAIT_MS: u64 = 700;
 const SHORTEST_WAIT_MS: u64 = 60;
@@ -26,18 +28,22 @@ impl Playback {
         self.replay.moves()[..self.replay.moves_shown()].last().copied()
     }
 
-    /// Stops if it is running. If not, it runs on, or from the start if it is at the end.
-    pub fn toggle(&mut self, now_ms: u64) {
-        if self.replay.moves_shown() == self.replay.moves().len() {
-            self.replay.seek(0);
+    /// Steps, stops or runs on. At the end it runs from the start.
+    pub fn run(&mut self, command: Command, now_ms: u64) {
+        let shown = self.replay.moves_shown();
+        match command {
+            Command::Go(right, down) => {
+                self.running_from = None;
+                self.replay.seek(shown.saturating_add_signed((right + down) as isize));
+            }
+            Command::Enter | Command::Pause => {
+                self.running_from = self.running_from.xor(Some(now_ms));
+                if shown == self.replay.moves().len() {
+                    self.replay.seek(0);
+                }
+            }
+            _ => {}
         }
-        self.running_from = self.running_from.xor(Some(now_ms));
-    }
-
-    /// Stops, and goes this many moves forwards.
-    pub fn skip(&mut self, moves: i32) {
-        self.running_from = None;
-        self.replay.seek(self.replay.moves_shown().saturating_add_signed(moves as isize));
     }
 
     /// Shows the next move if it is due, and tells whether it did.

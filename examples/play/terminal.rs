@@ -2,15 +2,15 @@
 
 use std::io::{self, BufWriter, IsTerminal};
 use std::mem::ManuallyDrop;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute, style};
 use signal_hook::consts::TERM_SIGNALS;
@@ -38,11 +38,18 @@ pub fn require(holds_the_board: bool) -> Result<(), Failure> {
 /// Plays until the player quits, a signal asks to stop, or the terminal is gone.
 pub fn run(app: &mut App) -> io::Result<()> {
     let stop = stop_signals()?;
-    let _borrowed = Borrowed::take()?;
-    // Its destructor panics if the terminal is gone, and `Borrowed` already does that job.
+    let result = borrow().and_then(|()| play(app, &stop));
+    give_back();
+    result
+}
+
+fn play(app: &mut App, stop: &AtomicBool) -> io::Result<()> {
+    // Its destructor panics if the terminal is gone, and `give_back` already does that job.
     let mut screen =
         ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
-    let events = events()?;
+    // Reading has a thread of its own: a read from a terminal that has hung up never returns.
+    let (sender, events) = mpsc::sync_channel(256);
+    thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
     let epoch = Instant::now();
     let now_ms = || epoch.elapsed().as_millis() as u64;
     let mut drawn_at = None;
@@ -55,11 +62,10 @@ pub fn run(app: &mut App) -> io::Result<()> {
             screen.draw(|frame| draw::frame(frame, app))?;
             drawn_at = seconds;
         }
-        let first = match events.recv_timeout(if app.is_busy() { BUSY_TICK } else { IDLE_TICK }) {
-            Ok(event) => Some(event),
-            Err(RecvTimeoutError::Timeout) => None,
-            Err(RecvTimeoutError::Disconnected) => break,
-        };
+        let first = events.recv_timeout(if app.is_busy() { BUSY_TICK } else { IDLE_TICK });
+        if matches!(first, Err(RecvTimeoutError::Disconnected)) {
+            break;
+        }
         for event in first.into_iter().chain(events.try_iter()) {
             (app.now_ms, drawn_at) = (now_ms(), None);
             input::handle(app, &event?);
@@ -81,45 +87,23 @@ fn stop_signals() -> io::Result<Arc<AtomicBool>> {
     Ok(stop)
 }
 
-/// Reading has a thread of its own, because a read from a terminal that has hung up never returns.
-fn events() -> io::Result<Receiver<io::Result<Event>>> {
-    let (sender, receiver) = mpsc::sync_channel(256);
-    thread::Builder::new().spawn(move || while sender.send(event::read()).is_ok() {})?;
-    Ok(receiver)
-}
-
-/// Holds the terminal in full-screen mode.
-struct Borrowed;
-
-static BORROWED: AtomicBool = AtomicBool::new(false);
-
-impl Borrowed {
-    fn take() -> io::Result<Self> {
-        // Unwinding comes too late: the panic's message would vanish with the alternate screen.
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            give_back();
-            report(info);
-        }));
-        BORROWED.store(true, Ordering::Relaxed);
-        let borrowed = Self;
-        terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        Ok(borrowed)
-    }
-}
-
-impl Drop for Borrowed {
-    fn drop(&mut self) {
+fn borrow() -> io::Result<()> {
+    // Otherwise a panic's message would vanish with the alternate screen.
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
         give_back();
-    }
+        report(info);
+    }));
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
 }
 
 fn give_back() {
-    if BORROWED.swap(false, Ordering::Relaxed) {
+    static GIVEN_BACK: Once = Once::new();
+    GIVEN_BACK.call_once(|| {
         // These fail only if there is no terminal left to restore.
         let (reset, show) = (style::ResetColor, cursor::Show);
         let _ = execute!(io::stdout(), DisableMouseCapture, reset, LeaveAlternateScreen, show);
         let _ = terminal::disable_raw_mode();
-    }
+    });
 }

@@ -2,9 +2,25 @@
 //!
 //! The board paints its own light background, on which the classic number colours were meant to
 //! stand, so it looks the same in dark and light terminals. Text keeps the terminal's colours.
+//! Everything is drawn in colour, which [`Theme::finish`] takes out again if it is not wanted.
 
 use minesweeper::Cell;
+use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
+
+/// The mine counter and the clock.
+pub const COUNTER: Style = paint(203, BLACK).bold();
+pub const FACE: Style = paint(BLACK, 220).bold();
+/// The strip that the counters and the face lie on.
+pub const HEADER: Style = paint(WHITE, 238);
+pub const KEY: Style = ink(32).bold();
+pub const PROBLEM: Style = ink(167).bold();
+pub const FRAME: Style = ink(244);
+
+/// Signs, with colour and without. The tick is for a cell that is certainly safe.
+pub const FLAG: [char; 2] = ['⚑', 'F'];
+const MINE: [char; 2] = ['✹', '*'];
+const TICK: [char; 2] = ['✓', 'o'];
 
 /// Blue, green, red, navy, maroon, teal, black and grey, in the 256-colour palette.
 const CLUES: [u8; 8] = [21, 28, 160, 18, 88, 30, 16, 242];
@@ -63,18 +79,17 @@ pub struct Theme {
 
 impl Theme {
     pub fn tile(self, cell: Cell, shade: usize) -> Tile {
-        let pick = |with_colour, without| if self.colour { with_colour } else { without };
         let (glyph, ink, paper) = match cell {
             Cell::Open(0) => (' ', BLACK, OPEN[shade]),
             Cell::Open(clue) => (cell.symbol(), CLUES[usize::from(clue) - 1], OPEN[shade]),
-            Cell::Hidden => (pick(' ', '·'), BLACK, HIDDEN[shade]),
-            Cell::Flag => (self.flag(), RED, HIDDEN[shade]),
+            Cell::Hidden => (self.pick([' ', '·']), BLACK, HIDDEN[shade]),
+            Cell::Flag => (self.pick(FLAG), RED, HIDDEN[shade]),
             Cell::Question => ('?', BLACK, HIDDEN[shade]),
-            Cell::Mine => (self.mine(), BLACK, HIDDEN[shade]),
-            Cell::Exploded => (pick('✹', 'X'), WHITE, RED),
-            Cell::WrongFlag => (pick('✗', '!'), RED, HINT_MINE),
+            Cell::Mine => (self.pick(MINE), BLACK, HIDDEN[shade]),
+            Cell::Exploded => (self.pick(['✹', 'X']), WHITE, RED),
+            Cell::WrongFlag => (self.pick(['✗', '!']), RED, HINT_MINE),
         };
-        let style = self.paint(ink, paper);
+        let style = paint(ink, paper);
         Tile { glyph, trail: ' ', style: if cell == Cell::Hidden { style } else { style.bold() } }
     }
 
@@ -84,26 +99,26 @@ impl Theme {
         let percent = (risk * 100.0).round().clamp(1.0, 99.0) as u8;
         let [tens, ones] = [percent / 10, percent % 10].map(|digit| char::from(b'0' + digit));
         let (glyph, trail, ink, paper) = match risk {
-            1.0 if tile.glyph == self.flag() => return tile,
-            1.0 => (self.mine(), ' ', BLACK, CERTAIN_MINE),
-            0.0 => (self.tick(), ' ', BLACK, SAFE),
+            1.0 if tile.glyph == self.pick(FLAG) => return tile,
+            1.0 => (self.pick(MINE), ' ', BLACK, CERTAIN_MINE),
+            0.0 => (self.pick(TICK), ' ', BLACK, SAFE),
             _ if !self.colour => (mark, mark, BLACK, papers[shade]),
             _ if is_labelled => (tens, ones, LABEL, papers[shade]),
             _ => (' ', ' ', BLACK, papers[shade]),
         };
-        let style = self.paint(ink, paper);
+        let style = paint(ink, paper);
         if tile.is_blank() {
             return Tile { glyph, trail, style };
         }
         // The player's mark stays, and without colour the sign goes beside it.
-        Tile { trail: if self.colour { ' ' } else { glyph }, style: style.bold(), ..tile }
+        Tile { trail: self.pick([' ', glyph]), style: style.bold(), ..tile }
     }
 
     pub fn hinted(self, tile: Tile, role: Role) -> Tile {
         let (sign, paper) = match role {
-            Role::Target => (self.tick(), SAFE),
+            Role::Target => (self.pick(TICK), SAFE),
             Role::Clue => (tile.glyph, HINT_CLUE),
-            Role::Mine => (self.mine(), HINT_MINE),
+            Role::Mine => (self.pick(MINE), HINT_MINE),
         };
         let tile = if tile.is_blank() { Tile { glyph: sign, ..tile } } else { tile };
         match self.colour {
@@ -113,7 +128,7 @@ impl Theme {
     }
 
     pub fn under_cursor(self, tile: Tile) -> Tile {
-        match tile.style.bg {
+        match tile.style.bg.filter(|_| self.colour) {
             // The mine that ended the game is where the cursor is, and must stay red.
             Some(Color::Indexed(RED)) => tile,
             Some(Color::Indexed(paper)) if OPEN.contains(&paper) => tile.on(CURSOR_ON_OPEN),
@@ -126,61 +141,30 @@ impl Theme {
         }
     }
 
-    pub fn flag(self) -> char {
-        if self.colour { '⚑' } else { 'F' }
-    }
-
-    /// The mine counter and the clock.
-    pub fn counter(self) -> Style {
-        self.paint(203, BLACK).bold()
-    }
-
-    pub fn face(self) -> Style {
-        self.paint(BLACK, 220).bold()
-    }
-
-    /// The strip that the counters and the face lie on.
-    pub fn header(self) -> Style {
-        self.paint(WHITE, 238)
-    }
-
     /// The verdict on a finished game.
     pub fn banner(self, is_won: bool) -> Style {
-        let plain = if self.colour { Style::new() } else { Style::new().reversed() };
-        plain.patch(self.paint(WHITE, if is_won { 28 } else { RED })).bold()
+        self.pick([paint(WHITE, if is_won { 28 } else { RED }), Style::new().reversed()]).bold()
     }
 
     pub fn selection(self) -> Style {
-        if self.colour { self.paint(BLACK, CURSOR) } else { Style::new().reversed() }
+        self.pick([paint(BLACK, CURSOR), Style::new().reversed()])
     }
 
-    pub fn key(self) -> Style {
-        self.ink(Color::Indexed(32)).bold()
+    pub fn pick<T>(self, [with_colour, without]: [T; 2]) -> T {
+        if self.colour { with_colour } else { without }
     }
 
-    pub fn problem(self) -> Style {
-        self.ink(Color::Indexed(167)).bold()
+    pub fn finish(self, screen: &mut Buffer) {
+        if !self.colour {
+            screen.set_style(screen.area, Style::new().fg(Color::Reset).bg(Color::Reset));
+        }
     }
+}
 
-    pub fn frame(self) -> Style {
-        self.ink(Color::Indexed(244))
-    }
+const fn ink(colour: u8) -> Style {
+    Style::new().fg(Color::Indexed(colour))
+}
 
-    fn mine(self) -> char {
-        if self.colour { '✹' } else { '*' }
-    }
-
-    /// The sign for a cell that is certainly safe.
-    fn tick(self) -> char {
-        if self.colour { '✓' } else { 'o' }
-    }
-
-    fn ink(self, colour: Color) -> Style {
-        if self.colour { Style::new().fg(colour) } else { Style::new() }
-    }
-
-    fn paint(self, ink: u8, paper: u8) -> Style {
-        let style = self.ink(Color::Indexed(ink));
-        if self.colour { style.bg(Color::Indexed(paper)) } else { style }
-    }
+const fn paint(text: u8, paper: u8) -> Style {
+    ink(text).bg(Color::Indexed(paper))
 }

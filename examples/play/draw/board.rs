@@ -5,14 +5,13 @@ use minesweeper::solver::Hint;
 use minesweeper::{Cell, Level, Pos, State, View};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType};
 
-use super::{capitalised, minutes_and_seconds};
-use crate::app::{App, Mode};
+use crate::app::App;
 use crate::command::Command;
-use crate::theme::{Role, Tile};
+use crate::common::words::capitalised;
+use crate::theme::{self, Role, Tile};
 
 /// Room for the header, however small the board.
 const NARROWEST: u16 = 24;
@@ -26,14 +25,10 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     let face = header.centered_horizontally(Constraint::Length(4 + width % 2));
     app.buttons.push((face, Command::New));
 
-    let mut border = Block::bordered().border_type(BorderType::Rounded);
-    border = border.border_style(app.theme.frame()).title(title(app.game.settings()).centered());
-    let assisted = if app.game.is_assisted() { " assisted " } else { "" };
-    border = border.title_bottom(assisted);
-    frame.render_widget(
-        border.title_bottom(Line::from(format!(" {} ", app.cursor)).right_aligned()),
-        window,
-    );
+    let border = super::border(title(app.game.settings()))
+        .title_bottom(if app.game.is_assisted() { " assisted " } else { "" })
+        .title_bottom(Line::from(format!(" {} ", app.cursor)).right_aligned());
+    frame.render_widget(border, window);
     draw_header(frame, app, header, face);
 
     if app.game.is_paused() {
@@ -43,16 +38,6 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     } else {
         draw_cells(frame.buffer_mut(), app);
         draw_scroll_marks(frame.buffer_mut(), app, window);
-    }
-}
-
-/// What the board shows and the time that goes with it: the game's, or a replay's.
-fn shown(app: &App) -> (View<'_>, u64) {
-    match &app.mode {
-        Mode::Replay(playback) => {
-            (playback.replay.view(), playback.last_move().map_or(0, |made| made.time_ms))
-        }
-        _ => (app.game.view(), app.game.time_ms(app.now_ms)),
     }
 }
 
@@ -66,28 +51,26 @@ fn title(settings: &Settings) -> Line<'static> {
 }
 
 fn draw_header(frame: &mut Frame<'_>, app: &App, header: Rect, face: Rect) {
-    let ((view, time_ms), theme) = (shown(app), app.theme);
-    let counter = |text| Line::from(Span::styled(text, theme.counter()));
+    let (view, time_ms) = app.shown();
+    let counter = |text| Line::from(Span::styled(text, theme::COUNTER));
     let (eyes, mouth) = match view.state() {
         State::Won => ('B', ')'),
         State::Lost => ('X', '('),
         _ if app.is_pressing => (':', 'o'),
         _ => (':', ')'),
     };
-    frame.buffer_mut().set_style(header, theme.header());
-    frame.render_widget(
-        counter(format!(" {} {:<3} ", theme.flag(), view.mines_remaining())),
-        header,
-    );
-    let clock = counter(format!(" {:>5} ", minutes_and_seconds(time_ms)));
-    frame.render_widget(clock.right_aligned(), header);
+    frame.buffer_mut().set_style(header, theme::HEADER);
+    let (flag, mines) = (app.theme.pick(theme::FLAG), view.mines_remaining());
+    frame.render_widget(counter(format!(" {flag} {mines:<3} ")), header);
+    let clock = format!(" {:>2}:{:02} ", time_ms / 60_000, time_ms / 1000 % 60);
+    frame.render_widget(counter(clock).right_aligned(), header);
     // A nose keeps the face in the middle of an odd width.
     let mood = format!("{eyes}{}{mouth}", "-".repeat(usize::from(face.width % 2)));
-    frame.render_widget(Line::styled(mood, theme.face()).centered(), face);
+    frame.render_widget(Line::styled(mood, theme::FACE).centered(), face);
 }
 
 fn draw_cells(buffer: &mut Buffer, app: &App) {
-    let (view, width) = (shown(app).0, usize::from(app.viewport.cell_width));
+    let (view, width) = (app.shown().0, usize::from(app.viewport.cell_width));
     for (pos, point) in app.viewport.cells() {
         let Tile { glyph, trail, style } = tile(app, view, pos);
         let text = format!("{:>width$}", String::from_iter([glyph, trail]));
@@ -120,24 +103,16 @@ fn role(hint: &Hint, pos: Pos) -> Option<Role> {
 /// An arrow in each side of the frame that has more cells behind it.
 fn draw_scroll_marks(buffer: &mut Buffer, app: &App, window: Rect) {
     let (viewport, size) = (app.viewport, app.game.view().size());
-    let middle =
-        Position::new(window.x + window.width / 2, viewport.area.y + viewport.area.height / 2);
+    let (first, cells, right) = (viewport.origin, viewport.area, window.right() - 1);
+    let middle = cells.y + cells.height / 2;
     for (is_more, arrow, point) in [
-        (viewport.origin.x > 0, '◀', (window.left(), middle.y)),
-        (
-            viewport.origin.x + viewport.columns() < size.width(),
-            '▶',
-            (window.right() - 1, middle.y),
-        ),
-        (viewport.origin.y > 0, '▲', (window.right() - 1, viewport.area.top())),
-        (
-            viewport.origin.y + viewport.rows() < size.height(),
-            '▼',
-            (window.right() - 1, viewport.area.bottom() - 1),
-        ),
+        (first.x > 0, '◀', (window.left(), middle)),
+        (first.x + viewport.columns() < size.width(), '▶', (right, middle)),
+        (first.y > 0, '▲', (right, cells.top())),
+        (first.y + viewport.rows() < size.height(), '▼', (right, cells.bottom() - 1)),
     ] {
         if let Some(cell) = buffer.cell_mut(point).filter(|_| is_more) {
-            cell.set_char(arrow).set_style(app.theme.key());
+            cell.set_char(arrow).set_style(theme::KEY);
         }
     }
 }

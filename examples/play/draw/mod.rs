@@ -16,9 +16,11 @@ mod panel;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Paragraph, Wrap};
 
 use crate::app::{App, Mode};
+use crate::theme;
 
 const SMALLEST: (u16, u16) = (34, 8);
 /// The rows of the window that are not cells.
@@ -56,14 +58,11 @@ pub fn frame(frame: &mut Frame<'_>, app: &mut App) {
         }
     }
     keys::draw(frame, app, strip(screen.bottom() - 1, 1));
+    app.theme.finish(frame.buffer_mut());
 }
 
-/// `1:05`, for the clock.
-fn minutes_and_seconds(time_ms: u64) -> String {
-    format!("{}:{:02}", time_ms / 60_000, time_ms / 1000 % 60)
-}
-
-/// `intermediate` as `Intermediate`.
-fn capitalised(name: &str) -> String {
-    name[..1].to_uppercase() + &name[1..]
+/// The frame of the window, the menu and the help.
+fn border(title: Line<'_>) -> Block<'_> {
+    let block = Block::bordered().border_type(BorderType::Rounded);
+    block.border_style(theme::FRAME).title(title.centered())
 }

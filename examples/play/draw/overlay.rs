@@ -5,12 +5,14 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph, Wrap};
+use ratatui::widgets::{Padding, Paragraph, Wrap};
 
-use super::{capitalised, panel};
+use super::panel;
 use crate::app::{App, Mode};
 use crate::command::Command;
+use crate::common::words::capitalised;
 use crate::menu::{Menu, ROWS, Row};
+use crate::theme;
 
 const MENU_WIDTH: u16 = 38;
 /// The columns between a value's arrows.
@@ -50,25 +52,18 @@ const OTHER_KEYS: [(&str, &str); 12] = [
 ];
 
 /// Draws a titled box round `width` by `height` cells, or as many as fit, and returns its inside.
-fn open_box(frame: &mut Frame<'_>, app: &App, room: Rect, title: &str, size: (u16, u16)) -> Rect {
+fn open_box(frame: &mut Frame<'_>, room: Rect, title: &str, size: (u16, u16)) -> Rect {
     let air = u16::from(room.height >= size.1 + 4);
     let area = room.centered(Constraint::Max(size.0 + 4), Constraint::Max(size.1 + 2 + 2 * air));
-    let block = Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(app.theme.frame())
-        .title(Line::styled(format!(" {title} "), app.theme.key()).centered())
-        .padding(Padding::symmetric(1, air));
-    frame.render_widget(Clear, area);
+    let title = Line::styled(format!(" {title} "), theme::KEY);
+    let block = super::border(title).padding(Padding::symmetric(1, air));
     frame.render_widget(&block, area);
     block.inner(area)
 }
 
 pub fn help(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
     let entry = |(key, meaning): (&str, &str), key_width: usize, width: usize| {
-        [
-            Span::styled(format!("{key:key_width$}"), app.theme.key()),
-            format!("{meaning:width$}").into(),
-        ]
+        [Span::styled(format!("{key:key_width$}"), theme::KEY), format!("{meaning:width$}").into()]
     };
     let moves = MOVES.into_iter().map(|key| entry(key, 13, 25));
     let others = OTHER_KEYS.into_iter().map(|key| entry(key, 5, 0));
@@ -79,7 +74,7 @@ pub fn help(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
     } else {
         (MENU_WIDTH, moves.chain(others).map(Line::from_iter).collect())
     };
-    let inside = open_box(frame, app, room, "Help", (width, lines.len() as u16));
+    let inside = open_box(frame, room, "Help", (width, lines.len() as u16));
     if let Mode::Help { scroll } = &mut app.mode {
         *scroll = (*scroll).min((lines.len() as u32).saturating_sub(inside.height.into()));
         frame.render_widget(Paragraph::new(lines).scroll((*scroll as u16, 0)), inside);
@@ -93,7 +88,7 @@ pub fn menu(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
     let first_option = ROWS.iter().position(|&row| row == Row::NoGuess).unwrap_or(0);
     let line_of = |index: usize| (index + usize::from(index >= first_option)) as u16;
     let boxed = Rect { height: room.height - 2, ..room };
-    let inside = open_box(frame, app, boxed, "Minesweeper", (MENU_WIDTH, line_of(ROWS.len())));
+    let inside = open_box(frame, boxed, "Minesweeper", (MENU_WIDTH, line_of(ROWS.len())));
     let scroll = (line_of(menu.selected) + 1).saturating_sub(inside.height);
     for (index, row) in ROWS.into_iter().enumerate() {
         let Some(y) = line_of(index).checked_sub(scroll).filter(|&y| y < inside.height) else {
@@ -131,10 +126,12 @@ fn describe(menu: &Menu, row: Row) -> (Span<'static>, String) {
         Row::Number(index) => {
             option(["  Width", "  Height", "  Mines"][index], &menu.numbers[index].to_string())
         }
-        Row::NoGuess => switch("No-guess", menu.no_guess),
-        Row::FirstClick if menu.no_guess => option("First click", FirstClick::Opening.name()),
-        Row::FirstClick => option("First click", menu.first_click.name()),
-        Row::QuestionMarks => switch("Question marks", menu.question_marks),
+        Row::NoGuess => switch("No-guess", menu.options.no_guess),
+        Row::FirstClick if menu.options.no_guess => {
+            option("First click", FirstClick::Opening.name())
+        }
+        Row::FirstClick => option("First click", menu.options.first_click.name()),
+        Row::QuestionMarks => switch("Question marks", menu.options.question_marks),
     }
 }
 

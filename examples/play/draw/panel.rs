@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::app::{App, Mode, Notice};
+use crate::theme;
 
 const BAR_WIDTH: usize = 30;
 
@@ -21,7 +22,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &App, area: Rect) {
 pub fn notice(app: &App) -> Option<Line<'static>> {
     Some(match app.notice.as_ref()? {
         Notice::Remark(text) => Line::from(text.clone()),
-        Notice::Problem(text) => Line::styled(text.clone(), app.theme.problem()),
+        Notice::Problem(text) => Line::styled(text.clone(), theme::PROBLEM),
         Notice::Confirm => {
             Line::from("This game is not over. Press n, or click, once more to give it up.").bold()
         }
@@ -33,10 +34,8 @@ fn status(app: &App) -> Vec<Line<'static>> {
         Mode::Dealing(dealer) => return dealing(dealer.progress()),
         Mode::Replay(playback) => {
             let (shown, all) = (playback.replay.moves_shown(), playback.replay.moves().len());
-            return vec![
-                format!("Replay: move {shown} of {all}").into(),
-                bar(shown as f64 / all as f64),
-            ];
+            let count = format!("Replay: move {shown} of {all}");
+            return vec![count.into(), bar(shown as f64 / all as f64)];
         }
         _ if app.game.state().is_over() => return ending(app),
         _ if app.game.is_paused() => return Vec::new(),

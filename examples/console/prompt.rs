@@ -4,44 +4,34 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::common::colour::{BAD, paint};
 use crate::common::run::{Failure, Output};
+use crate::common::words::sentence;
 
 // Past either limit the input is a stream of something else, and asking again would never end.
 const MAX_LINE_BYTES: u64 = 1 << 20;
 const MAX_MISTAKES: u32 = 10_000;
 
-pub struct Dialogue<'a> {
-    pub out: &'a mut Output,
-    /// Whether the player's Enter key has already ended the prompt's line.
-    echoes: bool,
-}
-
-impl<'a> Dialogue<'a> {
-    pub fn new(out: &'a mut Output) -> Self {
-        Self { out, echoes: io::stdin().is_terminal() }
-    }
-
-    /// Prompts until `understand` accepts a line's words, and prints each of its objections. `None`
-    /// at the end of input.
-    pub fn ask<T>(
-        &mut self,
-        prompt: &str,
-        mut understand: impl FnMut(&[&str]) -> Result<T, String>,
-    ) -> Result<Option<T>, Failure> {
-        for _ in 0..MAX_MISTAKES {
-            write!(self.out, "{prompt}> ")?;
-            self.out.flush()?;
-            let line = read_line()?;
-            if line.is_none() || !self.echoes {
-                writeln!(self.out)?;
-            }
-            let Some(line) = line else { return Ok(None) };
-            match understand(&words(&line)) {
-                Ok(answer) => return Ok(Some(answer)),
-                Err(objection) => writeln!(self.out, "{}", paint(BAD, sentence(&objection)))?,
-            }
+/// Prompts until `understand` accepts a line's words, and prints each of its objections. `None`
+/// at the end of input.
+pub fn ask<T>(
+    out: &mut Output,
+    prompt: &str,
+    mut understand: impl FnMut(&[&str]) -> Result<T, Failure>,
+) -> Result<Option<T>, Failure> {
+    for _ in 0..MAX_MISTAKES {
+        write!(out, "{prompt}> ")?;
+        out.flush()?;
+        let line = read_line()?;
+        // In a terminal, the player's Enter key has already ended the prompt's line.
+        if line.is_none() || !io::stdin().is_terminal() {
+            writeln!(out)?;
         }
-        Err(format!("the input is past the limit of {MAX_MISTAKES} unusable lines in a row").into())
+        let Some(line) = line else { return Ok(None) };
+        match understand(&words(&line)) {
+            Ok(answer) => return Ok(Some(answer)),
+            Err(objection) => writeln!(out, "{}", paint(BAD, sentence(objection)))?,
+        }
     }
+    Err(format!("the input is past the limit of {MAX_MISTAKES} unusable lines in a row").into())
 }
 
 /// The next line in lower case, with ASCII for the full-width forms that a Chinese keyboard types.
@@ -68,17 +58,11 @@ fn words(line: &str) -> Vec<&str> {
     line.split(is_gap).filter(|word| !word.is_empty()).collect()
 }
 
-/// The library's messages begin in lower case and have no full stop.
-fn sentence(message: &str) -> String {
-    let mut rest = message.chars();
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).chain(['.']).collect()
-}
-
 /// Exactly `N` whole numbers, or else `objection`.
 pub fn numbers<'a, const N: usize>(
     words: impl IntoIterator<Item = &'a str>,
     objection: &str,
-) -> Result<[u32; N], String> {
+) -> Result<[u32; N], Failure> {
     let numbers: Option<Vec<u32>> = words.into_iter().map(|word| word.parse().ok()).collect();
-    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| objection.to_owned())
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(|| objection.into())
 }
