@@ -11,11 +11,13 @@ mod autopilot;
 mod command;
 mod dealer;
 mod draw;
-mod files;
 mod input;
 mod menu;
 mod options;
 mod playback;
+mod position;
+mod save;
+mod stop;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -24,7 +26,6 @@ mod viewport;
 
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
-use std::path::Path;
 use std::process::ExitCode;
 
 use crate::app::App;
@@ -38,27 +39,22 @@ fn main() -> ExitCode {
 fn play(options: Options, out: &mut Output) -> Result<(), Failure> {
     let mut app = options.start(theme::Theme { colour: common::colour::enabled() })?;
     terminal::require(options.board.as_deref().is_some_and(common::input::is_standard_input))?;
-    let save = options.save.as_deref();
-    if let Some(path) = save.filter(|path| !path.exists()) {
+    if let Some(save) = app.save.as_mut().filter(|save| !save.path.exists()) {
         // A place that cannot be written to is better found before the game than after it.
-        files::save(path, &app.game, app.now_ms)?;
+        save.save_now(&app.game, app.now_ms)?;
     }
-    sit(&mut app, save, terminal::run)?;
+    sit(&mut app, terminal::run)?;
     // The terminal may be gone by now, and the game is safe either way.
-    let _ = farewell(&app, save, out);
+    let _ = farewell(&app, out);
     Ok(())
 }
 
 /// Runs `session`, and saves however it ends.
-fn sit(
-    app: &mut App,
-    save: Option<&Path>,
-    session: impl FnOnce(&mut App) -> io::Result<()>,
-) -> Result<(), Failure> {
+fn sit(app: &mut App, session: impl FnOnce(&mut App) -> io::Result<()>) -> Result<(), Failure> {
     // A game is sound between any two calls to it, so a panic elsewhere leaves it fit to save.
     let ending = panic::catch_unwind(AssertUnwindSafe(|| session(app)));
-    if let Some(path) = save {
-        files::save_or_rescue(path, &app.game, app.now_ms)?;
+    if let Some(save) = &mut app.save {
+        save.save_or_rescue(&app.game, app.now_ms)?;
     }
     match ending {
         Ok(result) => result.map_err(|error| format!("the terminal failed: {error}").into()),
@@ -67,9 +63,9 @@ fn sit(
 }
 
 /// Leaves the ID where it can be copied, which the full screen's hold on the mouse makes awkward.
-fn farewell(app: &App, save: Option<&Path>, out: &mut Output) -> io::Result<()> {
+fn farewell(app: &App, out: &mut Output) -> io::Result<()> {
     if let Some(id) = app.short_id() {
         writeln!(out, "Game ID: {id}")?;
     }
-    save.map_or(Ok(()), |path| writeln!(out, "Saved to {}", path.display()))
+    app.save.as_ref().map_or(Ok(()), |save| writeln!(out, "Saved to {}", save.path.display()))
 }

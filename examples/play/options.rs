@@ -11,7 +11,7 @@ use crate::command::Command;
 use crate::common::input;
 use crate::common::options::{BoardOptions, parse_range};
 use crate::common::run::Failure;
-use crate::files;
+use crate::save::Autosave;
 use crate::theme::Theme;
 
 /// The options that `--board` and `--id` leave nothing to decide for.
@@ -44,25 +44,25 @@ pub struct Options {
     #[arg(long, conflicts_with_all = DEALING, conflicts_with = "board")]
     id: Option<String>,
 
-    /// Resume the game in this file if there is one, and save there on the way out
+    /// Resume the game in this file if there is one, and keep it saved there
     #[arg(long, value_name = "FILE")]
-    pub save: Option<PathBuf>,
+    save: Option<PathBuf>,
 }
 
 impl Options {
     /// The app as the player first sees it, at time 0.
     pub fn start(&self, theme: Theme) -> Result<App, Failure> {
         let (asked, is_chosen) = (self.game()?, self.choose_a_game());
-        if let Some(path) = &self.save
-            && let Some(saved) = files::load(path)?
-        {
+        let (save, saved) = self.save.as_deref().map(Autosave::open).transpose()?.unzip();
+        if let (Some(path), Some(saved)) = (&self.save, saved.flatten()) {
             let mut app = App::new(saved, theme);
             let rest = if is_chosen { " Press n for the game that you asked for." } else { "" };
             app.say(format!("Resumed from {}.{rest}", path.display()));
-            app.waiting = is_chosen.then_some(asked);
+            (app.save, app.waiting) = (save, is_chosen.then_some(asked));
             return Ok(app);
         }
         let mut app = App::new(asked, theme);
+        app.save = save;
         if is_chosen {
             app.make_first_click()?
         } else {

@@ -2,9 +2,8 @@
 
 use std::io::{self, BufWriter, IsTerminal};
 use std::mem::ManuallyDrop;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Once;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
@@ -13,11 +12,10 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute, style};
-use signal_hook::consts::TERM_SIGNALS;
 
 use crate::app::App;
 use crate::common::run::Failure;
-use crate::{draw, input};
+use crate::{draw, input, stop};
 
 /// The longest wait for an event when something moves by itself, and when only the clock does.
 const BUSY_TICK: Duration = Duration::from_millis(20);
@@ -35,15 +33,15 @@ pub fn require(holds_the_board: bool) -> Result<(), Failure> {
         .into())
 }
 
-/// Plays until the player quits, a signal asks to stop, or the terminal is gone.
+/// Plays until the player quits, the system asks to stop, or the terminal is gone.
 pub fn run(app: &mut App) -> io::Result<()> {
-    let stop = stop_signals()?;
-    let result = borrow().and_then(|()| play(app, &stop));
+    stop::listen()?;
+    let result = borrow().and_then(|()| play(app));
     give_back();
     result
 }
 
-fn play(app: &mut App, stop: &AtomicBool) -> io::Result<()> {
+fn play(app: &mut App) -> io::Result<()> {
     // Its destructor panics if the terminal is gone, and `give_back` already does that job.
     let mut screen =
         ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
@@ -53,7 +51,7 @@ fn play(app: &mut App, stop: &AtomicBool) -> io::Result<()> {
     let epoch = Instant::now();
     let now_ms = || epoch.elapsed().as_millis() as u64;
     let mut drawn_at = None;
-    while !app.is_quitting && !stop.load(Ordering::Relaxed) {
+    while !app.is_quitting && !stop::is_requested() {
         app.now_ms = now_ms();
         // A frame now and then, even with the clock stopped, finds out if the terminal is gone.
         let seconds = Some([app.now_ms / 1000, app.game.time_ms(app.now_ms) / 1000]);
@@ -62,6 +60,8 @@ fn play(app: &mut App, stop: &AtomicBool) -> io::Result<()> {
             screen.draw(|frame| draw::frame(frame, app))?;
             drawn_at = seconds;
         }
+        // After the frame, so that a move is never shown later for being saved.
+        app.autosave();
         let first = events.recv_timeout(if app.is_busy() { BUSY_TICK } else { IDLE_TICK });
         if matches!(first, Err(RecvTimeoutError::Disconnected)) {
             break;
@@ -75,16 +75,6 @@ fn play(app: &mut App, stop: &AtomicBool) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-fn stop_signals() -> io::Result<Arc<AtomicBool>> {
-    let stop = Arc::new(AtomicBool::new(false));
-    for &signal in TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::clone(&stop))?;
-    }
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&stop))?;
-    Ok(stop)
 }
 
 fn borrow() -> io::Result<()> {

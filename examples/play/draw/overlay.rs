@@ -106,7 +106,7 @@ pub fn menu(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
         app.buttons.push((arrow(VALUE_WIDTH as u16 + 4), Command::Choose(index, -1)));
         app.buttons.push((arrow(3), Command::Choose(index, 1)));
     }
-    let text = panel::notice(app).unwrap_or(explain(ROWS[menu.selected]).into());
+    let text = panel::notices(app).last().unwrap_or(explain(ROWS[menu.selected]).into());
     let below = Rect { y: (inside.bottom() + 2).min(room.bottom() - 2), height: 2, ..room };
     frame.render_widget(Paragraph::new(text).centered().wrap(Wrap { trim: true }), below);
 }

@@ -10,16 +10,24 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::app::{App, Mode, Notice};
+use crate::common::words::sentence;
 use crate::theme;
 
 const BAR_WIDTH: usize = 30;
 
 pub fn draw(frame: &mut Frame<'_>, app: &App, area: Rect) {
-    let lines: Vec<Line<'_>> = notice(app).into_iter().chain(status(app)).collect();
+    let lines: Vec<Line<'_>> = notices(app).chain(status(app)).collect();
     frame.render_widget(Paragraph::new(lines).centered().wrap(Wrap { trim: false }), area);
 }
 
-pub fn notice(app: &App) -> Option<Line<'static>> {
+/// A save that is failing, for as long as it does, and what the last command had to say.
+pub fn notices(app: &App) -> impl Iterator<Item = Line<'static>> {
+    let problem = app.save.as_ref().and_then(|save| save.problem.as_ref());
+    let unsaved = problem.map(|problem| sentence(problem) + " Trying again.");
+    unsaved.map(|text| Line::styled(text, theme::PROBLEM)).into_iter().chain(notice(app))
+}
+
+fn notice(app: &App) -> Option<Line<'static>> {
     Some(match app.notice.as_ref()? {
         Notice::Remark(text) => Line::from(text.clone()),
         Notice::Problem(text) => Line::styled(text.clone(), theme::PROBLEM),

@@ -3,7 +3,10 @@
 mod aids;
 mod files;
 mod playing;
+mod saving;
 mod screens;
+
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use minesweeper::game::Game;
@@ -15,10 +18,12 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
+use tempfile::TempDir;
 
 use crate::app::{App, Mode};
 use crate::common::run::Failure;
 use crate::options::Options;
+use crate::save::Autosave;
 use crate::theme::Theme;
 use crate::{draw, input};
 
@@ -28,6 +33,17 @@ const PLAIN: Theme = Theme { colour: false };
 /// The app that these arguments start.
 fn start(arguments: &[&str]) -> Result<App, Failure> {
     Options::try_parse_from(["play"].iter().chain(arguments))?.start(COLOUR)
+}
+
+/// A path in a folder that lasts as long as the first value.
+fn scratch() -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("game");
+    (folder, path)
+}
+
+fn start_with(option: &str, path: &Path) -> Result<App, Failure> {
+    start(&[option, path.to_str().unwrap()])
 }
 
 /// Someone at an 80x24 terminal. A frame is drawn after all that they do.
@@ -59,6 +75,8 @@ impl Player {
         self.app.now_ms += time_ms;
         self.app.tick();
         self.terminal.draw(|frame| draw::frame(frame, &mut self.app)).unwrap();
+        self.app.autosave();
+        self.app.save.iter_mut().for_each(Autosave::wait);
         self
     }
 

@@ -1,0 +1,143 @@
+//! What each command does.
+
+use minesweeper::game::{Game, Settings};
+use minesweeper::solver::Hint;
+use minesweeper::{Cell, FirstClick, Move, Pos, State};
+
+use super::{App, Mode, Notice};
+use crate::autopilot::Autopilot;
+use crate::command::Command;
+use crate::common::run::Failure;
+use crate::menu::Menu;
+use crate::playback::Playback;
+use crate::position;
+
+impl App {
+    pub(super) fn dispatch(&mut self, command: Command, is_confirmed: bool) -> Result<(), Failure> {
+        let is_paused = self.game.is_paused();
+        match (&mut self.mode, command) {
+            (_, Command::Quit) => self.is_quitting = true,
+            (Mode::Dealing(_), Command::Back) => {
+                (self.mode, self.autopilot) = (Mode::Board, None);
+                self.say("Dealing is cancelled.");
+            }
+            (Mode::Dealing(_), _) => {}
+            (Mode::Help { scroll }, Command::Go(_, down)) => {
+                *scroll = scroll.saturating_add_signed(down)
+            }
+            (Mode::Help { .. }, _)
+            | (Mode::Menu(_), Command::Back | Command::Menu)
+            | (Mode::Replay(_), Command::Back | Command::Replay) => self.show(Mode::Board),
+            (_, Command::Help) => self.show(Mode::Help { scroll: 0 }),
+            (_, Command::Menu) => self.show(Mode::Menu(Menu::new(&self.next_settings()))),
+            (Mode::Menu(menu), _) => {
+                if let Some(settings) = menu.run(command)? {
+                    self.start(Game::new(settings, minesweeper::os_seed()?)?)?;
+                }
+            }
+            (_, Command::New) => self.new_game(is_confirmed)?,
+            (Mode::Board, Command::Pause | Command::Enter | Command::Back) if is_paused => {
+                self.game.resume(self.now_ms);
+            }
+            (Mode::Board, _) if is_paused => {}
+            (_, Command::WritePosition) => {
+                let name = position::write(&self.folder, self.shown().0)?;
+                self.say(format!("Wrote {name}, which the analyze example reads."));
+            }
+            (Mode::Replay(playback), _) => {
+                playback.run(command, self.now_ms);
+                let made = playback.last_move();
+                self.follow(made);
+            }
+            (Mode::Board, _) => self.run_on_board(command)?,
+        }
+        Ok(())
+    }
+
+    fn run_on_board(&mut self, command: Command) -> Result<(), Failure> {
+        let (cursor, now_ms) = (self.cursor, self.now_ms);
+        let is_open = matches!(self.game.view().cell(cursor), Some(Cell::Open(_)));
+        match command {
+            Command::Go(right, down) => {
+                let size = self.game.view().size();
+                let x = cursor.x.saturating_add_signed(right).min(size.width() - 1);
+                let y = cursor.y.saturating_add_signed(down).min(size.height() - 1);
+                self.look_at(Pos::new(x, y));
+            }
+            Command::Enter if !is_open => self.play(Move::Reveal(cursor))?,
+            Command::Enter | Command::Chord => self.play(Move::Chord(cursor))?,
+            Command::Mark => self.play(Move::CycleMark(cursor))?,
+            Command::Undo | Command::Redo => {
+                let (made, name) = match command {
+                    Command::Undo => (self.game.undo(now_ms)?, "undo"),
+                    _ => (self.game.redo(now_ms)?, "redo"),
+                };
+                (self.hint, self.heat, self.autopilot) = (None, None, None);
+                self.follow(made);
+                if made.is_none() {
+                    self.say(format!("There is nothing to {name}."));
+                }
+            }
+            Command::Hint => {
+                self.hint = self.game.hint(&mut self.solver)?;
+                self.look_at(self.hint.as_ref().map_or(cursor, Hint::pos));
+            }
+            Command::HeatMap => (self.wants_heat, self.heat) = (!self.wants_heat, None),
+            Command::Bot => self.autopilot = self.autopilot.take().xor(Some(Autopilot::new())),
+            Command::SpeedUp(by) => self.autopilot.iter_mut().for_each(|bot| bot.speed_up(by)),
+            Command::Pause => self.game.pause(now_ms),
+            Command::Back => {
+                (self.hint, self.autopilot) = (None, None);
+                (self.wants_heat, self.heat) = (false, None);
+            }
+            Command::Replay if self.game.state().is_over() => {
+                self.mode = Mode::Replay(Box::new(Playback::start(self.game.replay()?, now_ms)));
+            }
+            Command::Replay => self.say("The replay is for when the game is over."),
+            Command::ShowId => self.say(match (self.short_id(), self.game.state()) {
+                (Some(id), _) => format!("Game ID {id}"),
+                (None, State::Undealt) => "The game gets its ID at the first click.".into(),
+                (None, _) => "This board's ID is too long to copy; share its file.".into(),
+            }),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn new_game(&mut self, is_confirmed: bool) -> Result<(), Failure> {
+        let is_begun = self.game.state() == State::Playing && !self.game.moves().is_empty();
+        if is_begun && !is_confirmed {
+            self.notice = Some(Notice::Confirm);
+            return Ok(());
+        }
+        let game = match self.waiting.take() {
+            Some(game) => game,
+            None => Game::new(self.next_settings(), minesweeper::os_seed()?)?,
+        };
+        self.start(game)
+    }
+
+    /// Another game like this one. Unlike an imported game, it can promise a safe first click.
+    fn next_settings(&self) -> Settings {
+        let mut settings = self.game.settings().clone();
+        if self.game.seed().is_none() {
+            settings.first_click = FirstClick::Safe;
+        }
+        settings
+    }
+
+    fn start(&mut self, game: Game) -> Result<(), Failure> {
+        let (folder, save) = (std::mem::take(&mut self.folder), self.save.take());
+        *self = Self { folder, save, now_ms: self.now_ms, ..Self::new(game, self.theme) };
+        self.make_first_click()
+    }
+
+    /// The clock stands while something covers the board.
+    fn show(&mut self, mode: Mode) {
+        match mode {
+            Mode::Board => self.game.resume(self.now_ms),
+            _ => self.game.pause(self.now_ms),
+        }
+        self.mode = mode;
+    }
+}
