@@ -11,7 +11,8 @@
 // Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts; Limits;
 // Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver; Bot;
 // Formats; No-guess, difficulty and 3BV; Game settings; Games; Scores, IDs and saves;
-// Undo and replay; mouse; referee; recording; recording_playback; review; file; Classic arrays.
+// Undo and replay; The mouse; Verification and the record; recording; recording_playback; review;
+// file; Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -181,6 +182,18 @@ enum {
     MS_ERROR_SAVE_DAMAGED = 509,
     // The save uses something that a later version added.
     MS_ERROR_SAVE_NEWER = 510,
+    // The bytes are in none of the formats of replays.
+    MS_ERROR_NOT_A_REPLAY = 600,
+    // The replay ends before its events do.
+    MS_ERROR_REPLAY_CUT = 601,
+    // The replay breaks its format.
+    MS_ERROR_REPLAY_DAMAGED = 602,
+    // The replay is of a version, or of a game with rules, that the library does not know.
+    MS_ERROR_REPLAY_UNSUPPORTED = 603,
+    // The format cannot hold the recording, or is only read.
+    MS_ERROR_REPLAY_UNWRITABLE = 604,
+    // The game has no mines yet.
+    MS_ERROR_UNDEALT = 605,
 };
 
 // The details of a failure.
@@ -1146,6 +1159,18 @@ const char *ms_difficulty_name(ms_difficulty difficulty);
 
 // ---- Game settings ------------------------------------------------------------------------------
 
+// What happens when a player opens a cell that is not certainly safe. A guess is forced if no cell
+// is. Hidden mines move to keep these rules, and no open number changes.
+typedef int32_t ms_guesses;
+enum {
+    // The mines never move.
+    MS_GUESSES_CLASSIC = 0,
+    // A forced guess is safe, unless the cell is certainly a mine.
+    MS_GUESSES_FORGIVING = 1,
+    // The same, and any other guess is a mine.
+    MS_GUESSES_STRICT = 2,
+};
+
 // What kind of game to deal. ms_game_new checks it.
 typedef struct ms_settings {
     size_t struct_size;
@@ -1163,7 +1188,12 @@ typedef struct ms_settings {
     // Whether cycling a mark goes through a question mark.
     bool question_marks;
     ms_generate_version generator_version;
+    uint32_t difficulty;
+    ms_guesses guesses;
 } ms_settings;
+
+// A policy's name, such as "strict", or NULL if there is no such policy. The string is static.
+const char *ms_guesses_name(ms_guesses guesses);
 
 // Fills in a custom board with a safe first click, no question marks and no other demands.
 ms_status ms_settings_init(ms_settings *settings, size_t struct_size, uint32_t width,
@@ -1209,8 +1239,9 @@ ms_status ms_game_deal(ms_game *game, uint32_t x, uint32_t y, ms_error *error);
 ms_status ms_game_deal_with(ms_game *game, uint32_t x, uint32_t y, uint64_t budget,
     ms_report report, void *context, ms_error *error);
 
-// Makes a move by the board's rules. The first reveal deals, within the default budget; if that
-// fails, the game stays undealt. A move that changes the board drops those that could be redone.
+// Makes a move by the board's rules and the policy on guesses. The first reveal deals, within the
+// default budget; if that fails, the game stays undealt. A move that changes the board drops those
+// that could be redone.
 ms_status ms_game_play(ms_game *game, const ms_move *action, uint64_t now_ms, ms_outcome *outcome,
     ms_error *error);
 
@@ -1239,11 +1270,19 @@ void ms_game_resume(ms_game *game, uint64_t now_ms);
 // Like ms_solver_hint. If there is a hint, the game is marked as assisted.
 ms_status ms_game_hint(ms_game *game, ms_solver *solver, ms_hint **hint, ms_error *error);
 
+// Lets the bot make one move, and marks the game as assisted. `moved` (optional) tells whether it
+// did, as it does until the game is over, and if so `outcome` (optional) gets what the move did.
+ms_status ms_game_bot_move(ms_game *game, ms_bot *bot, uint64_t now_ms, bool *moved,
+    ms_outcome *outcome, ms_error *error);
+
 // Marks the game as assisted for good, for help that it cannot see, such as probabilities.
 void ms_game_mark_assisted(ms_game *game);
 
 // Changes the setting `question_marks`. Question marks that are on the board stay.
 void ms_game_set_question_marks(ms_game *game, bool enabled);
+
+// The game's board, to read. It lasts until the game is next changed or freed.
+const ms_board *ms_game_board(const ms_game *game);
 
 // What the player sees.
 const ms_view *ms_game_view(const ms_game *game);
@@ -1300,6 +1339,19 @@ typedef struct ms_scores {
     uint32_t reserved[22];
 } ms_scores;
 
+// What an ID or a save holds besides its settings. A value that it does not have is 0.
+typedef struct ms_summary {
+    // What ms_limits.moves bounds: the entries of a save's record, or the moves in a save of
+    // version 1.
+    uint64_t moves;
+    uint64_t seed;
+    // The first click that the mines are placed for.
+    ms_pos start;
+    bool has_seed;
+    bool has_start;
+    uint32_t reserved[9];
+} ms_summary;
+
 // The scores so far. This reads the whole board, and the total 3BV tells something of the hidden
 // mines; ms_game_time_ms does neither.
 ms_status ms_game_scores(const ms_game *game, uint64_t now_ms, ms_scores *scores, ms_error *error);
@@ -1313,6 +1365,11 @@ ms_status ms_game_id(const ms_game *game, char *buffer, size_t capacity, size_t 
 // click. No other cell is protected. Case, white space and hyphens do not matter.
 ms_status ms_game_from_id(const char *id, ms_game **game, ms_error *error);
 
+// Like ms_game_from_id, within `limits` (optional). The game keeps the limit on steps, for its
+// deal and for judging each guess.
+ms_status ms_game_from_id_within(const char *id, const ms_limits *limits, ms_game **game,
+    ms_error *error);
+
 // Writes the whole game as bytes. Their number can change with `now_ms`, so ask for the size and
 // for the bytes with the same one.
 ms_status ms_game_save(const ms_game *game, uint64_t now_ms, void *buffer, size_t capacity,
@@ -1322,6 +1379,20 @@ ms_status ms_game_save(const ms_game *game, uint64_t now_ms, void *buffer, size_
 // from `now_ms` if it was running, so the time in between does not count.
 ms_status ms_game_load(const void *bytes, size_t length, uint64_t now_ms, ms_game **game,
     ms_error *error);
+
+// Like ms_game_load, within `limits` (optional). The cells and the moves are checked before a
+// board is made. The game keeps the limit on steps, for its deal and for judging each guess.
+ms_status ms_game_load_within(const void *bytes, size_t length, uint64_t now_ms,
+    const ms_limits *limits, ms_game **game, ms_error *error);
+
+// Reads an ID's `settings` and `summary` (optional) without making its board. Pass
+// `sizeof *settings`.
+ms_status ms_id_summary(const char *id, ms_settings *settings, size_t struct_size,
+    ms_summary *summary, ms_error *error);
+
+// Like ms_id_summary, for a save. This checks its checksums, and not its moves.
+ms_status ms_save_summary(const void *bytes, size_t length, ms_settings *settings,
+    size_t struct_size, ms_summary *summary, ms_error *error);
 
 // ---- Undo and replay ----------------------------------------------------------------------------
 
@@ -1387,11 +1458,154 @@ const ms_view *ms_replay_view(const ms_replay *replay);
 ms_status ms_replay_changes(const ms_replay *replay, ms_pos *buffer, size_t capacity,
     size_t *needed, ms_error *error);
 
-// ---- mouse --------------------------------------------------------------------------------------
+// ---- The mouse ----------------------------------------------------------------------------------
+//
+// Send a game every press, release and move, and it makes the moves of the classic game: a flag
+// goes down on the press, a cell opens on the release, and the first release of two buttons chords.
+//
+//     ms_game_mouse(game, MS_INPUT_LEFT_DOWN, x * MS_CELL_SIZE / side, y * MS_CELL_SIZE / side, now_ms,
+//         NULL, NULL, &error);
 
+// The side of a cell in pixels, as a game's mouse counts them.
+#define MS_CELL_SIZE 16
 
-// ---- referee ------------------------------------------------------------------------------------
+// What the player did with the mouse.
+typedef int32_t ms_input;
+enum {
+    // Moved the pointer.
+    MS_INPUT_MOVE = 1,
+    MS_INPUT_LEFT_DOWN = 2,
+    MS_INPUT_LEFT_UP = 3,
+    MS_INPUT_RIGHT_DOWN = 4,
+    MS_INPUT_RIGHT_UP = 5,
+    MS_INPUT_MIDDLE_DOWN = 6,
+    MS_INPUT_MIDDLE_UP = 7,
+    // Marked a cell before a recording began, so that its clicks are not known.
+    MS_INPUT_PRESET_FLAG = 8,
+    // Pressed whichever of the left and right buttons was still up.
+    MS_INPUT_BOTH_DOWN = 9,
+    // Pressed the left button with Shift held, which chords on the release.
+    MS_INPUT_SHIFT_LEFT_DOWN = 10,
+    // Switched question marks on or off. Its position means nothing.
+    MS_INPUT_SWITCH_MARKS = 11,
+};
 
+// A place in pixels from the board's top left corner. It can lie off the board.
+typedef struct ms_point {
+    int32_t x;
+    int32_t y;
+} ms_point;
+
+// Clicks, counted as the ranking sites count them: also those that did nothing, but none that
+// came before the board was last blank.
+typedef struct ms_clicks {
+    // Releases of the left button alone.
+    uint64_t left;
+    // Presses of the right button alone.
+    uint64_t right;
+    // Chords on the board, which the sites call double clicks.
+    uint64_t chords;
+    uint32_t reserved[6];
+} ms_clicks;
+
+// Takes an input at the pixel (x, y), records it, and plays the move that it makes. `moved`
+// (optional) tells whether it made one, and if so `outcome` (optional) gets what that did. Once
+// the game is over, inputs are dropped.
+ms_status ms_game_mouse(ms_game *game, ms_input input, int32_t x, int32_t y, uint64_t now_ms,
+    bool *moved, ms_outcome *outcome, ms_error *error);
+
+// Puts every button up without a move. Call it when releases may have been missed: on losing the
+// focus, and after loading a game.
+void ms_game_cancel_mouse(ms_game *game, uint64_t now_ms);
+
+// Lists the cells to draw as pressed. There are at most nine.
+ms_status ms_game_pressed_cells(const ms_game *game, ms_pos *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// The clicks that the mouse has made.
+ms_status ms_game_mouse_clicks(const ms_game *game, ms_clicks *clicks, ms_error *error);
+
+// ---- Verification and the record ----------------------------------------------------------------
+//
+// Verifying shows that a game's mines are the ones that its seed gives. It cannot tell whether
+// the player looked at them, which anyone with the seed can do, or whether the times are true.
+
+// What verification found.
+typedef int32_t ms_verdict;
+enum {
+    // The seed deals these mines, and they moved exactly as the game's policy moves them.
+    MS_VERDICT_GENUINE = 1,
+    // The seed and the moves give other mines.
+    MS_VERDICT_FORGED = 2,
+    // The game was made from a layout, so there is no seed to check.
+    MS_VERDICT_UNSEEDED = 3,
+    // The mines were genuine up to a guess that the budget could not judge. A forger can claim
+    // that too.
+    MS_VERDICT_UNDECIDED = 4,
+};
+
+// The kinds of entry in a game's record.
+typedef int32_t ms_entry_kind;
+enum {
+    // The mines were dealt, imported or moved. See ms_game_layout_at.
+    MS_ENTRY_MINES = 0,
+    // A click before the end. One that the mouse made comes right after its MS_ENTRY_MOUSE.
+    MS_ENTRY_MOVE = 1,
+    MS_ENTRY_MOUSE = 2,
+    MS_ENTRY_MOUSE_CANCELLED = 3,
+    MS_ENTRY_UNDO = 4,
+    MS_ENTRY_REDO = 5,
+    MS_ENTRY_PAUSE = 6,
+    MS_ENTRY_RESUME = 7,
+    // Cycling a mark no longer goes through a question mark. At first it does not.
+    MS_ENTRY_QUESTION_MARKS_OFF = 8,
+    MS_ENTRY_QUESTION_MARKS_ON = 9,
+    // The budget could not tell whether the next move was a fair guess, so no mine moved.
+    MS_ENTRY_UNDECIDED = 10,
+    // The clock and the clicks were taken on trust from a save of version 1.
+    MS_ENTRY_TOTALS = 11,
+};
+
+// One thing that happened in a game. A field that does not belong to the kind is 0.
+typedef struct ms_entry {
+    // Milliseconds since the first click or mouse input, pauses included.
+    uint64_t elapsed_ms;
+    ms_entry_kind kind;
+    // For MS_ENTRY_MOVE, the move as it was given.
+    ms_move action;
+    // For MS_ENTRY_MOVE, whether it changed the board.
+    bool changed;
+    // For MS_ENTRY_MOUSE, what the player did.
+    ms_input input;
+    // For MS_ENTRY_MOUSE, where the pointer was.
+    ms_point point;
+    uint32_t reserved[5];
+} ms_entry;
+
+// A verdict's name, such as "genuine", or NULL if there is no such verdict. The string is static.
+const char *ms_verdict_name(ms_verdict verdict);
+
+// Deals the game's seed afresh, plays its recorded moves, and compares the mines at each. The
+// steps of `limits` (optional) bound the deal, and also the judging of all the guesses together.
+ms_status ms_game_verify_within(const ms_game *game, const ms_limits *limits, ms_verdict *verdict,
+    ms_error *error);
+
+// Does ms_game_load_within and ms_game_verify_within.
+ms_status ms_save_verify_within(const void *bytes, size_t length, const ms_limits *limits,
+    ms_verdict *verdict, ms_error *error);
+
+// Lists all that happened, oldest first.
+ms_status ms_game_record(const ms_game *game, ms_entry *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// Makes a copy of the mines as they lay after this many entries of the record, or after the last
+// if there are fewer. It is NULL if they were not dealt by then.
+ms_status ms_game_layout_at(const ms_game *game, size_t entries, ms_layout **layout,
+    ms_error *error);
+
+// Whether the clock and the clicks follow from the record alone. They do unless the game was begun
+// in a save of version 1, whose totals are taken on trust.
+bool ms_game_has_whole_record(const ms_game *game);
 
 // ---- recording ----------------------------------------------------------------------------------
 

@@ -8,11 +8,13 @@
 use alloc::boxed::Box;
 use core::ffi::c_void;
 
+use super::board::ms_board;
+use super::bot::ms_bot;
 use super::cell::{ms_mark, ms_state};
 use super::error::{ms_error, ms_status};
 use super::generate::{ms_report, reporter};
 use super::glue::{
-    Buffer, CBool, Code, Out, ViewPointer, call, make, make_some, need, put_some, read,
+    Buffer, CBool, Code, Out, ViewPointer, call, make, make_some, need, put, put_some, read,
     read_options, write_options,
 };
 use super::grid::ms_pos;
@@ -107,8 +109,9 @@ pub unsafe extern "C" fn ms_game_deal_with(
     })
 }
 
-/// Makes a move by the board's rules. The first reveal deals, within the default budget; if that
-/// fails, the game stays undealt. A move that changes the board drops those that could be redone.
+/// Makes a move by the board's rules and the policy on guesses. The first reveal deals, within the
+/// default budget; if that fails, the game stays undealt. A move that changes the board drops those
+/// that could be redone.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_play(
     game: Option<&mut ms_game>,
@@ -202,6 +205,24 @@ pub extern "C" fn ms_game_hint(
     })
 }
 
+/// Lets the bot make one move, and marks the game as assisted. `moved` (optional) tells whether it
+/// did, as it does until the game is over, and if so `outcome` (optional) gets what the move did.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_bot_move(
+    game: Option<&mut ms_game>,
+    bot: Option<&mut ms_bot>,
+    now_ms: u64,
+    moved: Out<bool>,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game, bot);
+        put(moved, put_some(outcome, game.bot_move(bot, now_ms)?));
+        Ok(())
+    })
+}
+
 /// Marks the game as assisted for good, for help that it cannot see, such as probabilities.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_mark_assisted(game: Option<&mut ms_game>) {
@@ -212,6 +233,12 @@ pub extern "C" fn ms_game_mark_assisted(game: Option<&mut ms_game>) {
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_set_question_marks(game: Option<&mut ms_game>, enabled: CBool) {
     read(game, (), |game| game.set_question_marks(enabled.into()));
+}
+
+/// The game's board, to read. It lasts until the game is next changed or freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_board(game: Option<&ms_game>) -> Option<&ms_board> {
+    game.map(Game::board)
 }
 
 /// What the player sees.

@@ -1,1 +1,195 @@
-//! referee
+//! Verification and the record
+//!
+//! Verifying shows that a game's mines are the ones that its seed gives. It cannot tell whether
+//! the player looked at them, which anyone with the seed can do, or whether the times are true.
+
+use alloc::boxed::Box;
+use core::ffi::{c_char, c_void};
+use core::marker::PhantomData;
+
+use super::error::{ms_error, ms_status};
+use super::game::ms_game;
+use super::glue::{
+    Buffer, Code, Out, call, enumeration, give, make_some, name_of, need, read, slice,
+};
+use super::layout::ms_layout;
+use super::limits::{ms_limits, read_limits};
+use super::mouse::{ms_input, ms_point};
+use super::moves::ms_move;
+use crate::game::{self, Entry, Event, Game, Verdict};
+use crate::{Move, Pos};
+
+/// What verification found.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_verdict {
+    /// The seed deals these mines, and they moved exactly as the game's policy moves them.
+    MS_VERDICT_GENUINE = 1,
+    /// The seed and the moves give other mines.
+    MS_VERDICT_FORGED = 2,
+    /// The game was made from a layout, so there is no seed to check.
+    MS_VERDICT_UNSEEDED = 3,
+    /// The mines were genuine up to a guess that the budget could not judge. A forger can claim
+    /// that too.
+    MS_VERDICT_UNDECIDED = 4,
+}
+
+enumeration!(ms_verdict = Verdict {
+    MS_VERDICT_GENUINE = Genuine,
+    MS_VERDICT_FORGED = Forged,
+    MS_VERDICT_UNSEEDED = Unseeded,
+    MS_VERDICT_UNDECIDED = Undecided,
+});
+
+/// The kinds of entry in a game's record.
+#[repr(i32)]
+pub enum ms_entry_kind {
+    /// The mines were dealt, imported or moved. See ms_game_layout_at.
+    MS_ENTRY_MINES = 0,
+    /// A click before the end. One that the mouse made comes right after its MS_ENTRY_MOUSE.
+    MS_ENTRY_MOVE = 1,
+    MS_ENTRY_MOUSE = 2,
+    MS_ENTRY_MOUSE_CANCELLED = 3,
+    MS_ENTRY_UNDO = 4,
+    MS_ENTRY_REDO = 5,
+    MS_ENTRY_PAUSE = 6,
+    MS_ENTRY_RESUME = 7,
+    /// Cycling a mark no longer goes through a question mark. At first it does not.
+    MS_ENTRY_QUESTION_MARKS_OFF = 8,
+    MS_ENTRY_QUESTION_MARKS_ON = 9,
+    /// The budget could not tell whether the next move was a fair guess, so no mine moved.
+    MS_ENTRY_UNDECIDED = 10,
+    /// The clock and the clicks were taken on trust from a save of version 1.
+    MS_ENTRY_TOTALS = 11,
+}
+
+/// One thing that happened in a game. A field that does not belong to the kind is 0.
+#[repr(C)]
+pub struct ms_entry {
+    /// Milliseconds since the first click or mouse input, pauses included.
+    pub elapsed_ms: u64,
+    pub kind: ms_entry_kind,
+    /// For MS_ENTRY_MOVE, the move as it was given.
+    pub action: ms_move,
+    /// For MS_ENTRY_MOVE, whether it changed the board.
+    pub changed: bool,
+    /// For MS_ENTRY_MOUSE, what the player did.
+    pub input: Code<ms_input>,
+    /// For MS_ENTRY_MOUSE, where the pointer was.
+    pub point: ms_point,
+    pub reserved: [u32; 5],
+}
+
+impl From<Entry<'_>> for ms_entry {
+    fn from(Entry { elapsed_ms, event }: Entry<'_>) -> Self {
+        use ms_entry_kind::*;
+        let plain = |kind| Self {
+            elapsed_ms,
+            kind,
+            action: Move::Reveal(Pos::new(0, 0)).into(),
+            changed: false,
+            input: Code(0, PhantomData),
+            point: ms_point::default(),
+            reserved: [0; 5],
+        };
+        match event {
+            Event::Mines(_) => plain(MS_ENTRY_MINES),
+            Event::Move { action, changed } => {
+                Self { action: action.into(), changed, ..plain(MS_ENTRY_MOVE) }
+            }
+            Event::Mouse { input, point } => {
+                Self { input: input.into(), point: point.into(), ..plain(MS_ENTRY_MOUSE) }
+            }
+            Event::MouseCancelled => plain(MS_ENTRY_MOUSE_CANCELLED),
+            Event::Undo => plain(MS_ENTRY_UNDO),
+            Event::Redo => plain(MS_ENTRY_REDO),
+            Event::Pause => plain(MS_ENTRY_PAUSE),
+            Event::Resume => plain(MS_ENTRY_RESUME),
+            Event::QuestionMarks(false) => plain(MS_ENTRY_QUESTION_MARKS_OFF),
+            Event::QuestionMarks(true) => plain(MS_ENTRY_QUESTION_MARKS_ON),
+            Event::Undecided => plain(MS_ENTRY_UNDECIDED),
+            Event::Totals { .. } => plain(MS_ENTRY_TOTALS),
+        }
+    }
+}
+
+/// A verdict's name, such as "genuine", or NULL if there is no such verdict. The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_verdict_name(verdict: Code<ms_verdict>) -> *const c_char {
+    name_of!(verdict: Verdict)
+}
+
+/// Deals the game's seed afresh, plays its recorded moves, and compares the mines at each. The
+/// steps of `limits` (optional) bound the deal, and also the judging of all the guesses together.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_verify_within(
+    game: Option<&ms_game>,
+    limits: *const ms_limits,
+    verdict: Out<ms_verdict>,
+    error: Out<ms_error>,
+) -> ms_status {
+    give(verdict, "verdict", error, || {
+        need!(game);
+        // SAFETY: the contract on structs.
+        Ok(game.verify_within(unsafe { read_limits(limits) }?)?.into())
+    })
+}
+
+/// Does ms_game_load_within and ms_game_verify_within.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_save_verify_within(
+    bytes: *const c_void,
+    length: usize,
+    limits: *const ms_limits,
+    verdict: Out<ms_verdict>,
+    error: Out<ms_error>,
+) -> ms_status {
+    give(verdict, "verdict", error, || {
+        // SAFETY: the contracts on arrays and structs.
+        let (save, limits) =
+            unsafe { (slice(bytes.cast(), length, "bytes")?, read_limits(limits)?) };
+        Ok(game::verify_save_within(save, limits)?.into())
+    })
+}
+
+/// Lists all that happened, oldest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_record(
+    game: Option<&ms_game>,
+    buffer: *mut ms_entry,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.list(game.record())
+    })
+}
+
+/// Makes a copy of the mines as they lay after this many entries of the record, or after the last
+/// if there are fewer. It is NULL if they were not dealt by then.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_layout_at(
+    game: Option<&ms_game>,
+    entries: usize,
+    layout: Out<Option<Box<ms_layout>>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make_some(layout, "layout", error, || {
+        need!(game);
+        let placed = game.record().take(entries).filter_map(|entry| match entry.event {
+            Event::Mines(mines) => Some(mines),
+            _ => None,
+        });
+        Ok(placed.last().map(|mines| mines.to_layout()).transpose()?)
+    })
+}
+
+/// Whether the clock and the clicks follow from the record alone. They do unless the game was begun
+/// in a save of version 1, whose totals are taken on trust.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_has_whole_record(game: Option<&ms_game>) -> bool {
+    read(game, false, Game::has_whole_record)
+}

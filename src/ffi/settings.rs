@@ -1,13 +1,36 @@
 //! Game settings
 
+use core::ffi::c_char;
+use core::mem::offset_of;
+
 use super::error::{ms_error, ms_status};
 use super::generate::{ANY_BBBV, bbbv_range, ms_generate_version};
 use super::glue::{
-    CBool, Code, Failure, Options, Out, call, put_some, read_options, write_options,
+    CBool, Code, Failure, Options, Out, call, enumeration, name_of, put_some, read_options,
+    write_options,
 };
 use super::grid::{ms_first_click, ms_level};
 use crate::Size;
-use crate::game::Settings;
+use crate::game::{Guesses, Settings};
+
+/// What happens when a player opens a cell that is not certainly safe. A guess is forced if no cell
+/// is. Hidden mines move to keep these rules, and no open number changes.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_guesses {
+    /// The mines never move.
+    MS_GUESSES_CLASSIC = 0,
+    /// A forced guess is safe, unless the cell is certainly a mine.
+    MS_GUESSES_FORGIVING = 1,
+    /// The same, and any other guess is a mine.
+    MS_GUESSES_STRICT = 2,
+}
+
+enumeration!(ms_guesses = Guesses {
+    MS_GUESSES_CLASSIC = Classic,
+    MS_GUESSES_FORGIVING = Forgiving,
+    MS_GUESSES_STRICT = Strict,
+});
 
 /// What kind of game to deal. ms_game_new checks it.
 #[derive(Clone, Copy)]
@@ -28,11 +51,14 @@ pub struct ms_settings {
     /// Whether cycling a mark goes through a question mark.
     pub question_marks: CBool,
     pub generator_version: Code<ms_generate_version>,
+    pub difficulty: u32,
+    pub guesses: Code<ms_guesses>,
 }
 
 // SAFETY: it is `repr(C)`, begins with its size, and holds only integers.
 unsafe impl Options for ms_settings {
     const NAME: &str = "settings";
+    const EARLIER_SIZES: &[usize] = &[offset_of!(Self, difficulty)];
 }
 
 impl From<Settings> for ms_settings {
@@ -49,6 +75,8 @@ impl From<Settings> for ms_settings {
             no_guess: settings.no_guess.into(),
             question_marks: settings.question_marks.into(),
             generator_version: settings.generator_version.into(),
+            difficulty: 0,
+            guesses: settings.guesses.into(),
         }
     }
 }
@@ -63,8 +91,15 @@ impl ms_settings {
             no_guess: self.no_guess.into(),
             bbbv: bbbv_range(self.min_bbbv, self.max_bbbv),
             generator_version: self.generator_version.get()?,
+            guesses: self.guesses.get()?,
         })
     }
+}
+
+/// A policy's name, such as "strict", or NULL if there is no such policy. The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_guesses_name(guesses: Code<ms_guesses>) -> *const c_char {
+    name_of!(guesses: Guesses)
 }
 
 /// Fills in a custom board with a safe first click, no question marks and no other demands.

@@ -1,6 +1,7 @@
-//! The numbers, cells and layouts that saves and IDs are made of. See `docs/game.md`.
+//! The numbers, cells and layouts that saves and IDs are made of. See `docs/saves.md`.
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use crate::grid::{Error, Pos, Size, memory};
 use crate::layout::DynLayout;
@@ -13,6 +14,28 @@ pub(super) enum Fault {
     /// They use a code that is reserved for later releases.
     Newer,
     OutOfMemory(Error),
+}
+
+impl Fault {
+    pub(super) fn in_id(self) -> super::Error {
+        self.into_error(|reason| super::Error::IdInvalid { reason }, super::Error::IdNewer)
+    }
+
+    pub(super) fn in_save(self) -> super::Error {
+        self.into_error(|reason| super::Error::SaveDamaged { reason }, super::Error::SaveNewer)
+    }
+
+    fn into_error(
+        self,
+        invalid: fn(&'static str) -> super::Error,
+        newer: super::Error,
+    ) -> super::Error {
+        match self {
+            Self::Invalid(reason) => invalid(reason),
+            Self::Newer => newer,
+            Self::OutOfMemory(error) => error.into(),
+        }
+    }
 }
 
 impl From<Error> for Fault {
@@ -31,11 +54,6 @@ pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Fault> 
     if holds { Ok(()) } else { Err(Fault::Invalid(otherwise)) }
 }
 
-/// A number whose bit `i` is `flags[i]`.
-pub(super) fn pack_flags<const N: usize>(flags: [bool; N]) -> u64 {
-    flags.iter().rev().fold(0, |packed, &flag| packed << 1 | u64::from(flag))
-}
-
 /// A cell's place in reading order.
 pub(super) fn index_of(size: Size, pos: Pos) -> u64 {
     u64::from(pos.y * size.width() + pos.x)
@@ -47,11 +65,53 @@ pub(super) fn pos_at(size: Size, index: u64) -> Result<Pos, Fault> {
     Ok(Pos::new(index as u32 % size.width(), index as u32 / size.width()))
 }
 
-fn bitmap_len(size: Size) -> usize {
+/// The bytes that a layout takes.
+pub(super) fn layout_len(size: Size) -> usize {
     size.cell_count().div_ceil(8) as usize
 }
 
-#[derive(Default)]
+/// The number of cells in each word of a plane.
+fn word_widths(size: Size) -> impl Iterator<Item = u32> {
+    let row = (0..size.words_per_row()).map(move |column| size.cells_in_word(column).count_ones());
+    row.cycle().take(size.word_count())
+}
+
+/// A layout as a game's [record](super::Game::record) holds it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Mines<'a> {
+    size: Size,
+    bytes: &'a [u8],
+}
+
+impl Mines<'_> {
+    /// Unpacks the mines.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn to_layout(self) -> Result<DynLayout, Error> {
+        let mut bitmap = memory::with_capacity(self.size.word_count())?;
+        let (mut bytes, mut window, mut bit_count) = (self.bytes.iter(), 0_u128, 0);
+        for width in word_widths(self.size) {
+            while bit_count < width {
+                window |= u128::from(bytes.next().copied().unwrap_or(0)) << bit_count;
+                bit_count += 8;
+            }
+            bitmap.push((window & ((1 << width) - 1)) as u64);
+            (window, bit_count) = (window >> width, bit_count - width);
+        }
+        let mut layout = DynLayout::new(self.size)?;
+        layout.set_bitmap(&bitmap)?;
+        Ok(layout)
+    }
+}
+
+impl fmt::Debug for Mines<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Mines").finish_non_exhaustive()
+    }
+}
+
+#[derive(Clone, Default)]
 pub(super) struct Writer(pub(super) Vec<u8>);
 
 impl Writer {
@@ -71,22 +131,38 @@ impl Writer {
         memory::push(&mut self.0, rest as u8)
     }
 
+    /// The numbers 0, 1, 2, 3, 4 and so on stand for 0, -1, 1, -2, 2.
+    pub(super) fn signed(&mut self, number: i32) -> Result<(), Error> {
+        self.number(((number << 1) ^ (number >> 31)) as u32)
+    }
+
+    /// A number whose bit `i` is `flags[i]`.
+    pub(super) fn flags<const N: usize>(&mut self, flags: [bool; N]) -> Result<(), Error> {
+        self.number(flags.iter().rev().fold(0, |packed, &flag| packed << 1 | u64::from(flag)))
+    }
+
     /// One bit a cell in reading order, lowest bit first.
     pub(super) fn layout(&mut self, layout: &DynLayout) -> Result<(), Error> {
-        let (size, first) = (layout.size(), self.0.len());
-        memory::grow(&mut self.0, first + bitmap_len(size), 0)?;
-        for index in layout.mines().map(|mine| index_of(size, mine) as usize) {
-            self.0[first + index / 8] |= 1 << (index % 8);
+        memory::reserve(&mut self.0, layout_len(layout.size()))?;
+        let (mut window, mut bit_count) = (0_u128, 0);
+        for (word, width) in layout.bitmap().zip(word_widths(layout.size())) {
+            window |= u128::from(word) << bit_count;
+            bit_count += width;
+            if bit_count >= 64 {
+                self.bytes(&(window as u64).to_le_bytes())?;
+                (window, bit_count) = (window >> 64, bit_count - 64);
+            }
         }
-        Ok(())
+        self.bytes(&window.to_le_bytes()[..bit_count.div_ceil(8) as usize])
     }
 }
 
 /// Reads what [`Writer`] writes, and nothing else: each value has one spelling.
+#[derive(Clone)]
 pub(super) struct Reader<'a>(pub(super) &'a [u8]);
 
 impl<'a> Reader<'a> {
-    fn bytes(&mut self, len: usize) -> Result<&'a [u8], Fault> {
+    pub(super) fn bytes(&mut self, len: usize) -> Result<&'a [u8], Fault> {
         self.0.split_off(..len).ok_or(Fault::Invalid("a field is missing"))
     }
 
@@ -104,7 +180,11 @@ impl<'a> Reader<'a> {
         Err(TOO_LARGE)
     }
 
-    /// The inverse of [`pack_flags`]. Higher bits belong to later releases.
+    pub(super) fn signed(&mut self) -> Result<i32, Fault> {
+        self.number().map(|number: u32| (number >> 1) as i32 ^ -((number & 1) as i32))
+    }
+
+    /// Higher bits belong to later releases.
     pub(super) fn flags<const N: usize>(&mut self) -> Result<[bool; N], Fault> {
         match self.number::<u64>()? {
             packed if packed >> N != 0 => Err(Fault::Newer),
@@ -112,16 +192,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Takes its bytes before it allocates, so a short input cannot ask for a large layout.
-    pub(super) fn layout(&mut self, size: Size, mine_count: u32) -> Result<DynLayout, Fault> {
-        let bitmap = self.bytes(bitmap_len(size))?;
-        let mines = (0_u32..).step_by(8).zip(bitmap).flat_map(|(first, &byte)| {
-            crate::grid::bits::ones(byte.into()).map(move |bit| first + bit)
-        });
-        let width = size.width();
-        let layout = DynLayout::from_mines(size, mines.map(|at| (at % width, at / width)))?;
-        ensure(layout.mine_count() == mine_count, "the layout has another number of mines")?;
-        Ok(layout)
+    /// Allocates nothing, so a short input cannot ask for a large layout.
+    pub(super) fn mines(&mut self, size: Size) -> Result<Mines<'a>, Fault> {
+        let bytes = self.bytes(layout_len(size))?;
+        let cells_in_last = (size.cell_count() - 1) % 8 + 1;
+        let spare_bits = u32::from(bytes[bytes.len() - 1]) >> cells_in_last;
+        ensure(spare_bits == 0, "a cell is off the board")?;
+        Ok(Mines { size, bytes })
     }
 
     pub(super) fn finish(self) -> Result<(), Fault> {

@@ -6,7 +6,8 @@ use crate::{generate, solver};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The board refused: a cell is off it, the mines do not fit, or memory ran out.
+    /// The board refused: a cell is off it, the mines do not fit, a limit is passed, or memory ran
+    /// out.
     #[error(transparent)]
     Core(#[from] crate::Error),
     /// No layout was found that meets the settings.

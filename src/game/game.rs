@@ -1,16 +1,16 @@
-//! The game type: starting one, moving in it and reading it. IDs and saves have their own files.
+//! The game type: starting one and reading it. What changes it is in the files beside this one.
 
-use core::ops::ControlFlow;
+use core::fmt;
 
 use super::clock::Clock;
 use super::history::History;
 use super::recipe::Recipe;
-use super::{Error, Replay, Scores, Settings, TimedMove};
-use crate::board::{Cell, DynBoard, Mark, Move, Outcome, State, View};
-use crate::generate::{DEFAULT_BUDGET, Progress};
+use super::record::Record;
+use super::{Entry, Error, Replay, Scores, Settings, TimedMove};
+use crate::board::{DynBoard, State, View};
 use crate::grid::Pos;
 use crate::layout::{DynLayout, FirstClick};
-use crate::solver::{Hint, Reason, Solver};
+use crate::mouse::Mouse;
 use crate::stats;
 
 /// One sitting at a board.
@@ -37,16 +37,28 @@ use crate::stats;
 /// assert!(game.is_assisted());
 /// # Ok::<(), minesweeper::game::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Game {
     pub(super) recipe: Recipe,
     pub(super) history: History,
+    pub(super) record: Record,
     pub(super) clock: Clock,
+    pub(super) mouse: Mouse,
     pub(super) clicks: u64,
     /// Whether a cell has ever been revealed. Undo does not take that back.
     pub(super) started: bool,
     pub(super) paused: bool,
     pub(super) assisted: bool,
+    /// Whether the record has an entry with a time. Its time is counted from the first.
+    pub(super) is_timed: bool,
+    /// Whether the record has an [`Event::Totals`](super::Event::Totals).
+    pub(super) has_totals: bool,
+    /// What the record last said of question marks.
+    pub(super) recorded_question_marks: bool,
+    /// How often the mines have moved.
+    pub(super) mine_moves: u64,
+    /// The caller's limit on the steps of a search.
+    pub(super) step_limit: u64,
 }
 
 impl Game {
@@ -79,10 +91,14 @@ impl Game {
         layout: Option<DynLayout>,
     ) -> Result<Self, crate::Error> {
         let settings = &recipe.settings;
+        let mut record = Record::default();
         let mut board = match layout {
-            Some(layout) => DynBoard::from_layout(layout)?,
+            Some(layout) => {
+                record.push_mines(&layout)?;
+                DynBoard::from_layout(layout)?
+            }
             // The board's own seed is never used, since `deal` comes before any reveal.
-            None => DynBoard::new(settings.size, settings.mine_count, 0)?,
+            None => DynBoard::new(settings.size, settings.mine_count, recipe.seed.unwrap_or(0))?,
         };
         board.set_question_marks(settings.question_marks);
         // Once the start is fixed, an undealt view must not promise that any cell is safe.
@@ -91,161 +107,19 @@ impl Game {
         Ok(Self {
             recipe,
             history: History::new(board),
+            record,
             clock: Clock::default(),
+            mouse: Mouse::new(),
             clicks: 0,
             started: false,
             paused: false,
             assisted: false,
+            is_timed: false,
+            has_totals: false,
+            recorded_question_marks: false,
+            mine_moves: 0,
+            step_limit: u64::MAX,
         })
-    }
-
-    /// Places the mines as a first reveal of `start` would, without revealing it. A game that has
-    /// a [`start`](Self::start) already keeps that one, and a dealt game is left alone.
-    /// From then on no other cell is protected.
-    ///
-    /// Call this before the first reveal to keep a long search off the clock.
-    ///
-    /// # Errors
-    /// If `start` is off the board or no layout is found. The game stays undealt.
-    pub fn deal(&mut self, start: impl Into<Pos>) -> Result<(), Error> {
-        self.deal_with(start, DEFAULT_BUDGET, |_| ControlFlow::Continue(()))
-    }
-
-    /// Like [`deal`](Self::deal), with a `budget` of steps, and a `report` that follows the search
-    /// as in [`generate_with`](crate::generate::Request::generate_with).
-    ///
-    /// # Errors
-    /// Also if `report` breaks.
-    pub fn deal_with(
-        &mut self,
-        start: impl Into<Pos>,
-        budget: u64,
-        report: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<(), Error> {
-        let asked = self.recipe.settings.size.check(start.into())?;
-        if let (State::Undealt, Some(seed)) = (self.state(), self.recipe.seed) {
-            let start = self.recipe.start.unwrap_or(asked);
-            let request = self.recipe.settings.request(seed).with_start(start).with_budget(budget);
-            self.history.set_layout(&request.generate_with(report)?)?;
-            self.recipe.start = Some(start);
-        }
-        Ok(())
-    }
-
-    /// Makes a move by the [board's rules](crate::BoardOf::play). The first reveal deals, within
-    /// the default budget, and starts the clock. A move that changes the board drops the moves that
-    /// could be redone.
-    ///
-    /// # Errors
-    /// If the cell is off the board, the game is paused, dealing fails, or memory runs out.
-    pub fn play(&mut self, action: Move, now_ms: u64) -> Result<Outcome, Error> {
-        self.refuse_if_paused()?;
-        let pos = self.recipe.settings.size.check(action.pos())?;
-        if action == Move::Reveal(pos) && self.history.board().reveal_would_deal(pos) {
-            self.history.reserve_first_reveal()?;
-            self.deal(pos)?;
-        }
-        let was_over = self.state().is_over();
-        let outcome = self.history.play(action, self.time_ms(now_ms))?;
-        self.clicks = self.clicks.saturating_add(u64::from(!was_over));
-        self.started |= matches!(outcome, Outcome::Opened(_) | Outcome::Won | Outcome::Lost);
-        self.update_clock(now_ms);
-        Ok(outcome)
-    }
-
-    /// [Plays](Self::play) [`Move::Reveal`].
-    ///
-    /// # Errors
-    /// As for `play`.
-    pub fn reveal(&mut self, pos: impl Into<Pos>, now_ms: u64) -> Result<Outcome, Error> {
-        self.play(Move::Reveal(pos.into()), now_ms)
-    }
-
-    /// [Plays](Self::play) [`Move::Chord`].
-    ///
-    /// # Errors
-    /// As for `play`.
-    pub fn chord(&mut self, pos: impl Into<Pos>, now_ms: u64) -> Result<Outcome, Error> {
-        self.play(Move::Chord(pos.into()), now_ms)
-    }
-
-    /// [Plays](Self::play) [`Move::CycleMark`].
-    ///
-    /// # Errors
-    /// As for `play`.
-    pub fn cycle_mark(&mut self, pos: impl Into<Pos>, now_ms: u64) -> Result<Outcome, Error> {
-        self.play(Move::CycleMark(pos.into()), now_ms)
-    }
-
-    /// [Plays](Self::play) [`Move::SetMark`].
-    ///
-    /// # Errors
-    /// As for `play`.
-    pub fn set_mark(
-        &mut self,
-        pos: impl Into<Pos>,
-        mark: Mark,
-        now_ms: u64,
-    ) -> Result<Outcome, Error> {
-        self.play(Move::SetMark(pos.into(), mark), now_ms)
-    }
-
-    /// Takes back the last move, even one that ended the game, and marks the game as assisted.
-    /// Returns that move, or `None` if there is none. The mines, the clock and the clicks stay.
-    ///
-    /// # Errors
-    /// If the game is paused.
-    pub fn undo(&mut self, now_ms: u64) -> Result<Option<TimedMove>, Error> {
-        self.refuse_if_paused()?;
-        let made = self.history.undo();
-        self.assisted |= made.is_some();
-        self.update_clock(now_ms);
-        Ok(made)
-    }
-
-    /// Makes the last undone move again. Returns that move, or `None` if there is none.
-    ///
-    /// # Errors
-    /// If the game is paused.
-    pub fn redo(&mut self, now_ms: u64) -> Result<Option<TimedMove>, Error> {
-        self.refuse_if_paused()?;
-        let made = self.history.redo();
-        self.update_clock(now_ms);
-        Ok(made)
-    }
-
-    /// Stops the clock, and refuses moves until [`resume`](Self::resume). Does nothing before the
-    /// first reveal or after the end, when the clock stands anyway.
-    pub fn pause(&mut self, now_ms: u64) {
-        self.paused = self.started && !self.state().is_over();
-        self.update_clock(now_ms);
-    }
-
-    /// Ends a pause, if there is one.
-    pub fn resume(&mut self, now_ms: u64) {
-        self.paused = false;
-        self.update_clock(now_ms);
-    }
-
-    /// The solver's [hint](Solver::hint), or the [`start`](Self::start) in place of a guess while
-    /// that cell is safe and not open. If there is a hint, the game is marked as assisted.
-    ///
-    /// # Errors
-    /// If the game is paused, the solver trusts flags that cannot be right, or memory runs out.
-    pub fn hint(&mut self, solver: &mut Solver) -> Result<Option<Hint>, Error> {
-        self.refuse_if_paused()?;
-        let hint = solver.hint(self.view())?.map(|hint| match self.safe_hidden_start() {
-            Some(start) if hint.reason() == Reason::Guess => Hint::first_click(self.view(), start),
-            _ => hint,
-        });
-        self.assisted |= hint.is_some();
-        Ok(hint)
-    }
-
-    /// Marks the game as assisted for good. Call it for help that the game cannot see, such as
-    /// probabilities or a bot's moves.
-    pub fn mark_assisted(&mut self) {
-        self.assisted = true;
     }
 
     /// Changes [`Settings::question_marks`]. Question marks that are on the board stay.
@@ -254,27 +128,36 @@ impl Game {
         self.history.set_question_marks(enabled);
     }
 
+    /// The board, to read. It holds the hidden mines, so give a player or a solver the
+    /// [`view`](Self::view).
+    #[must_use]
+    pub fn board(&self) -> &DynBoard {
+        self.history.board()
+    }
+
     /// What the player sees.
     #[must_use]
     pub fn view(&self) -> View<'_> {
-        self.history.board().view()
+        self.board().view()
     }
 
     /// How far the game has come.
     #[must_use]
     pub fn state(&self) -> State {
-        self.history.board().state()
+        self.board().state()
     }
 
     /// The cells that the last move, undo or redo changed, in reading order.
     pub fn changes(&self) -> impl Iterator<Item = Pos> + Clone {
-        self.history.board().changes()
+        self.board().changes()
     }
 
-    /// The mines, hidden ones included. `None` while the game is undealt.
+    /// The mines, hidden ones included. `None` while the game is undealt. If they have
+    /// [moved](super::Guesses), these are the latest, and all [`moves`](Self::moves) play on them as
+    /// they did at the time.
     #[must_use]
     pub fn layout(&self) -> Option<&DynLayout> {
-        self.history.board().layout()
+        self.board().layout()
     }
 
     /// The settings. An imported game has its layout's size and mine count, and the rule
@@ -299,7 +182,7 @@ impl Game {
     /// The clock: milliseconds from the first reveal to the end or to `now_ms`, without pauses.
     #[must_use]
     pub fn time_ms(&self, now_ms: u64) -> u64 {
-        self.clock.read(now_ms)
+        self.clock.time_ms(now_ms)
     }
 
     /// Whether the game is [paused](Self::pause).
@@ -326,6 +209,34 @@ impl Game {
         &self.history.moves()[self.history.done()..]
     }
 
+    /// All that happened, oldest first: also the clicks that did nothing, pauses, undone moves,
+    /// the mouse and the mines.
+    ///
+    /// ```
+    /// use minesweeper::game::{Event, Game};
+    /// use minesweeper::{DynLayout, Size};
+    ///
+    /// // . . * . .
+    /// let mut game = Game::from_layout(DynLayout::from_mines(Size::new(5, 1)?, [(2, 0)])?, None)?;
+    /// game.reveal((0, 0), 1_000)?;
+    /// game.pause(2_000);
+    /// game.resume(9_000);
+    /// game.reveal((0, 0), 9_500)?;
+    /// let wasted = game.record().find(|entry| matches!(entry.event, Event::Move { changed: false, .. }));
+    /// assert_eq!((wasted.unwrap().elapsed_ms, game.time_ms(9_500)), (8_500, 1_500));
+    /// # Ok::<(), minesweeper::game::Error>(())
+    /// ```
+    pub fn record(&self) -> impl Iterator<Item = Entry<'_>> + Clone {
+        self.record.entries(self.recipe.settings.size)
+    }
+
+    /// Whether the clock and the clicks follow from the [`record`](Self::record) alone. They do
+    /// unless the game was begun in a save of version 1, whose totals are taken on trust.
+    #[must_use]
+    pub fn has_whole_record(&self) -> bool {
+        !self.has_totals
+    }
+
     /// The scores so far. This reads the whole board, and the total 3BV tells something of the
     /// hidden mines; [`time_ms`](Self::time_ms) does neither.
     #[must_use]
@@ -334,7 +245,7 @@ impl Game {
             time_ms: self.time_ms(now_ms),
             clicks: self.clicks,
             bbbv: self.layout().map_or(0, stats::bbbv),
-            solved_bbbv: stats::solved_bbbv(self.history.board()),
+            solved_bbbv: stats::solved_bbbv(self.board()),
         }
     }
 
@@ -351,25 +262,20 @@ impl Game {
     /// # Errors
     /// If memory runs out.
     pub fn try_clone(&self) -> Result<Self, Error> {
-        Ok(Self { recipe: self.recipe.clone(), history: self.history.try_clone()?, ..*self })
+        let (history, record) = (self.history.try_clone()?, self.record.try_clone()?);
+        Ok(Self { recipe: self.recipe.clone(), history, record, ..*self })
     }
+}
 
-    pub(super) fn update_clock(&mut self, now_ms: u64) {
-        self.clock.update(now_ms, self.started && !self.paused && !self.state().is_over());
-    }
-
-    /// The start, if it was promised to be safe. A view does not tell the solver of that promise.
-    fn safe_hidden_start(&self) -> Option<Pos> {
-        self.recipe.start.filter(|&start| {
-            let is_safe = match (self.recipe.seed, self.layout()) {
-                (None, Some(imported)) => !imported.is_mine(start),
-                _ => self.recipe.settings.first_click != FirstClick::Any,
-            };
-            is_safe && !matches!(self.view().cell(start), Some(Cell::Open(_)))
-        })
-    }
-
-    fn refuse_if_paused(&self) -> Result<(), Error> {
-        if self.paused { Err(Error::Paused) } else { Ok(()) }
+/// This gives away neither a hidden mine nor the seed, so it is safe in a log.
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Game")
+            .field("settings", self.settings())
+            .field("clicks", &self.clicks)
+            .field("paused", &self.paused)
+            .field("assisted", &self.assisted)
+            .field("view", &self.view())
+            .finish_non_exhaustive()
     }
 }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use crate::board::{Cell, DynBoard, Mark, Move, Outcome};
 use crate::grid::{Error, memory};
-use crate::layout::DynLayout;
+use crate::layout::{DynLayout, FirstClick};
 
 /// A move that changed the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ enum Reversal {
     /// Put this mark back.
     Mark(Mark),
     /// Close this stretch of [`History::opened`].
-    Close(Range<usize>),
+    Close(Range<u32>),
 }
 
 /// A cell opens at most once along a history, so the memory grows with the moves and the open
@@ -59,16 +59,31 @@ impl History {
         self.done
     }
 
-    pub(super) fn set_layout(&mut self, layout: &DynLayout) -> Result<(), Error> {
-        self.board.set_layout(layout)
+    /// Deals the board these mines, which were placed by the rule `first_click`.
+    pub(super) fn set_layout(
+        &mut self,
+        layout: &DynLayout,
+        first_click: FirstClick,
+    ) -> Result<(), Error> {
+        self.board.set_layout(layout).map(|()| self.board.set_first_click(first_click))
+    }
+
+    /// Replaces the mines, unless an open cell would change. Tells whether it did. The moves that
+    /// stand play the same on the new mines, but undone ones might not, and are dropped.
+    pub(super) fn move_mines(&mut self, layout: &DynLayout) -> bool {
+        let fits = self.board.move_mines(layout);
+        if fits {
+            self.forget_undone();
+        }
+        fits
     }
 
     pub(super) fn set_question_marks(&mut self, enabled: bool) {
         self.board.set_question_marks(enabled);
     }
 
-    /// Makes sure that the first reveal cannot fail after the deal, which nothing takes back.
-    pub(super) fn reserve_first_reveal(&mut self) -> Result<(), Error> {
+    /// Makes sure that the next move cannot fail after mines are placed, which nothing takes back.
+    pub(super) fn reserve_any_move(&mut self) -> Result<(), Error> {
         self.reserve_move()?;
         memory::reserve(&mut self.opened, self.board.size().word_count())
     }
@@ -99,13 +114,25 @@ impl History {
         Ok(outcome)
     }
 
+    /// The words that undoing the last move visits: those in which it opened a cell or, if it ended
+    /// the game, all of them.
+    pub(super) fn words_to_undo(&self) -> usize {
+        match self.reversals[..self.done].last() {
+            _ if self.board.state().is_over() => self.board.size().word_count(),
+            Some(Reversal::Close(words)) => words.len(),
+            _ => 0,
+        }
+    }
+
     /// Takes back the last move that stands, and returns it.
     pub(super) fn undo(&mut self) -> Option<TimedMove> {
         self.done = self.done.checked_sub(1)?;
         let made = self.moves[self.done];
         match &self.reversals[self.done] {
             Reversal::Mark(mark) => self.repeat(Move::SetMark(made.action.pos(), *mark)),
-            Reversal::Close(words) => self.board.close_words(&self.opened[words.clone()]),
+            Reversal::Close(words) => {
+                self.board.close_words(&self.opened[words.start as usize..words.end as usize]);
+            }
         }
         Some(made)
     }
@@ -126,6 +153,8 @@ impl History {
 
     /// Undoes every move at once, leaving no changes to report.
     pub(super) fn rewind(&mut self) {
+        self.board.restart();
+        // A restart reports what it hid, and a second one has nothing to hide.
         self.board.restart();
         self.done = 0;
     }
@@ -160,16 +189,16 @@ impl History {
             return Err(error);
         }
         self.forget_undone();
-        let first = self.opened.len();
+        let first = self.opened.len() as u32;
         self.opened.extend(self.board.opened_words());
-        Ok(Reversal::Close(first..self.opened.len()))
+        Ok(Reversal::Close(first..self.opened.len() as u32))
     }
 
     pub(super) fn forget_undone(&mut self) {
         self.moves.truncate(self.done);
         for reversal in self.reversals.drain(self.done..) {
             if let Reversal::Close(words) = reversal {
-                self.opened.truncate(words.start);
+                self.opened.truncate(words.start as usize);
             }
         }
     }

@@ -1,16 +1,16 @@
-//! The game ID: a recipe and a checksum, in base 32. The format is frozen: see `docs/game.md`.
+//! The game ID: a recipe and a checksum, in base 32. The format is frozen: see `docs/saves.md`.
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::str::FromStr;
 
 use crc::{CRC_16_GENIBUS, Crc};
 use data_encoding::Encoding;
 
-use super::encoding::{Fault, Reader, Writer};
+use super::encoding::{Fault, Mines, Reader, Writer};
 use super::recipe::Recipe;
-use super::{Error, Game};
-use crate::grid::memory;
-use crate::layout::DynLayout;
+use super::{Error, Game, Summary};
+use crate::grid::{Limits, memory};
 
 const PREFIX: &str = "MS";
 /// Crockford's alphabet, which has no I, L, O or U.
@@ -67,34 +67,78 @@ impl Game {
     /// # Errors
     /// If the text is no ID, is mistyped or comes from a newer release, or memory runs out.
     pub fn from_id(id: &str) -> Result<Self, Error> {
-        let bytes = unspell(id)?;
-        let (payload, &sum) = bytes.split_last_chunk().ok_or(Error::IdMistyped)?;
-        if CHECKSUM.checksum(payload) != u16::from_be_bytes(sum) {
-            return Err(Error::IdMistyped);
-        }
-        let (recipe, layout) = read(Reader(payload)).map_err(|fault| match fault {
-            Fault::Invalid(reason) => Error::IdInvalid { reason },
-            Fault::Newer => Error::IdNewer,
-            Fault::OutOfMemory(error) => error.into(),
-        })?;
-        Ok(Self::from_recipe(recipe, layout)?)
+        Self::from_id_within(id, Limits::NONE)
+    }
+
+    /// Like [`from_id`](Self::from_id), for a stranger's ID. The cells are checked before a board
+    /// is made. The game keeps the limit on steps, for its deal and for judging each guess.
+    ///
+    /// ```
+    /// use minesweeper::Limits;
+    /// use minesweeper::game::Game;
+    ///
+    /// let limits = Limits::NONE.with_cells(10_000).with_steps(1_000_000);
+    /// let refusal = Game::from_id_within("MS041R0G40800GA0802YBG", limits).unwrap_err();
+    /// assert_eq!(refusal.to_string(), "67108864 cells are past the limit of 10000");
+    /// ```
+    ///
+    /// # Errors
+    /// Also if the board has too many cells.
+    pub fn from_id_within(id: &str, limits: Limits) -> Result<Self, Error> {
+        let payload = checked_payload(id)?;
+        let (recipe, mines) = read(Reader(&payload)).map_err(Fault::in_id)?;
+        limits.check_size(recipe.settings.size)?;
+        let layout = mines.map(|mines| recipe.checked_layout(mines)).transpose();
+        let game = Self::from_recipe(recipe, layout.map_err(Fault::in_id)?)?;
+        Ok(Self { step_limit: limits.steps, ..game })
     }
 }
 
-fn read(mut reader: Reader<'_>) -> Result<(Recipe, Option<DynLayout>), Fault> {
+/// Reads an ID, as [`Game::from_id`] does.
+impl FromStr for Game {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self, Error> {
+        Self::from_id(id)
+    }
+}
+
+impl Summary {
+    /// Reads an ID's outline.
+    ///
+    /// # Errors
+    /// If the text is no ID, is mistyped or comes from a newer release, or memory runs out.
+    pub fn of_id(id: &str) -> Result<Self, Error> {
+        let (recipe, _) = read(Reader(&checked_payload(id)?)).map_err(Fault::in_id)?;
+        Ok(Self::new(recipe, 0))
+    }
+}
+
+/// The bytes that an ID spells, without their checksum.
+fn checked_payload(id: &str) -> Result<Vec<u8>, Error> {
+    let mut bytes = unspell(id)?;
+    let (payload, &sum) = bytes.split_last_chunk().ok_or(Error::IdMistyped)?;
+    if CHECKSUM.checksum(payload) != u16::from_be_bytes(sum) {
+        return Err(Error::IdMistyped);
+    }
+    bytes.truncate(payload.len());
+    Ok(bytes)
+}
+
+fn read(mut reader: Reader<'_>) -> Result<(Recipe, Option<Mines<'_>>), Fault> {
     match reader.number()? {
         0 => return Err(Fault::Invalid("its version is 0")),
         VERSION => {}
         _ => return Err(Fault::Newer),
     }
     let recipe = Recipe::read(&mut reader)?;
-    let layout = match (recipe.seed, recipe.start) {
-        (None, _) => Some(recipe.read_layout(&mut reader)?),
+    let mines = match (recipe.seed, recipe.start) {
+        (None, _) => Some(reader.mines(recipe.settings.size)?),
         (Some(_), Some(_)) => None,
         (Some(_), None) => return Err(Fault::Invalid("it has a seed but no first click")),
     };
     reader.finish()?;
-    Ok((recipe, layout))
+    Ok((recipe, mines))
 }
 
 fn spell(bytes: &[u8]) -> Result<String, crate::Error> {

@@ -1,15 +1,19 @@
 //! Where a game's board comes from, and the bytes that say so in a save and in an ID.
 
-use super::Settings;
-use super::encoding::{Fault, Reader, Writer, ensure, index_of, pack_flags, pos_at};
+use super::encoding::{Fault, Mines, Reader, Writer, ensure, index_of, pos_at};
+use super::{Guesses, Settings};
 use crate::generate::Version;
 use crate::grid::{Error, Pos, Size};
 use crate::layout::{DynLayout, FirstClick};
 
-/// A rule's code is its place here.
+// A value's code is its place in its list.
 const FIRST_CLICKS: [FirstClick; 3] = [FirstClick::Any, FirstClick::Safe, FirstClick::Opening];
+const FAIR_GUESSES: [Guesses; 2] = [Guesses::Forgiving, Guesses::Strict];
 
-#[derive(Clone, Debug)]
+/// The dealer's code is the generator's version times this, plus the first-click rule's code.
+const RULES_PER_VERSION: u64 = 4;
+
+#[derive(Clone)]
 pub(super) struct Recipe {
     pub(super) settings: Settings,
     /// `None` for an imported layout.
@@ -26,41 +30,49 @@ impl Recipe {
 
     pub(super) fn write(&self, writer: &mut Writer) -> Result<(), Error> {
         let Self { settings, seed, start } = self;
-        writer.number(pack_flags([
+        writer.flags([
             seed.is_some(),
             start.is_some(),
             settings.question_marks,
             settings.no_guess,
             settings.bbbv.is_some(),
-        ]))?;
+            false,
+            settings.guesses != Guesses::Classic,
+        ])?;
         writer.number(settings.size.width())?;
         writer.number(settings.size.height())?;
         writer.number(settings.mine_count)?;
         if let Some(seed) = *seed {
-            let rule = FIRST_CLICKS.iter().take_while(|&&rule| rule != settings.first_click);
+            let version = u64::from(settings.generator_version.number());
             writer
-                .number(u64::from(settings.generator_version.number()) * 4 + rule.count() as u64)?;
+                .number(version * RULES_PER_VERSION + code(&FIRST_CLICKS, settings.first_click))?;
             writer.number(seed)?;
         }
         if let Some(range) = &settings.bbbv {
             writer.number(*range.start())?;
             writer.number(*range.end())?;
         }
+        if settings.guesses != Guesses::Classic {
+            writer.number(code(&FAIR_GUESSES, settings.guesses))?;
+        }
         start.map_or(Ok(()), |start| writer.number(index_of(settings.size, start)))
     }
 
     pub(super) fn read(reader: &mut Reader<'_>) -> Result<Self, Fault> {
-        let [seeded, has_start, question_marks, no_guess, ranged] = reader.flags()?;
-        ensure(seeded || !(no_guess || ranged), "an imported layout has settings for dealing")?;
+        let [seeded, has_start, question_marks, no_guess, ranged, graded, fair] = reader.flags()?;
+        let needs_seed = no_guess || ranged || fair;
+        ensure(seeded || !needs_seed, "an imported layout has settings for dealing")?;
+        ensure(no_guess || !graded, "it has a difficulty but is not no-guess")?;
         let size = Size::new(reader.number()?, reader.number()?)?;
         let mut recipe = Self::imported(size, size.check_mine_count(reader.number()?)?, None);
         let settings = &mut recipe.settings;
         (settings.question_marks, settings.no_guess) = (question_marks, no_guess);
         if seeded {
-            let dealer: u32 = reader.number()?;
-            ensure(dealer / 4 != 0, "its generator's version is 0")?;
-            settings.generator_version = Version::from_number(dealer / 4).ok_or(Fault::Newer)?;
-            settings.first_click = *FIRST_CLICKS.get(dealer as usize % 4).ok_or(Fault::Newer)?;
+            let dealer = u64::from(reader.number::<u32>()?);
+            let version = (dealer / RULES_PER_VERSION) as u32;
+            ensure(version != 0, "its generator's version is 0")?;
+            settings.generator_version = Version::from_number(version).ok_or(Fault::Newer)?;
+            settings.first_click = value(&FIRST_CLICKS, dealer % RULES_PER_VERSION)?;
             let opening = settings.first_click == FirstClick::Opening;
             ensure(opening || !no_guess, "it is no-guess without an opening")?;
             recipe.seed = Some(reader.number()?);
@@ -70,13 +82,33 @@ impl Recipe {
             ensure(!range.is_empty(), "its 3BV range is empty")?;
             settings.bbbv = Some(range);
         }
+        if graded {
+            return Err(Fault::Newer);
+        }
+        if fair {
+            settings.guesses = value(&FAIR_GUESSES, reader.number()?)?;
+        }
         if has_start {
             recipe.start = Some(pos_at(size, reader.number()?)?);
         }
         Ok(recipe)
     }
 
-    pub(super) fn read_layout(&self, reader: &mut Reader<'_>) -> Result<DynLayout, Fault> {
-        reader.layout(self.settings.size, self.settings.mine_count)
+    /// The layout of `mines`, if a game of this recipe can have it.
+    pub(super) fn checked_layout(&self, mines: Mines<'_>) -> Result<DynLayout, Fault> {
+        ensure(self.seed.is_none() || self.start.is_some(), "it has no start")?;
+        let layout = mines.to_layout()?;
+        let is_counted = layout.mine_count() == self.settings.mine_count;
+        ensure(is_counted, "the layout has another number of mines")?;
+        Ok(layout)
     }
+}
+
+fn code<T: PartialEq>(list: &[T], value: T) -> u64 {
+    list.iter().take_while(|&listed| *listed != value).count() as u64
+}
+
+/// The inverse of [`code`]. Higher codes belong to later releases.
+fn value<T: Copy>(list: &[T], code: u64) -> Result<T, Fault> {
+    usize::try_from(code).ok().and_then(|place| list.get(place)).copied().ok_or(Fault::Newer)
 }

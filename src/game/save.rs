@@ -1,151 +1,143 @@
-//! Saving and loading. The format is frozen: see `docs/game.md`.
+//! Saving and loading. The format is frozen: see `docs/saves.md`.
 
 use alloc::vec::Vec;
 
-use crc::{CRC_32_ISO_HDLC, Crc, Table};
-
-use super::clock::Clock;
-use super::encoding::{Fault, Reader, Writer, ensure, index_of, pack_flags, pos_at};
+use super::encoding::{Fault, Reader, Writer, ensure};
+use super::header::{self, HEADER_LEN};
 use super::recipe::Recipe;
-use super::{Error, Game};
-use crate::board::{Mark, Move, Outcome};
-use crate::grid::Pos;
+use super::record::{Event, read_entry};
+use super::{Error, Game, Summary, save_v1};
+use crate::grid::Limits;
 
-/// Like PNG's, it does not survive a transfer that drops the top bit or converts line ends.
-const SIGNATURE: [u8; 8] = *b"\x89MSW\r\n\x1A\n";
-const VERSION: u32 = 1;
-/// The signature, the version, the body's length, the body's checksum, and a checksum of all those,
-/// which is what tells a damaged version or length from a newer or a cut file.
-const HEADER_LEN: usize = 28;
-static CHECKSUM: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
-
-/// A move's code is its cell's index times [`MOVE_KINDS`], plus its place here.
-const MOVES: [fn(Pos) -> Move; 5] = [
-    Move::Reveal,
-    Move::Chord,
-    |pos| Move::SetMark(pos, Mark::None),
-    |pos| Move::SetMark(pos, Mark::Flag),
-    |pos| Move::SetMark(pos, Mark::Question),
-];
-const MOVE_KINDS: u64 = 8;
+const VERSION: u32 = 2;
 
 impl Game {
-    /// The whole game as bytes that every later release will [`load`](Self::load).
+    /// The whole game with its [record](Self::record), as bytes that every later release will
+    /// [`load`](Self::load). This costs one copy and one checksum of those bytes.
     ///
     /// # Errors
     /// If memory runs out.
     pub fn save(&self, now_ms: u64) -> Result<Vec<u8>, Error> {
         let mut writer = Writer::default();
         writer.bytes(&[0; HEADER_LEN])?;
-        self.write_body(&mut writer, now_ms)?;
-        let (header, body) = writer.0.split_at_mut(HEADER_LEN);
-        header[..8].copy_from_slice(&SIGNATURE);
-        header[8..12].copy_from_slice(&VERSION.to_le_bytes());
-        header[12..20].copy_from_slice(&(body.len() as u64).to_le_bytes());
-        header[20..24].copy_from_slice(&CHECKSUM.checksum(body).to_le_bytes());
-        let sum = CHECKSUM.checksum(&header[..24]);
-        header[24..].copy_from_slice(&sum.to_le_bytes());
+        self.recipe.write(&mut writer)?;
+        writer.flags([self.assisted])?;
+        writer.number(self.record.entry_count())?;
+        writer.number(self.clock.wait_ms(now_ms))?;
+        writer.bytes(self.record.bytes())?;
+        header::seal(&mut writer.0, VERSION);
         Ok(writer.0)
     }
 
     /// The game that was [saved](Self::save) as `bytes`. Its clock goes on from `now_ms` if it was
-    /// running, so the time in between does not count. The generator is never run.
+    /// running, so the time in between does not count. The generator is never run, so this does not
+    /// tell whether the save is [genuine](Self::verify_within).
     ///
     /// # Errors
     /// If the bytes are no save, are cut short or damaged, or come from a newer release, or memory
     /// runs out.
     pub fn load(bytes: &[u8], now_ms: u64) -> Result<Self, Error> {
-        Self::read_body(Reader(checked_body(bytes)?), now_ms).map_err(|fault| match fault {
-            Fault::Invalid(reason) => Error::SaveDamaged { reason },
-            Fault::Newer => Error::SaveNewer,
-            Fault::OutOfMemory(error) => error.into(),
-        })
+        Self::load_within(bytes, now_ms, Limits::NONE)
     }
 
-    fn write_body(&self, writer: &mut Writer, now_ms: u64) -> Result<(), crate::Error> {
-        self.recipe.write(writer)?;
-        let layout = self.layout();
-        writer.number(pack_flags([layout.is_some(), self.started, self.paused, self.assisted]))?;
-        if let Some(layout) = layout {
-            writer.layout(layout)?;
-        }
-        writer.number(self.time_ms(now_ms))?;
-        writer.number(self.clicks)?;
-        let moves = self.history.moves();
-        writer.number(moves.len() as u64)?;
-        writer.number((moves.len() - self.history.done()) as u64)?;
-        let mut previous_ms = 0;
-        for made in moves {
-            let pos = made.action.pos();
-            let kind = MOVES.iter().take_while(|make| make(pos) != made.action).count() as u64;
-            writer.number(index_of(self.view().size(), pos) * MOVE_KINDS + kind)?;
-            writer.number(made.time_ms - previous_ms)?;
-            previous_ms = made.time_ms;
-        }
-        Ok(())
-    }
-
-    /// Plays the saved moves by the rules, so that no save can hold a board that no game reaches.
-    fn read_body(mut reader: Reader<'_>, now_ms: u64) -> Result<Self, Fault> {
-        let recipe = Recipe::read(&mut reader)?;
-        let [dealt, started, paused, assisted] = reader.flags()?;
-        ensure(dealt || recipe.seed.is_some(), "it has neither a seed nor a layout")?;
-        ensure(!dealt || recipe.seed.is_none() || recipe.start.is_some(), "it has no start")?;
-        ensure(dealt || !started, "the clock runs before the deal")?;
-        let layout = dealt.then(|| recipe.read_layout(&mut reader)).transpose()?;
-        let (time_ms, clicks): (u64, u64) = (reader.number()?, reader.number()?);
-        let (move_count, undone): (u64, u64) = (reader.number()?, reader.number()?);
-        ensure(started || time_ms == 0, "the clock runs before the first reveal")?;
-        ensure(undone <= move_count && move_count <= clicks, "the counts of moves disagree")?;
-        ensure(undone == 0 || assisted, "a move is undone but the game is not assisted")?;
-
-        let mut game = Self::from_recipe(recipe, layout)?;
-        let mut move_ms = 0_u64;
-        for _ in 0..move_count {
-            let code: u64 = reader.number()?;
-            let make = MOVES.get((code % MOVE_KINDS) as usize).ok_or(Fault::Newer)?;
-            let action = make(pos_at(game.view().size(), code / MOVE_KINDS)?);
-            let wait_ms: u64 = reader.number()?;
-            ensure(wait_ms <= time_ms - move_ms, "a move is later than the clock")?;
-            move_ms += wait_ms;
-            ensure(started || matches!(action, Move::SetMark(..)), "a reveal has no clock")?;
-            let outcome = game.history.play(action, move_ms)?;
-            ensure(!matches!(outcome, Outcome::Ignored(_)), "a move does nothing")?;
-        }
-        reader.finish()?;
-        game.history.seek((move_count - undone) as usize);
-        ensure(!paused || started && !game.state().is_over(), "a stopped clock is paused")?;
-
-        (game.started, game.paused, game.assisted) = (started, paused, assisted);
-        (game.clock, game.clicks) = (Clock::stopped_at(time_ms), clicks);
-        game.update_clock(now_ms);
+    /// Like [`load`](Self::load), for a stranger's save. The cells and the
+    /// [moves](Summary::moves) are checked before a board is made. The game keeps the limit on
+    /// steps, for its deal and for judging each guess.
+    ///
+    /// # Errors
+    /// Also if the save is past a limit.
+    pub fn load_within(bytes: &[u8], now_ms: u64, limits: Limits) -> Result<Self, Error> {
+        let (recipe, body) = open(bytes)?;
+        limits.check_size(recipe.settings.size)?;
+        limits.check_moves(body.move_count())?;
+        let played = match body {
+            Body::V1(body) => body.play(recipe),
+            Body::V2(body) => body.play(recipe),
+        };
+        let mut game = played.map_err(Fault::in_save)?;
+        game.clock.shift(0, now_ms);
+        game.step_limit = limits.steps;
         Ok(game)
     }
 }
 
-/// The body of a save whose header, length and checksums are in order.
-fn checked_body(bytes: &[u8]) -> Result<&[u8], Error> {
-    if !bytes.iter().zip(&SIGNATURE).all(|(found, expected)| found == expected) {
-        return Err(Error::NotASave);
+impl Summary {
+    /// Reads a save's outline. This checks its checksums, and not its moves.
+    ///
+    /// # Errors
+    /// If the bytes are no save, are cut short or damaged, or come from a newer release.
+    pub fn of_save(bytes: &[u8]) -> Result<Self, Error> {
+        let (recipe, body) = open(bytes)?;
+        Ok(Self::new(recipe, body.move_count()))
     }
-    let cut = |needed: u64| Error::SaveCut { length: bytes.len() as u64, needed };
-    let damaged = |reason| Err(Error::SaveDamaged { reason });
-    let (header, body) = bytes.split_at_checked(HEADER_LEN).ok_or(cut(HEADER_LEN as u64))?;
-    let [version, length, body_sum, header_sum] = [8..12, 12..20, 20..24, 24..28]
-        .map(|field| header[field].iter().rev().fold(0, |n, &byte| n << 8 | u64::from(byte)));
-    if header_sum != u64::from(CHECKSUM.checksum(&header[..24])) {
-        damaged("the header's checksum does not match")
-    } else if version == 0 {
-        damaged("its version is 0")
-    } else if version > u64::from(VERSION) {
-        Err(Error::SaveNewer)
-    } else if (body.len() as u64) < length {
-        Err(cut(length.saturating_add(HEADER_LEN as u64)))
-    } else if body.len() as u64 > length {
-        damaged("bytes follow its end")
-    } else if body_sum != u64::from(CHECKSUM.checksum(body)) {
-        damaged("its checksum does not match")
-    } else {
-        Ok(body)
+}
+
+/// What follows the recipe.
+enum Body<'a> {
+    V1(save_v1::Body<'a>),
+    V2(RecordedBody<'a>),
+}
+
+impl Body<'_> {
+    fn move_count(&self) -> u64 {
+        match self {
+            Self::V1(body) => body.move_count,
+            Self::V2(body) => body.entry_count,
+        }
+    }
+}
+
+/// Reads all that comes before the moves. It allocates nothing.
+fn open(bytes: &[u8]) -> Result<(Recipe, Body<'_>), Error> {
+    let (version, body) = header::unseal(bytes, VERSION)?;
+    let mut reader = Reader(body);
+    let recipe = Recipe::read(&mut reader).map_err(Fault::in_save)?;
+    let body = match version {
+        1 => save_v1::Body::read(reader, &recipe).map(Body::V1),
+        _ => RecordedBody::read(reader).map(Body::V2),
+    };
+    Ok((recipe, body.map_err(Fault::in_save)?))
+}
+
+struct RecordedBody<'a> {
+    assisted: bool,
+    entry_count: u64,
+    last_wait_ms: u64,
+    entries: &'a [u8],
+}
+
+impl<'a> RecordedBody<'a> {
+    fn read(mut reader: Reader<'a>) -> Result<Self, Fault> {
+        let ([assisted], entry_count) = (reader.flags()?, reader.number()?);
+        Ok(Self { assisted, entry_count, last_wait_ms: reader.number()?, entries: reader.0 })
+    }
+
+    /// Does again what each entry says, and demands that the game then records those very bytes.
+    /// So no save can hold a board, a clock or a count of clicks that no game reaches.
+    fn play(self, recipe: Recipe) -> Result<Game, Fault> {
+        const MISCOUNTED: &str = "its entries are miscounted";
+        let (size, question_marks) = (recipe.settings.size, recipe.settings.question_marks);
+        // A board that begins with its mines is made from them, which saves a copy.
+        let first = (!self.entries.is_empty()).then(|| read_entry(&mut Reader(self.entries), size));
+        let layout = match first.transpose()? {
+            Some((0, Event::Mines(mines))) => Some(recipe.checked_layout(mines)?),
+            _ => None,
+        };
+        let mut game = Game::for_loading(recipe, layout)?;
+        while let Some(rest @ [_, ..]) = self.entries.get(game.record.bytes().len()..) {
+            ensure(game.record.entry_count() < self.entry_count, MISCOUNTED)?;
+            let (wait_ms, event) = read_entry(&mut Reader(rest), size)?;
+            game.repeat(event, wait_ms)?;
+            let recorded = &game.record.bytes()[self.entries.len() - rest.len()..];
+            let is_same = !recorded.is_empty() && rest.starts_with(recorded);
+            ensure(is_same, "an entry is not what the rules record")?;
+        }
+        ensure(game.record.entry_count() == self.entry_count, MISCOUNTED)?;
+        ensure(self.assisted || !game.assisted, "a move is undone but the game is not assisted")?;
+        game.clock.shift(self.last_wait_ms, 0);
+        ensure(game.clock.wait_ms(0) == self.last_wait_ms, "time passes while it stands")?;
+        game.assisted = self.assisted;
+        game.set_question_marks(question_marks);
+        Ok(game)
     }
 }

@@ -2,6 +2,7 @@
 
 use core::ops::RangeInclusive;
 
+use super::Guesses;
 use crate::generate::{Request, Version};
 use crate::grid::Size;
 use crate::layout::{FirstClick, Level};
@@ -34,6 +35,8 @@ pub struct Settings {
     pub bbbv: Option<RangeInclusive<u32>>,
     /// The generator that turns the seed into a layout.
     pub generator_version: Version,
+    /// Whether mines move so that luck does not decide a guess.
+    pub guesses: Guesses,
 }
 
 impl Settings {
@@ -48,6 +51,7 @@ impl Settings {
             no_guess: false,
             bbbv: None,
             generator_version: Version::default(),
+            guesses: Guesses::default(),
         }
     }
 
@@ -62,6 +66,11 @@ impl Settings {
     pub fn level(&self) -> Option<Level> {
         let board = (self.size, self.mine_count);
         Level::ALL.iter().copied().find(|level| (level.size(), level.mine_count()) == board)
+    }
+
+    /// Whether a save of version 1 has no place for these settings.
+    pub(super) fn is_newer_than_v1(&self) -> bool {
+        self.guesses != Guesses::Classic
     }
 
     pub(super) fn request(&self, seed: u64) -> Request {

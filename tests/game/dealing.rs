@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use minesweeper::game::{Error, Game, Settings};
 use minesweeper::generate::{self, DEFAULT_BUDGET};
-use minesweeper::solver::Solver;
+use minesweeper::solver::{Bot, Solver};
 use minesweeper::{Cell, DynBoard, FirstClick, Ignored, Level, Outcome, Pos, State, stats};
 
 use crate::games::{beginner, snapshot};
@@ -50,6 +50,16 @@ fn no_guess_and_a_3bv_range_are_met() {
     let mut copy = Game::from_id(&game.id().unwrap()).unwrap();
     copy.reveal(copy.start().unwrap(), 0).unwrap();
     assert_eq!(snapshot(&copy, 0), snapshot(&game, 0));
+}
+
+#[test]
+fn debug_gives_away_neither_the_mines_nor_the_seed() {
+    let [one, other] = [1, 2].map(|seed| {
+        let mut game = beginner(seed);
+        game.deal((4, 4)).unwrap();
+        format!("{game:?} {:?}", game.record().collect::<Vec<_>>())
+    });
+    assert_eq!(one, other);
 }
 
 #[test]
@@ -103,7 +113,7 @@ fn a_deal_can_be_cancelled_or_run_out_and_then_be_made_off_the_clock() {
 }
 
 #[test]
-fn hints_win_a_no_guess_game_whose_start_is_fixed_but_not_open() {
+fn hints_and_the_bot_win_a_no_guess_game_whose_start_is_fixed_but_not_open() {
     for seed in 0..20 {
         let mut dealt = Game::new(no_guess(Settings::from_level(Level::Expert)), seed).unwrap();
         dealt.deal((20, 9)).unwrap();
@@ -112,6 +122,10 @@ fn hints_win_a_no_guess_game_whose_start_is_fixed_but_not_open() {
         let mut flagged = dealt.clone();
         flagged.cycle_mark((20, 9), 0).unwrap();
         for mut game in [dealt, shared, imported, flagged] {
+            let (mut by_bot, mut bot) = (game.clone(), Bot::default());
+            while by_bot.bot_move(&mut bot, 0).unwrap().is_some() {}
+            assert_eq!((by_bot.state(), by_bot.is_assisted()), (State::Won, true));
+
             let mut solver = Solver::new();
             while let Some(hint) = game.hint(&mut solver).unwrap() {
                 assert_eq!(hint.risk(), 0.0);

@@ -1,4 +1,4 @@
-//! Saves and IDs built from their bytes as `docs/game.md` says, without the library's writer.
+//! Saves and IDs built from their bytes as `docs/saves.md` says, without the library's writer.
 
 /// A CRC one bit at a time, highest first, that starts from all ones and is inverted at the end.
 fn crc(bytes: impl Iterator<Item = u8>, width: u32, polynomial: u32) -> u32 {
@@ -17,6 +17,32 @@ pub fn save(version: u32, body: &[u8]) -> Vec<u8> {
     let (version, length) = (version.to_le_bytes(), (body.len() as u64).to_le_bytes());
     let header = [&b"\x89MSW\r\n\x1A\n"[..], &version, &length, &crc32(body)].concat();
     [&header[..], &crc32(&header), body].concat()
+}
+
+/// Unsigned LEB128.
+pub fn numbers(numbers: impl IntoIterator<Item = u64>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for mut number in numbers {
+        while number > 127 {
+            bytes.push(number as u8 | 128);
+            number >>= 7;
+        }
+        bytes.push(number as u8);
+    }
+    bytes
+}
+
+pub fn layout(layout: &minesweeper::DynLayout) -> Vec<u8> {
+    let cells: Vec<bool> = layout.size().cells().map(|pos| layout.is_mine(pos)).collect();
+    let byte = |cells: &[bool]| cells.iter().rev().fold(0, |byte, &mine| byte * 2 + u8::from(mine));
+    cells.chunks(8).map(byte).collect()
+}
+
+/// `save` with the first `old` bytes in its body replaced, under fresh checksums.
+pub fn replaced(save: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
+    let body = &save[HEADER_LEN..];
+    let at = body.windows(old.len()).position(|window| window == old).unwrap();
+    self::save(save[8].into(), &[&body[..at], new, &body[at + old.len()..]].concat())
 }
 
 pub const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -1,6 +1,7 @@
 //! Games to test with: drawn ones, and random ones with random things done to them.
 
-use minesweeper::game::{Game, Scores, Settings, TimedMove};
+use minesweeper::game::{Game, Guesses, Scores, Settings, TimedMove};
+use minesweeper::mouse::{Input, Mouse, Point};
 use minesweeper::{DynLayout, FirstClick, Level, Mark, Move, Pos};
 use proptest::prelude::*;
 
@@ -15,7 +16,12 @@ pub fn beginner(seed: u64) -> Game {
     Game::new(Settings::from_level(Level::Beginner), seed).unwrap()
 }
 
-/// All that a caller can learn about a game at one moment.
+pub fn with_guesses(mut settings: Settings, guesses: Guesses) -> Settings {
+    settings.guesses = guesses;
+    settings
+}
+
+/// All that a caller can learn about a game at one moment, but for its record.
 #[derive(Debug, PartialEq)]
 pub struct Snapshot {
     view: String,
@@ -23,6 +29,7 @@ pub struct Snapshot {
     origin: (Option<u64>, Option<Pos>, Option<DynLayout>, Option<String>),
     moves: [Vec<TimedMove>; 2],
     scores: Scores,
+    mouse: Mouse,
     /// Shows whether the clock runs.
     time_a_second_later: u64,
     paused_and_assisted: [bool; 2],
@@ -36,6 +43,7 @@ pub fn snapshot(game: &Game, now_ms: u64) -> Snapshot {
         origin: (game.seed(), game.start(), game.layout().cloned(), game.id().ok()),
         moves: [game.moves().to_vec(), game.undone_moves().to_vec()],
         scores: game.scores(now_ms),
+        mouse: *game.mouse_state(),
         time_a_second_later: game.time_ms(now_ms + 1000),
         paused_and_assisted: [game.is_paused(), game.is_assisted()],
     }
@@ -43,12 +51,17 @@ pub fn snapshot(game: &Game, now_ms: u64) -> Snapshot {
 
 /// Seeded and imported games, some wider than one word, with room for an opening anywhere.
 pub fn games() -> impl Strategy<Value = Game> {
+    games_with(Guesses::ALL)
+}
+
+pub fn games_with(policies: &'static [Guesses]) -> impl Strategy<Value = Game> {
     let width = prop_oneof![4 => 4..12_u32, 1 => 62..70_u32];
     let rule = proptest::sample::select(FirstClick::ALL);
-    (width, 4..8_u32, 0..20_u32, rule, any::<(u64, bool)>(), 0..4_u32).prop_map(
-        |(width, height, percent, rule, (seed, question_marks), kind)| {
+    let policy = proptest::sample::select(policies);
+    (width, 4..8_u32, 0..20_u32, (rule, policy), any::<(u64, bool)>(), 0..4_u32).prop_map(
+        |(width, height, percent, (rule, guesses), (seed, question_marks), kind)| {
             let mut settings = Settings::new(size(width, height), width * height * percent / 100);
-            settings.first_click = rule;
+            (settings.first_click, settings.guesses) = (rule, guesses);
             let mut game = Game::new(settings, seed).unwrap();
             if kind < 2 {
                 game.reveal((1, 2), 0).unwrap();
@@ -67,6 +80,8 @@ pub enum Act {
     Play(fn(Pos) -> Move, u32),
     /// Reveals the cell if it is safe and flags it if not, so that games last and chords fire.
     Peek(u32),
+    Mouse(Input, Point),
+    CancelMouse,
     Undo,
     Redo,
     Pause,
@@ -79,9 +94,13 @@ pub fn scripts() -> impl Strategy<Value = Vec<(Act, u64)>> {
         vec![Move::Reveal, Move::Chord, Move::Chord, Move::CycleMark, |pos| {
             Move::SetMark(pos, Mark::Question)
         }];
+    let input =
+        prop_oneof![5 => 1..=5_u8, 1 => 1..=11_u8].prop_map(|code| Input::from_code(code).unwrap());
     let act = prop_oneof![
         12 => (proptest::sample::select(moves), any::<u32>()).prop_map(|(make, n)| Act::Play(make, n)),
         12 => any::<u32>().prop_map(Act::Peek),
+        12 => (input, -8..90, -8..70).prop_map(|(input, x, y)| Act::Mouse(input, Point::new(x, y))),
+        1 => Just(Act::CancelMouse),
         4 => Just(Act::Undo),
         2 => Just(Act::Redo),
         1 => Just(Act::Pause),
@@ -103,6 +122,11 @@ impl Act {
                 format!("{:?}", game.set_mark(cell(n), Mark::Flag, now_ms))
             }
             Self::Peek(n) => format!("{:?}", game.reveal(cell(n), now_ms)),
+            Self::Mouse(input, point) => format!("{:?}", game.mouse(input, point, now_ms)),
+            Self::CancelMouse => {
+                game.cancel_mouse(now_ms);
+                format!("{:?}", game.mouse_state())
+            }
             Self::Undo => format!("{:?}", game.undo(now_ms)),
             Self::Redo => format!("{:?}", game.redo(now_ms)),
             Self::Pause | Self::Resume => {
@@ -119,7 +143,11 @@ pub const END_MS: u64 = 100_000;
 
 /// A random game after a random script.
 pub fn played_games() -> impl Strategy<Value = Game> {
-    (games(), scripts()).prop_map(|(mut game, script)| {
+    played(games())
+}
+
+pub fn played(games: impl Strategy<Value = Game>) -> impl Strategy<Value = Game> {
+    (games, scripts()).prop_map(|(mut game, script)| {
         for (act, now_ms) in script {
             act.apply(&mut game, now_ms);
         }

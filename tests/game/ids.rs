@@ -1,11 +1,11 @@
 //! Game IDs.
 
-use minesweeper::game::{Error, Game, Settings};
+use minesweeper::game::{Error, Game, Guesses, Settings};
 use minesweeper::{Level, Pos, State};
 use proptest::prelude::*;
 
 use crate::forge;
-use crate::games::{beginner, played_games};
+use crate::games::{beginner, games_with, played};
 use crate::support::{draw, layout, seeded};
 
 fn expert_id() -> String {
@@ -76,8 +76,10 @@ fn a_refusal_names_its_cause() {
     assert_eq!([refusal(""), refusal("4x3:3,0,u801")], [Error::NotAnId; 2]);
     assert_eq!(refusal(" MS04é"), Error::IdCharacter { character: 'é', place: 6 });
     for newer in [
-        &[2, 3, 9, 9, 10, 5, 7, 40],
-        &[1, 35, 9, 9, 10, 5, 7, 40],
+        &[2, 3, 9, 9, 10, 5, 7, 40][..],
+        &[1, 0x83, 1, 9, 9, 10, 5, 7, 40],
+        &[1, 43, 9, 9, 10, 6, 7, 4, 40],
+        &[1, 67, 9, 9, 10, 5, 7, 2, 40],
         &[1, 3, 9, 9, 10, 7, 7, 40],
         &[1, 3, 9, 9, 10, 125, 7, 40],
     ] {
@@ -87,6 +89,8 @@ fn a_refusal_names_its_cause() {
         (&[1, 3, 9, 9, 81, 5, 7, 40][..], "the mines do not fit"),
         (&[1, 3, 9, 9, 10, 5, 7, 81], "a cell is off the board"),
         (&[1, 3, 9, 0, 10, 5, 7, 40], "the board's size is past the limits"),
+        (&[1, 35, 9, 9, 10, 6, 7, 0, 40], "it has a difficulty but is not no-guess"),
+        (&[1, 64, 3, 1, 1, 0, 1], "an imported layout has settings for dealing"),
         (&[1, 1, 9, 9, 10, 5, 7], "it has a seed but no first click"),
         (&[1, 3, 9, 9, 10, 5, 0x87, 0, 40], "a number is padded"),
         (&[1, 3, 9, 9, 10, 5, 7, 40, 0], "bytes follow the last field"),
@@ -100,7 +104,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn an_id_gives_the_same_board_whatever_is_revealed_first(game in played_games()) {
+    fn an_id_gives_the_same_board_whatever_is_revealed_first(game in played(games_with(&[Guesses::Classic]))) {
         prop_assume!(game.state() != State::Undealt);
         let mut copy = Game::from_id(&game.id().unwrap()).unwrap();
         prop_assert_eq!((copy.settings(), copy.start()), (game.settings(), game.start()));

@@ -1,4 +1,4 @@
-//! The game layer: dealing, the clock, undo, scores, replays, IDs and saves.
+//! The game layer: dealing, the clock, undo, scores, replays, the mouse, guesses, IDs and saves.
 
 #[path = "../support/mod.rs"]
 mod support;
@@ -8,6 +8,12 @@ mod dealing;
 mod fixtures;
 mod forge;
 mod games;
+mod guesses;
 mod history;
 mod ids;
+mod limits;
+mod mouse;
+mod record;
 mod saves;
+mod saves_v1;
+mod verify;

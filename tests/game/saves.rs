@@ -1,25 +1,25 @@
 //! Saving and loading.
 
 use minesweeper::game::{Error, Game, Settings};
-use minesweeper::{Mark, State};
+use minesweeper::{DynLayout, Mark, State};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::forge;
 use crate::games::{END_MS, beginner, game, games, played_games, scripts, snapshot};
-use crate::support::{draw, seeded, size};
+use crate::support::{seeded, size};
 
-/// The example in `docs/game.md`: `*..`, with (1, 0) revealed and (0, 0) flagged 100 ms later.
-const BODY: [u8; 14] = [0, 3, 1, 1, 0b11, 0b001, 120, 2, 2, 0, 8, 0, 3, 100];
+/// The example in `docs/saves.md`: `*..`, with (1, 0) revealed and (0, 0) flagged 100 ms later.
+const BODY: [u8; 15] = [0, 3, 1, 1, 0, 3, 20, 0x8D, 1, 0, 0b001, 16, 0, 3, 100];
 
-fn refusal(bytes: &[u8]) -> Error {
+pub fn refusal(bytes: &[u8]) -> Error {
     Game::load(bytes, 0).unwrap_err()
 }
 
 fn altered(at: usize, byte: u8) -> Vec<u8> {
     let mut body = BODY;
     body[at] = byte;
-    forge::save(1, &body)
+    forge::save(2, &body)
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn saves_are_laid_out_as_specified() {
     let mut game = game("*..");
     game.reveal((1, 0), 1_000).unwrap();
     game.set_mark((0, 0), Mark::Flag, 1_100).unwrap();
-    assert_eq!(game.save(1_120), Ok(forge::save(1, &BODY)));
+    assert_eq!(game.save(1_120), Ok(forge::save(2, &BODY)));
 }
 
 #[test]
@@ -41,16 +41,8 @@ fn a_save_before_the_first_click_keeps_the_mines_to_come() {
 
 #[test]
 fn the_time_between_saving_and_loading_does_not_count() {
-    let loaded = Game::load(&forge::save(1, &BODY), 900_000).unwrap();
+    let loaded = Game::load(&forge::save(2, &BODY), 900_000).unwrap();
     assert_eq!(loaded.time_ms(900_030), 150);
-}
-
-#[test]
-fn a_dealt_game_loads_without_the_generator() {
-    // No generator can deal this: 3x2 with one mine, no-guess from (0, 0).
-    let body = [0b1011, 3, 2, 1, 6, 7, 0, 0b11, 0b100, 0, 1, 1, 0, 0, 0];
-    let loaded = Game::load(&forge::save(1, &body), 0).unwrap();
-    assert_eq!((draw(loaded.view()), loaded.settings().no_guess), ("01H/01H".into(), true));
 }
 
 #[test]
@@ -68,7 +60,7 @@ fn a_save_grows_with_the_moves_and_not_with_moves_times_cells() {
 
 #[test]
 fn a_cut_save_is_called_cut() {
-    let bytes = forge::save(1, &BODY);
+    let bytes = forge::save(2, &BODY);
     for length in 0..bytes.len() {
         let needed = if length < forge::HEADER_LEN { forge::HEADER_LEN } else { bytes.len() };
         let expected = Error::SaveCut { length: length as u64, needed: needed as u64 };
@@ -78,7 +70,7 @@ fn a_cut_save_is_called_cut() {
 
 #[test]
 fn any_changed_byte_is_called_damage_and_never_cut_or_newer() {
-    let bytes = forge::save(1, &BODY);
+    let bytes = forge::save(2, &BODY);
     for (at, flips) in (0..bytes.len()).flat_map(|at| (1..=255).map(move |flips| (at, flips))) {
         let mut damaged = bytes.clone();
         damaged[at] ^= flips;
@@ -92,38 +84,55 @@ fn any_changed_byte_is_called_damage_and_never_cut_or_newer() {
 }
 
 #[test]
-fn a_newer_version_flag_or_move_is_called_newer() {
-    for bytes in [forge::save(2, b"anything"), altered(0, 32), altered(4, 19), altered(12, 5)] {
+fn a_newer_version_flag_or_entry_is_called_newer() {
+    // The last two are a kind of entry and an input of the mouse.
+    for bytes in [forge::save(3, b"anything"), altered(4, 2), altered(13, 14), altered(13, 12)] {
         assert_eq!(refusal(&bytes), Error::SaveNewer);
     }
 }
 
 #[test]
 fn a_well_sealed_save_of_an_impossible_game_is_refused() {
+    const UNRULY: &str = "an entry is not what the rules record";
     for (at, byte, reason) in [
-        (4, 0b10, "it has neither a seed nor a layout"),
-        (4, 0b01, "the clock runs before the first reveal"),
-        (5, 0b101, "the layout has another number of mines"),
-        (5, 0b1000, "a cell is off the board"),
-        (7, 1, "the counts of moves disagree"),
-        (9, 1, "a move is undone but the game is not assisted"),
-        (10, 24, "a cell is off the board"),
-        (12, 8, "a move does nothing"),
-        (13, 121, "a move is later than the clock"),
+        (5, 2, "its entries are miscounted"),
+        (5, 4, "its entries are miscounted"),
+        (9, 1, "it has neither a seed nor a layout"),
+        (10, 0b101, "the layout has another number of mines"),
+        (10, 0b1000, "a cell is off the board"),
+        (11, 48, "a cell is off the board"),
+        // The reveal is said to do nothing, or to come late; the flag is put on the open cell.
+        (11, 22, UNRULY),
+        (12, 1, UNRULY),
+        (13, 19, UNRULY),
+        // A redo with nothing undone, and a resume without a pause.
+        (13, 13, UNRULY),
+        (13, 45, UNRULY),
+        // A win, after which no time passes.
+        (13, 32, "time passes while it stands"),
     ] {
-        assert_eq!(refusal(&altered(at, byte)), Error::SaveDamaged { reason });
+        assert_eq!(refusal(&altered(at, byte)), Error::SaveDamaged { reason }, "{at}: {byte}");
+    }
+    for (body, reason) in [
+        (&[1, 3, 1, 1, 5, 7, 0, 1, 0, 16, 0][..], "a cell opens before the deal"),
+        (&[&BODY[..13], &[125, 0, 0]].concat(), "a move is undone but the game is not assisted"),
+        (&[&BODY[..5], &[4], &BODY[6..13], &[29, 0, 3, 0]].concat(), "it moves in a pause"),
+        (&[&BODY[..13], &BODY[7..11]].concat(), "a guess is judged where none can be"),
+        (&[&BODY[..13], &[0x9D, 1, 50, 1, 1, 49]].concat(), "its totals are too low"),
+    ] {
+        assert_eq!(refusal(&forge::save(2, body)), Error::SaveDamaged { reason });
     }
 }
 
 #[test]
-fn a_count_in_a_save_is_not_trusted_with_memory_or_time() {
-    let huge = [0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 1];
-    let endless_moves = [&BODY[..7], &huge, &huge, &BODY[9..]].concat();
-    let largest_layout = [0, 0x80, 0x40, 0x80, 0x40, 1, 1];
-    for body in [&endless_moves[..], &largest_layout] {
-        let expected = Error::SaveDamaged { reason: "a field is missing" };
-        assert_eq!(refusal(&forge::save(1, body)), expected);
-    }
+fn undoing_a_large_flood_makes_the_save_longer() {
+    let mut game = Game::from_layout(DynLayout::new(size(640, 160)).unwrap(), None).unwrap();
+    game.reveal((0, 0), 0).unwrap();
+    game.undo(0).unwrap();
+    let (bytes, padded) = (game.save(0).unwrap(), [&[125, 0, 100][..], &[0; 100]].concat());
+    assert!(bytes.ends_with(&padded) && Game::load(&bytes, 0).is_ok());
+    let unpadded = forge::replaced(&bytes, &padded, &[125, 0, 0]);
+    assert!(matches!(refusal(&unpadded), Error::SaveDamaged { .. }));
 }
 
 proptest! {
@@ -152,7 +161,7 @@ proptest! {
         for (at, bit) in edits {
             let mut body = saved[forge::HEADER_LEN..].to_vec();
             *at.get_mut(&mut body) ^= 1 << bit;
-            let bytes = forge::save(1, &body);
+            let bytes = forge::save(2, &body);
             if let Ok(mut loaded) = Game::load(&bytes, 0) {
                 prop_assert_eq!(loaded.save(0), Ok(bytes));
                 loaded.resume(0);

@@ -1,15 +1,16 @@
 //! Saves, IDs and whole sittings. Random bytes never pass a checksum, so each input is also tried
-//! with the right one added, as `docs/game.md` specifies it.
+//! with the right one added, as `docs/saves.md` specifies it.
 
 use arbitrary::{Result, Unstructured};
 use crc::{CRC_16_GENIBUS, CRC_32_ISO_HDLC, Crc};
-use minesweeper::game::{Game, Settings};
-use minesweeper::{FirstClick, Mark};
+use minesweeper::game::{Game, Guesses, Settings, Summary, Verdict};
+use minesweeper::mouse::{Input, Point};
+use minesweeper::{FirstClick, Limits, Mark};
 
 use crate::input;
 
-/// Larger games are slow to compare, and take no other path.
-const MAX_CELLS_TO_PLAY: u32 = 20_000;
+/// Larger games and longer searches are slow, and take no other path.
+const LIMITS: Limits = Limits::NONE.with_cells(20_000).with_steps(100_000);
 const SAVE_HEADER_LEN: usize = 28;
 
 pub fn check_save(bytes: &[u8]) {
@@ -17,19 +18,35 @@ pub fn check_save(bytes: &[u8]) {
         |bytes: &[u8]| const { &Crc::<u32>::new(&CRC_32_ISO_HDLC) }.checksum(bytes).to_le_bytes();
     let body = bytes.get(SAVE_HEADER_LEN..).unwrap_or_default();
     let length = (body.len() as u64).to_le_bytes();
-    let header = [&b"\x89MSW\r\n\x1A\n\x01\0\0\0"[..], &length, &crc32(body)].concat();
-    let sealed = [&header[..], &crc32(&header), body].concat();
-    assert!(bytes == sealed || Game::load(bytes, 0).is_err(), "a damaged save loaded");
-    if let Ok(game) = Game::load(&sealed, 0) {
+    let sealed = [1_u32, 2].map(|version| {
+        let fields = [&b"\x89MSW\r\n\x1A\n"[..], &version.to_le_bytes(), &length, &crc32(body)];
+        let header = fields.concat();
+        [&header[..], &crc32(&header), body].concat()
+    });
+    let is_sealed = sealed.iter().any(|save| save == bytes);
+    assert!(is_sealed || Game::load(bytes, 0).is_err(), "a damaged save loaded");
+    for (save, is_current) in sealed.iter().zip([false, true]) {
+        let Ok(game) = Game::load_within(save, 0, LIMITS) else { continue };
+        assert!(!is_current || game.save(0).as_ref() == Ok(save), "a game has two encodings");
+        check_summary(Summary::of_save(save).unwrap(), &game);
+        let verdict = game.verify_within(LIMITS);
+        assert_eq!(verdict == Ok(Verdict::Unseeded), game.seed().is_none());
         check_game(game, 0);
     }
+}
+
+fn check_summary(summary: Summary, game: &Game) {
+    assert_eq!(&summary.settings, game.settings());
+    assert_eq!((summary.seed, summary.start), (game.seed(), game.start()));
 }
 
 pub fn check_id(bytes: &[u8]) {
     let sum = const { &Crc::<u16>::new(&CRC_16_GENIBUS) }.checksum(bytes).to_be_bytes();
     let sealed = base32::encode(base32::Alphabet::Crockford, &[bytes, &sum].concat());
     for id in [String::from_utf8_lossy(bytes).into_owned(), format!("MS{sealed}")] {
-        if let Ok(game) = Game::from_id(&id) {
+        if let Ok(mut game) = Game::from_id_within(&id, LIMITS) {
+            check_summary(Summary::of_id(&id).unwrap(), &game);
+            let _ = game.reveal((0, 0), 0);
             check_game(game, 0);
         }
     }
@@ -40,13 +57,14 @@ pub fn check_sitting(bytes: &[u8]) -> Result<()> {
     let size = input::size(input, 70, 5)?;
     let mut settings = Settings::new(size, input::mine_count(input, size)?);
     settings.first_click = *input.choose(FirstClick::ALL)?;
+    settings.guesses = *input.choose(Guesses::ALL)?;
     settings.question_marks = input.arbitrary()?;
     let Ok(mut game) = Game::new(settings, input.arbitrary()?) else { return Ok(()) };
     let mut now: u64 = input.arbitrary()?;
     while !input.is_empty() {
         now = now.wrapping_add_signed(input.arbitrary::<i8>()?.into());
         let pos = input::cell(input, size)?;
-        match input.int_in_range(0..=9)? {
+        match input.int_in_range(0..=14)? {
             0 | 1 => drop(game.reveal(pos, now)),
             2 => drop(game.chord(pos, now)),
             3 => drop(game.cycle_mark(pos, now)),
@@ -55,9 +73,17 @@ pub fn check_sitting(bytes: &[u8]) -> Result<()> {
             6 => assert_eq!(game.redo(now).is_err(), game.is_paused()),
             7 => game.pause(now),
             8 => game.resume(now),
+            9..=12 => {
+                let mouse = Input::from_code(input.int_in_range(1..=11)?).unwrap();
+                let is_wild = input.ratio(1, 8)?;
+                let point = if is_wild { Point::new(input.arbitrary()?, -1) } else { pos.into() };
+                let _ = game.mouse(mouse, point, now);
+            }
+            13 => game.cancel_mouse(now),
             _ => game = reloaded(&game, now),
         }
     }
+    assert_eq!(game.verify_within(Limits::NONE), Ok(Verdict::Genuine));
     check_game(game, now);
     Ok(())
 }
@@ -67,15 +93,13 @@ fn reloaded(game: &Game, now: u64) -> Game {
     let loaded = Game::load(&saved, now).unwrap();
     assert_eq!((loaded.view(), loaded.layout()), (game.view(), game.layout()));
     assert_eq!((loaded.scores(now), loaded.moves()), (game.scores(now), game.moves()));
+    assert_eq!(loaded.mouse_state(), game.mouse_state());
     assert_eq!(loaded.save(now).unwrap(), saved);
     loaded
 }
 
 /// A game survives a save, an ID and a replay, and undoing then redoing all of it changes nothing.
 fn check_game(mut game: Game, now: u64) {
-    if game.view().size().cell_count() > MAX_CELLS_TO_PLAY {
-        return;
-    }
     let before = reloaded(&game, now);
     if let Ok(id) = game.id() {
         assert_eq!(Game::from_id(&id).unwrap().id().unwrap(), id);

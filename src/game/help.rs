@@ -1,0 +1,73 @@
+//! Hints and the bot, which mark a game as assisted.
+
+use super::{Error, Game};
+use crate::board::{Cell, Outcome};
+use crate::grid::Pos;
+use crate::layout::FirstClick;
+use crate::solver::{Bot, Hint, Reason, Solver};
+
+impl Game {
+    /// The solver's [hint](Solver::hint), or the [`start`](Self::start) in place of a guess while
+    /// that cell is safe and not open. If there is a hint, the game is marked as assisted.
+    ///
+    /// # Errors
+    /// If the game is paused, the solver trusts flags that cannot be right, or memory runs out.
+    pub fn hint(&mut self, solver: &mut Solver) -> Result<Option<Hint>, Error> {
+        self.refuse_if_paused()?;
+        let hint = solver.hint(self.view())?.map(|hint| match self.safe_hidden_start() {
+            Some(start) if hint.reason() == Reason::Guess => Hint::first_click(self.view(), start),
+            _ => hint,
+        });
+        self.assisted |= hint.is_some();
+        Ok(hint)
+    }
+
+    /// Lets `bot` make one move, and marks the game as assisted. Like a [hint](Self::hint), it takes
+    /// a safe start before a guess. Returns `None` once the game is over.
+    ///
+    /// ```
+    /// use minesweeper::game::{Game, Settings};
+    /// use minesweeper::solver::Bot;
+    /// use minesweeper::{Level, State};
+    ///
+    /// let mut settings = Settings::from_level(Level::Beginner);
+    /// settings.no_guess = true;
+    /// let (mut game, mut bot) = (Game::new(settings, 7)?, Bot::default());
+    /// while game.bot_move(&mut bot, 0)?.is_some() {}
+    /// assert_eq!(game.state(), State::Won);
+    /// # Ok::<(), minesweeper::game::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn bot_move(&mut self, bot: &mut Bot, now_ms: u64) -> Result<Option<Outcome>, Error> {
+        self.refuse_if_paused()?;
+        let Some(choice) = bot.choose(self.view())? else { return Ok(None) };
+        let action = match self.safe_hidden_start() {
+            Some(start) if choice.risk() > 0.0 => Hint::first_click(self.view(), start).to_move(),
+            _ => choice.to_move(),
+        };
+        let outcome = self.play(action, now_ms)?;
+        self.assisted = true;
+        Ok(Some(outcome))
+    }
+
+    /// Marks the game as assisted for good. Call it for help that the game cannot see, such as
+    /// probabilities.
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// The start, if it was promised to be safe. A view does not tell the solver of that promise.
+    fn safe_hidden_start(&self) -> Option<Pos> {
+        self.recipe.start.filter(|&start| {
+            let is_safe = match (self.recipe.seed, self.layout()) {
+                (None, Some(imported)) => !imported.is_mine(start),
+                // Mines that have moved keep no promise.
+                _ if self.mine_moves > 0 => false,
+                _ => self.recipe.settings.first_click != FirstClick::Any,
+            };
+            is_safe && !matches!(self.view().cell(start), Some(Cell::Open(_)))
+        })
+    }
+}

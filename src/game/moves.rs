@@ -1,0 +1,197 @@
+//! Moves, undo and pauses: each changes the game, and then its record and its clock.
+
+use super::{Error, Event, Game, TimedMove};
+use crate::board::{Ignored, Mark, Move, Outcome};
+use crate::grid::Pos;
+
+impl Game {
+    /// Makes a move by the [board's rules](crate::BoardOf::play) and the game's
+    /// [policy on guesses](super::Guesses). The first reveal deals, within the default budget, and
+    /// starts the clock. A move that changes the board drops the moves that could be redone.
+    ///
+    /// # Errors
+    /// If the cell is off the board, the game is paused, dealing fails, a search is past the
+    /// game's [limit](Self::load_within), or memory runs out.
+    pub fn play(&mut self, action: Move, now_ms: u64) -> Result<Outcome, Error> {
+        self.refuse_if_paused()?;
+        self.settle_mines(action)?;
+        Ok(self.make(action, now_ms)?)
+    }
+
+    /// [Plays](Self::play) [`Move::Reveal`].
+    ///
+    /// # Errors
+    /// As for `play`.
+    pub fn reveal(&mut self, pos: impl Into<Pos>, now_ms: u64) -> Result<Outcome, Error> {
+        self.play(Move::Reveal(pos.into()), now_ms)
+    }
+
+    /// [Plays](Self::play) [`Move::Chord`].
+    ///
+    /// # Errors
+    /// As for `play`.
+    pub fn chord(&mut self, pos: impl Into<Pos>, now_ms: u64) -> Result<Outcome, Error> {
+        self.play(Move::Chord(pos.into()), now_ms)
+    }
+
+    /// [Plays](Self::play) [`Move::CycleMark`].
+    ///
+    /// # Errors
+    /// As for `play`.
+    pub fn cycle_mark(&mut self, pos: impl Into<Pos>, now_ms: u64) -> Result<Outcome, Error> {
+        self.play(Move::CycleMark(pos.into()), now_ms)
+    }
+
+    /// [Plays](Self::play) [`Move::SetMark`].
+    ///
+    /// # Errors
+    /// As for `play`.
+    pub fn set_mark(
+        &mut self,
+        pos: impl Into<Pos>,
+        mark: Mark,
+        now_ms: u64,
+    ) -> Result<Outcome, Error> {
+        self.play(Move::SetMark(pos.into(), mark), now_ms)
+    }
+
+    /// Takes back the last move, even one that ended the game, and marks the game as assisted.
+    /// Returns that move, or `None` if there is none. The mines, the clock and the clicks stay.
+    ///
+    /// # Errors
+    /// If the game is paused, or memory runs out.
+    pub fn undo(&mut self, now_ms: u64) -> Result<Option<TimedMove>, Error> {
+        self.refuse_if_paused()?;
+        let words = self.history.words_to_undo();
+        self.record.reserve_undo(words)?;
+        let made = self.history.undo();
+        if made.is_some() {
+            self.assisted = true;
+            self.record.push_undo(words, self.clock.take_wait_ms(now_ms))?;
+        }
+        self.update_clock(now_ms);
+        Ok(made)
+    }
+
+    /// Makes the last undone move again. Returns that move, or `None` if there is none.
+    ///
+    /// # Errors
+    /// If the game is paused, or memory runs out.
+    pub fn redo(&mut self, now_ms: u64) -> Result<Option<TimedMove>, Error> {
+        self.refuse_if_paused()?;
+        if !self.undone_moves().is_empty() {
+            self.record_plain(Event::Redo, now_ms)?;
+        }
+        let made = self.history.redo();
+        self.update_clock(now_ms);
+        Ok(made)
+    }
+
+    /// Stops the clock, puts the mouse's buttons up, and refuses moves until
+    /// [`resume`](Self::resume). Does nothing before the first reveal or after the end, when the
+    /// clock stands anyway, or if there is no memory to record the pause.
+    pub fn pause(&mut self, now_ms: u64) {
+        if self.is_clock_running() && self.record_plain(Event::Pause, now_ms).is_ok() {
+            self.paused = true;
+            self.mouse.cancel();
+        }
+        self.update_clock(now_ms);
+    }
+
+    /// Ends a pause, if there is one and there is memory to record that.
+    pub fn resume(&mut self, now_ms: u64) {
+        if self.paused && self.record_plain(Event::Resume, now_ms).is_ok() {
+            self.paused = false;
+        }
+        self.update_clock(now_ms);
+    }
+
+    /// Deals or moves the mines, if `action` calls for that.
+    pub(super) fn settle_mines(&mut self, action: Move) -> Result<(), Error> {
+        let pos = self.recipe.settings.size.check(action.pos())?;
+        if self.would_deal(action) {
+            self.history.reserve_any_move()?;
+            self.deal(pos)?;
+        }
+        self.judge(action).map(drop)
+    }
+
+    /// Makes and records a move on the mines as they lie.
+    pub(super) fn make(&mut self, action: Move, now_ms: u64) -> Result<Outcome, crate::Error> {
+        let outcome = self.make_unrecorded(action, now_ms)?;
+        self.record_move(action, outcome, now_ms)?;
+        Ok(outcome)
+    }
+
+    /// The half of [`make`](Self::make) that can fail. It leaves room in the record for the rest.
+    pub(super) fn make_unrecorded(
+        &mut self,
+        action: Move,
+        now_ms: u64,
+    ) -> Result<Outcome, crate::Error> {
+        self.record.reserve(0)?;
+        let outcome = self.history.play(action, self.time_ms(now_ms))?;
+        if matches!(action, Move::CycleMark(_)) && outcome != Outcome::Ignored(Ignored::GameOver) {
+            self.record_question_marks()?;
+        }
+        Ok(outcome)
+    }
+
+    pub(super) fn record_move(
+        &mut self,
+        action: Move,
+        outcome: Outcome,
+        now_ms: u64,
+    ) -> Result<(), crate::Error> {
+        if outcome != Outcome::Ignored(Ignored::GameOver) {
+            let (size, changed) = (self.board().size(), !matches!(outcome, Outcome::Ignored(_)));
+            self.record.push_move(size, action, changed, self.clock.take_wait_ms(now_ms))?;
+            self.clicks = self.clicks.saturating_add(1);
+            self.started |= matches!(outcome, Outcome::Opened(_) | Outcome::Won | Outcome::Lost);
+            self.after_entry(now_ms);
+        }
+        Ok(())
+    }
+
+    /// Changing the setting cannot fail, so it is recorded only when a move depends on it.
+    pub(super) fn record_question_marks(&mut self) -> Result<(), crate::Error> {
+        let enabled = self.recipe.settings.question_marks;
+        if enabled != core::mem::replace(&mut self.recorded_question_marks, enabled) {
+            self.record.push_plain(Event::QuestionMarks(enabled), 0)?;
+        }
+        Ok(())
+    }
+
+    /// Records an event that has no fields, or changes nothing.
+    pub(super) fn record_plain(
+        &mut self,
+        event: Event<'_>,
+        now_ms: u64,
+    ) -> Result<(), crate::Error> {
+        self.record.reserve(0)?;
+        self.record.push_plain(event, self.clock.take_wait_ms(now_ms))
+    }
+
+    /// Like [`update_clock`](Self::update_clock), after an entry that may be the record's first.
+    pub(super) fn after_entry(&mut self, now_ms: u64) {
+        self.is_timed = true;
+        self.update_clock(now_ms);
+    }
+
+    pub(super) fn update_clock(&mut self, now_ms: u64) {
+        let is_over = self.state().is_over();
+        self.clock.update(now_ms, self.is_clock_running(), self.is_timed && !is_over);
+        if is_over {
+            // No input is taken from here on, so a button would still be down after an undo.
+            self.mouse.cancel();
+        }
+    }
+
+    pub(super) fn refuse_if_paused(&self) -> Result<(), Error> {
+        if self.paused { Err(Error::Paused) } else { Ok(()) }
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.started && !self.paused && !self.state().is_over()
+    }
+}

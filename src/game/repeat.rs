@@ -1,0 +1,95 @@
+//! Does again what a save records, without the generator or the solver.
+
+use super::encoding::{Fault, Mines, ensure};
+use super::recipe::Recipe;
+use super::{Error, Event, Game, Guesses};
+use crate::board::{Move, State};
+use crate::layout::DynLayout;
+
+impl Game {
+    /// A game to [`repeat`](Self::repeat) a save's events in. Between them, its time is 0.
+    pub(super) fn for_loading(recipe: Recipe, layout: Option<DynLayout>) -> Result<Self, Fault> {
+        ensure(recipe.seed.is_some() || layout.is_some(), "it has neither a seed nor a layout")?;
+        let mut game = Self::from_recipe(recipe, layout)?;
+        game.set_question_marks(false);
+        Ok(game)
+    }
+
+    /// Makes `event` happen after `wait_ms`. The caller checks that it had the recorded effect.
+    pub(super) fn repeat(&mut self, event: Event<'_>, wait_ms: u64) -> Result<(), Fault> {
+        self.record.reserve(0)?;
+        ensure(!self.paused || event == Event::Resume, "it moves in a pause")?;
+        match event {
+            Event::Mines(mines) => self.repeat_mines(mines)?,
+            Event::Move { action, .. } => {
+                self.refuse_deal(action)?;
+                self.make(action, wait_ms)?;
+            }
+            Event::Mouse { input, point } => {
+                let (mouse, action) = self.mouse_after(input, point);
+                action.map_or(Ok(()), |action| self.refuse_deal(action))?;
+                self.make_with_mouse(mouse, input, point, action, wait_ms)?;
+            }
+            Event::MouseCancelled => self.cancel_mouse(wait_ms),
+            Event::Undo => _ = self.undo(wait_ms)?,
+            Event::Redo => _ = self.redo(wait_ms)?,
+            Event::Pause => self.pause(wait_ms),
+            Event::Resume => self.resume(wait_ms),
+            Event::QuestionMarks(enabled) => {
+                self.set_question_marks(enabled);
+                self.record_question_marks()?;
+            }
+            Event::Undecided => {
+                self.check_mines_may_move()?;
+                self.record.push_plain(event, 0)?;
+            }
+            Event::Totals { time_ms, clicks } => self.repeat_totals(time_ms, clicks, wait_ms)?,
+        }
+        self.clock.shift(wait_ms, 0);
+        Ok(())
+    }
+
+    fn repeat_mines(&mut self, mines: Mines<'_>) -> Result<(), Fault> {
+        let layout = self.recipe.checked_layout(mines)?;
+        if self.state() == State::Undealt {
+            return Ok(self.place_mines(&layout)?);
+        }
+        self.check_mines_may_move()?;
+        ensure(self.move_mines(&layout)?, "moved mines change an open cell")
+    }
+
+    fn repeat_totals(
+        &mut self,
+        time_ms: Option<u64>,
+        clicks: u64,
+        wait_ms: u64,
+    ) -> Result<(), Fault> {
+        ensure(!self.settings().is_newer_than_v1(), "it has totals but newer settings")?;
+        ensure(time_ms.is_none() || self.layout().is_some(), "the clock runs before the deal")?;
+        let recorded_ms = self.started.then(|| self.time_ms(wait_ms));
+        ensure(time_ms >= recorded_ms && clicks >= self.clicks, "its totals are too low")?;
+        self.record.push_totals(time_ms, clicks, self.clock.take_wait_ms(wait_ms))?;
+        self.clock.set_time_ms(time_ms.unwrap_or(0));
+        (self.started, self.clicks, self.has_totals) = (time_ms.is_some(), clicks, true);
+        self.after_entry(wait_ms);
+        Ok(())
+    }
+
+    fn check_mines_may_move(&self) -> Result<(), Fault> {
+        let is_fair = self.settings().guesses != Guesses::Classic;
+        ensure(is_fair && self.state() == State::Playing, "a guess is judged where none can be")
+    }
+
+    fn refuse_deal(&self, action: Move) -> Result<(), Fault> {
+        ensure(!self.would_deal(action), "a cell opens before the deal")
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Core(error) => error.into(),
+            _ => Self::Invalid("it moves in a pause"),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The forgiving and strict policies.
