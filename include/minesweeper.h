@@ -1188,7 +1188,8 @@ typedef struct ms_settings {
     // Whether cycling a mark goes through a question mark.
     bool question_marks;
     ms_generate_version generator_version;
-    uint32_t difficulty;
+    // The hardest logic that the board must need. Any but MS_DIFFICULTY_NONE implies no-guess.
+    ms_difficulty difficulty;
     ms_guesses guesses;
 } ms_settings;
 

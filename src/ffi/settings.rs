@@ -4,7 +4,7 @@ use core::ffi::c_char;
 use core::mem::offset_of;
 
 use super::error::{ms_error, ms_status};
-use super::generate::{ANY_BBBV, bbbv_range, ms_generate_version};
+use super::generate::{ANY_BBBV, bbbv_range, ms_difficulty, ms_generate_version};
 use super::glue::{
     CBool, Code, Failure, Options, Out, call, enumeration, name_of, put_some, read_options,
     write_options,
@@ -51,7 +51,8 @@ pub struct ms_settings {
     /// Whether cycling a mark goes through a question mark.
     pub question_marks: CBool,
     pub generator_version: Code<ms_generate_version>,
-    pub difficulty: u32,
+    /// The hardest logic that the board must need. Any but MS_DIFFICULTY_NONE implies no-guess.
+    pub difficulty: Code<ms_difficulty>,
     pub guesses: Code<ms_guesses>,
 }
 
@@ -75,7 +76,7 @@ impl From<Settings> for ms_settings {
             no_guess: settings.no_guess.into(),
             question_marks: settings.question_marks.into(),
             generator_version: settings.generator_version.into(),
-            difficulty: 0,
+            difficulty: settings.difficulty.into(),
             guesses: settings.guesses.into(),
         }
     }
@@ -91,6 +92,7 @@ impl ms_settings {
             no_guess: self.no_guess.into(),
             bbbv: bbbv_range(self.min_bbbv, self.max_bbbv),
             generator_version: self.generator_version.get()?,
+            difficulty: self.difficulty.get()?,
             guesses: self.guesses.get()?,
         })
     }

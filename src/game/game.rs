@@ -67,6 +67,7 @@ impl Game {
     /// # Errors
     /// If it is plain that no first click can meet the settings, or memory runs out.
     pub fn new(mut settings: Settings, seed: u64) -> Result<Self, Error> {
+        settings.no_guess |= settings.difficulty.is_some();
         if settings.no_guess {
             settings.first_click = FirstClick::Opening;
         }

@@ -2,12 +2,14 @@
 
 use super::encoding::{Fault, Mines, Reader, Writer, ensure, index_of, pos_at};
 use super::{Guesses, Settings};
-use crate::generate::Version;
+use crate::generate::{Difficulty, Version};
 use crate::grid::{Error, Pos, Size};
 use crate::layout::{DynLayout, FirstClick};
 
 // A value's code is its place in its list.
 const FIRST_CLICKS: [FirstClick; 3] = [FirstClick::Any, FirstClick::Safe, FirstClick::Opening];
+const DIFFICULTIES: [Difficulty; 4] =
+    [Difficulty::OneClue, Difficulty::TwoClues, Difficulty::ClueSet, Difficulty::MineCount];
 const FAIR_GUESSES: [Guesses; 2] = [Guesses::Forgiving, Guesses::Strict];
 
 /// The dealer's code is the generator's version times this, plus the first-click rule's code.
@@ -36,7 +38,7 @@ impl Recipe {
             settings.question_marks,
             settings.no_guess,
             settings.bbbv.is_some(),
-            false,
+            settings.difficulty.is_some(),
             settings.guesses != Guesses::Classic,
         ])?;
         writer.number(settings.size.width())?;
@@ -51,6 +53,9 @@ impl Recipe {
         if let Some(range) = &settings.bbbv {
             writer.number(*range.start())?;
             writer.number(*range.end())?;
+        }
+        if let Some(difficulty) = settings.difficulty {
+            writer.number(code(&DIFFICULTIES, difficulty))?;
         }
         if settings.guesses != Guesses::Classic {
             writer.number(code(&FAIR_GUESSES, settings.guesses))?;
@@ -83,7 +88,7 @@ impl Recipe {
             settings.bbbv = Some(range);
         }
         if graded {
-            return Err(Fault::Newer);
+            settings.difficulty = Some(value(&DIFFICULTIES, reader.number()?)?);
         }
         if fair {
             settings.guesses = value(&FAIR_GUESSES, reader.number()?)?;

@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::Guesses;
-use crate::generate::{Request, Version};
+use crate::generate::{Difficulty, Request, Version};
 use crate::grid::Size;
 use crate::layout::{FirstClick, Level};
 
@@ -35,6 +35,9 @@ pub struct Settings {
     pub bbbv: Option<RangeInclusive<u32>>,
     /// The generator that turns the seed into a layout.
     pub generator_version: Version,
+    /// The hardest logic that the board must need, if any. A game then sets
+    /// [`no_guess`](Self::no_guess).
+    pub difficulty: Option<Difficulty>,
     /// Whether mines move so that luck does not decide a guess.
     pub guesses: Guesses,
 }
@@ -51,6 +54,7 @@ impl Settings {
             no_guess: false,
             bbbv: None,
             generator_version: Version::default(),
+            difficulty: None,
             guesses: Guesses::default(),
         }
     }
@@ -70,7 +74,7 @@ impl Settings {
 
     /// Whether a save of version 1 has no place for these settings.
     pub(super) fn is_newer_than_v1(&self) -> bool {
-        self.guesses != Guesses::Classic
+        self.difficulty.is_some() || self.guesses != Guesses::Classic
     }
 
     pub(super) fn request(&self, seed: u64) -> Request {
@@ -78,6 +82,7 @@ impl Settings {
             .with_first_click(self.first_click)
             .with_no_guess(self.no_guess)
             .with_version(self.generator_version);
+        let request = self.difficulty.map_or(request, |grade| request.with_difficulty(grade));
         self.bbbv.clone().map_or(request, |range| request.with_bbbv(range))
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use minesweeper::game::{Error, Game, Settings};
-use minesweeper::generate::{self, DEFAULT_BUDGET};
+use minesweeper::generate::{self, DEFAULT_BUDGET, Difficulty};
 use minesweeper::solver::{Bot, Solver};
 use minesweeper::{Cell, DynBoard, FirstClick, Ignored, Level, Outcome, Pos, State, stats};
 
@@ -50,6 +50,23 @@ fn no_guess_and_a_3bv_range_are_met() {
     let mut copy = Game::from_id(&game.id().unwrap()).unwrap();
     copy.reveal(copy.start().unwrap(), 0).unwrap();
     assert_eq!(snapshot(&copy, 0), snapshot(&game, 0));
+}
+
+#[test]
+fn each_difficulty_is_dealt_exactly_and_travels_in_the_id() {
+    for &difficulty in Difficulty::ALL {
+        let mut settings = Settings::from_level(Level::Intermediate);
+        settings.difficulty = Some(difficulty);
+        let mut game = Game::new(settings, 5).unwrap();
+        assert!(game.settings().no_guess);
+        game.reveal((2, 9), 0).unwrap();
+        let grade = generate::grade(game.layout().unwrap(), (2, 9), DEFAULT_BUDGET).unwrap();
+        assert_eq!(grade.unwrap().difficulty(), difficulty);
+
+        let mut copy = Game::from_id(&game.id().unwrap()).unwrap();
+        copy.reveal((2, 9), 0).unwrap();
+        assert_eq!(snapshot(&copy, 0), snapshot(&game, 0));
+    }
 }
 
 #[test]

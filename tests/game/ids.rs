@@ -1,6 +1,7 @@
 //! Game IDs.
 
 use minesweeper::game::{Error, Game, Guesses, Settings};
+use minesweeper::generate::Difficulty;
 use minesweeper::{Level, Pos, State};
 use proptest::prelude::*;
 
@@ -26,6 +27,17 @@ fn ids_are_spelt_as_specified() {
     let imported = Game::from_layout(layout("*.../..../...*"), Some(Pos::new(3, 0))).unwrap();
     assert_eq!(imported.id(), Ok(forge::id(&[1, 0b10, 4, 3, 2, 3, 0b1, 0b1000])));
     assert_eq!(expert_id().len(), 34);
+}
+
+#[test]
+fn the_id_holds_the_difficulty_and_the_policy() {
+    let mut settings = Settings::from_level(Level::Beginner);
+    (settings.difficulty, settings.guesses) = (Some(Difficulty::TwoClues), Guesses::Strict);
+    let mut game = Game::new(settings, 7).unwrap();
+    game.reveal((4, 4), 0).unwrap();
+    let id = forge::id(&[1, 0b110_1011, 9, 9, 10, 6, 7, 1, 1, 40]);
+    assert_eq!(game.id().as_ref(), Ok(&id));
+    assert_eq!(id.parse::<Game>().unwrap().settings(), game.settings());
 }
 
 #[test]

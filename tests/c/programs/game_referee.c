@@ -4,9 +4,6 @@
 
 #include "harness.h"
 
-typedef uint32_t ms_difficulty;
-enum { MS_DIFFICULTY_NONE, MS_DIFFICULTY_TWO_CLUES };
-
 static ms_game *expert_game(ms_guesses guesses, ms_difficulty difficulty)
 {
     ms_settings settings;
@@ -46,6 +43,7 @@ static void a_save_is_loaded_and_verified_within_limits(void)
     OK(ms_game_reveal(game, 3, 4, 0, NULL, NULL));
     OK(ms_game_save(game, 0, bytes, sizeof bytes, &length, NULL));
     OK(ms_save_summary(bytes, length, &settings, sizeof settings, &summary, NULL));
+    CHECK(settings.no_guess && settings.difficulty == MS_DIFFICULTY_TWO_CLUES);
     CHECK(summary.seed == 7 && is_at(summary.start, 3, 4) && summary.moves == 2);
 
     OK(ms_save_verify_within(bytes, length, NULL, &verdict, NULL));
@@ -54,9 +52,10 @@ static void a_save_is_loaded_and_verified_within_limits(void)
     limits.moves = 1;
     FAILS(MS_ERROR_OVER_LIMIT, ms_game_load_within(bytes, length, 0, &limits, &loaded, NULL));
     limits.moves = 2;
-    limits.cells = 480;
+    limits.steps = 1;
     OK(ms_game_load_within(bytes, length, 0, &limits, &loaded, NULL));
     CHECK(ms_game_has_whole_record(loaded));
+    FAILS(MS_ERROR_OVER_LIMIT, ms_game_verify_within(loaded, &limits, &verdict, NULL));
     ms_game_free(loaded);
     ms_game_free(game);
 }
