@@ -112,6 +112,8 @@ pub enum ms_status {
     MS_ERROR_CANCELLED = 404,
     /// No layout has the difficulty asked for, so no other seed or budget will help.
     MS_ERROR_DIFFICULTY_IMPOSSIBLE = 405,
+    /// No seed will reach the 3BV range. `value` is its nearer end, and `limit` the 3BV of a deal.
+    MS_ERROR_BBBV_OUT_OF_REACH = 406,
 
     /// A paused game takes no moves.
     MS_ERROR_PAUSED = 500,
@@ -219,6 +221,7 @@ const TEXTS: &[(ms_status, &CStr)] = &[
     (ms_status::MS_ERROR_BUDGET_SPENT, c"the budget was spent"),
     (ms_status::MS_ERROR_CANCELLED, c"the search was cancelled"),
     (ms_status::MS_ERROR_DIFFICULTY_IMPOSSIBLE, c"no layout has that difficulty"),
+    (ms_status::MS_ERROR_BBBV_OUT_OF_REACH, c"the 3BV range is out of reach"),
     (ms_status::MS_ERROR_PAUSED, c"the game is paused"),
     (ms_status::MS_ERROR_NO_ID_YET, c"the game has no ID yet"),
     (ms_status::MS_ERROR_ID_CHARACTER, c"the game ID has a stray character"),
