@@ -85,6 +85,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// The error for a call that has no answer to give without more steps.
+    pub(super) fn spent(&self) -> Error {
+        Error::BudgetSpent { budget: self.allowed }
+    }
+
     /// Fails if the caller has cancelled.
     #[inline]
     pub(super) fn check(&self) -> Result<(), Error> {

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::knowledge::{Knowledge, Word};
+use super::solution::Solution;
 use crate::grid::Pos;
 
 /// The hidden cells that are certainly safe or certainly mines. See
@@ -15,9 +15,9 @@ pub struct Deductions {
 }
 
 impl Deductions {
-    pub(super) fn new(known: &Knowledge, complete: bool) -> Result<Self, crate::Error> {
-        let safe = known.positions(known.all(Word::safe))?;
-        Ok(Self { safe, mines: known.positions(known.all(|word| word.mines))?, complete })
+    pub(super) fn new(solution: &Solution<'_>) -> Result<Self, crate::Error> {
+        let cells = |risk: f64| solution.known().positions(solution.certain(risk));
+        Ok(Self { safe: cells(0.0)?, mines: cells(1.0)?, complete: solution.complete })
     }
 
     /// The hidden cells that are safe in every layout that fits, in reading order.

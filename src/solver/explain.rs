@@ -4,11 +4,13 @@
 
 use alloc::vec::Vec;
 
+use super::bot::Guesser;
 use super::budget::Budget;
 use super::engine::{Engine, Fault, Goal, Problem};
 use super::knowledge::{Knowledge, Word};
 use super::solution::Workspace;
-use super::{Choice, Error, Hint, Reason};
+use super::{Choice, Error, Hint, Reason, Strength};
+use crate::board::State;
 use crate::grid::geometry::Spot;
 use crate::grid::memory;
 
@@ -19,19 +21,46 @@ const TARGETS: usize = 8;
 const STEPS_PER_CLUE: u64 = 16;
 
 impl Workspace {
-    /// The hint for a safe cell, if one has been proved.
-    pub(super) fn explain(&mut self, budget: &mut Budget) -> Result<Option<Hint>, Error> {
-        let Some(any_safe) = self.known.all(Word::safe).next() else { return Ok(None) };
+    /// The hint for a position that has just been loaded.
+    pub(super) fn hint(
+        &mut self,
+        guesser: &mut Guesser,
+        budget: &mut Budget,
+    ) -> Result<Option<Hint>, Error> {
+        if self.known.state == State::Playing {
+            // Solving first refuses impossible positions, and tells which flags are right.
+            self.solve(Goal::Proofs, budget)?.record_proofs();
+        }
+        self.advise(guesser, budget)
+    }
+
+    /// The hint for a position whose certain cells have been recorded.
+    pub(super) fn advise(
+        &mut self,
+        guesser: &mut Guesser,
+        budget: &mut Budget,
+    ) -> Result<Option<Hint>, Error> {
+        let choice = guesser.choose(self, Strength::Default, &mut budget.renewed())?;
+        match choice {
+            Some(safe) if self.known.state == State::Playing && safe.risk() == 0.0 => {
+                self.explain(self.known.grid.spot(safe.pos()), budget).map(Some)
+            }
+            other => Ok(other.map(Hint::without_grounds)),
+        }
+    }
+
+    /// The simplest argument for a safe cell, of which `any_safe` is one.
+    fn explain(&mut self, any_safe: Spot, budget: &mut Budget) -> Result<Hint, Error> {
         let plain = &self.known.at_a_glance()?;
         let clues = || plain.all(|word| word.active);
         let met = clues().filter(|&clue| plain.need(clue) == 0);
         if let Some(clue) = met.min_by_key(|&clue| plain.clue(clue))
             && let Some(safe) = plain.near(clue, Word::doubtful).next()
         {
-            return plain.hint(safe, Reason::OneClue, &[clue]).map(Some);
+            return plain.hint(safe, Reason::OneClue, &[clue]);
         }
         if let Some((safe, pair)) = clues().find_map(|clue| plain.safe_by_pair(clue)) {
-            return plain.hint(safe, Reason::TwoClues, &pair).map(Some);
+            return plain.hint(safe, Reason::TwoClues, &pair);
         }
 
         self.known.forget_proofs();
@@ -44,10 +73,10 @@ impl Workspace {
             }
         }
         budget.check()?;
-        Ok(Some(match best {
-            Some((safe, clues)) => plain.hint(safe, Reason::ClueSet, &clues)?,
-            None => plain.hint_by_count(any_safe)?,
-        }))
+        match best {
+            Some((safe, clues)) => plain.hint(safe, Reason::ClueSet, &clues),
+            None => plain.hint_by_count(any_safe),
+        }
     }
 }
 
@@ -65,6 +94,20 @@ impl Knowledge {
             clues: self.positions(clues.iter().copied())?,
             mines,
         })
+    }
+
+    /// A hint from one clue for a safe `cell`, or else from two of which one touches it.
+    pub(super) fn simple_hint(&self, cell: Spot) -> Result<Option<Hint>, Error> {
+        let clues = |cell: Spot| self.near(cell, |word| word.open);
+        let by_one_clue = |cell: Spot| {
+            let met = clues(cell).find(|&clue| self.need(clue) == 0)?;
+            Some(self.hint(cell, Reason::OneClue, &[met]))
+        };
+        let by_two_clues = || {
+            let (safe, pair) = clues(cell).find_map(|clue| self.safe_by_pair(clue))?;
+            by_one_clue(safe).or_else(|| Some(self.hint(safe, Reason::TwoClues, &pair)))
+        };
+        by_one_clue(cell).or_else(by_two_clues).transpose()
     }
 
     /// The hint that the whole position, with its mine count, makes a cell `safe`.

@@ -166,6 +166,32 @@ impl Knowledge {
         }
     }
 
+    /// Takes in the words that hold `changes`, and tells whether `view` is the same game, further on.
+    pub(super) fn follow(
+        &mut self,
+        view: View<'_>,
+        changes: impl IntoIterator<Item = Pos>,
+    ) -> Result<bool, crate::Error> {
+        let (size, mut last) = (self.grid.size, usize::MAX);
+        if (view.size(), view.mine_count(), view.state()) != (size, self.mine_count, self.state) {
+            return Ok(false);
+        }
+        for pos in changes {
+            let index = size.word_of(size.check(pos)?);
+            if core::mem::replace(&mut last, index) == index {
+                continue;
+            }
+            let (word, open) =
+                (&self.words[self.grid.spot(pos) as usize / 64], view.open_word(index));
+            let clues = view.clue_words(index).map(|digit| digit & word.open);
+            if word.open & !open != 0 || word.mines & open != 0 || clues != word.clues {
+                return Ok(false);
+            }
+            self.update(view, pos);
+        }
+        Ok(true)
+    }
+
     /// The cells at `spots`.
     pub(super) fn positions(
         &self,

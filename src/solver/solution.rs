@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::engine::{Engine, Fault, Goal, Problem, Trial, is_certain};
 use super::frontier::Frontier;
 use super::knowledge::{Knowledge, Word};
-use crate::grid::geometry::Spot;
+use crate::grid::geometry::{Spot, spots_of};
 
 /// A position, and the memory for solving it.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +37,11 @@ impl Workspace {
         budget.check()?;
         Ok(Solution { work: self, goal, complete })
     }
+
+    /// The last solution again. Its goal was the risks, and nothing has changed since.
+    pub(super) fn resume(&mut self, complete: bool) -> Solution<'_> {
+        Solution { work: self, goal: Goal::Risks, complete }
+    }
 }
 
 /// A position whose layouts have been counted, as far as the budget allowed.
@@ -47,7 +52,7 @@ pub(super) struct Solution<'a> {
     pub(super) complete: bool,
 }
 
-impl Solution<'_> {
+impl<'a> Solution<'a> {
     pub(super) fn known(&self) -> &Knowledge {
         &self.work.known
     }
@@ -74,20 +79,56 @@ impl Solution<'_> {
         self.work.frontier.interior_word(&self.work.known, at)
     }
 
+    /// The hidden cells whose `risk` is 0, or those whose risk is 1, in reading order.
+    pub(super) fn certain(&self, risk: f64) -> impl Iterator<Item = Spot> {
+        let has_proofs = self.has_proofs();
+        self.known().words.iter().enumerate().flat_map(move |(at, word)| {
+            let proved = if risk == 0.0 { word.safe() } else { word.mines };
+            let unknown = spots_of(at, if has_proofs { word.unknown() } else { 0 });
+            let counted = unknown.filter(|&spot| self.risk_at(spot) == risk);
+            spots_of(at, counted.fold(proved, |cells, spot| cells | 1 << (spot % 64)))
+        })
+    }
+
+    /// Whether counting proved a cell that the rules had not.
+    pub(super) fn has_proofs(&self) -> bool {
+        let engine = &self.work.engine;
+        let interior = (engine.problem.rest.interior > 0).then_some(&engine.interior_risk);
+        engine.risks.iter().chain(interior).any(|&risk| is_certain(risk))
+    }
+
+    /// The counts, if every risk is exact.
+    pub(super) fn exact_counts(&self) -> Option<&Engine> {
+        (self.complete && self.goal == Goal::Risks).then_some(&self.work.engine)
+    }
+
     /// The questions that need every risk to be exact, if they are.
     pub(super) fn exact(&mut self) -> Option<Exact<'_>> {
+        self.exact_counts()?;
         let Workspace { known, frontier, engine } = &mut *self.work;
-        (self.complete && self.goal == Goal::Risks).then_some(Exact { known, frontier, engine })
+        Some(Exact { known, frontier, engine })
     }
 
     /// Records the certain cells in the position. If there were none, this is still its solution.
     pub(super) fn record_proofs(self) -> Option<Self> {
+        if !self.has_proofs() {
+            return Some(self);
+        }
+        self.into_proved();
+        None
+    }
+
+    /// The position as it was, to be changed and solved again.
+    pub(super) fn into_workspace(self) -> &'a mut Workspace {
+        self.work
+    }
+
+    /// The position with its certain cells recorded.
+    pub(super) fn into_proved(self) -> &'a mut Workspace {
         let Workspace { known, frontier, engine } = &mut *self.work;
-        let mut any = false;
         for (group, &risk) in engine.problem.groups.iter().zip(&engine.risks) {
             if is_certain(risk) {
                 group.cells.iter().for_each(|&spot| known.prove_spot(spot, risk == 1.0));
-                any = true;
             }
         }
         if engine.problem.rest.interior > 0 && is_certain(engine.interior_risk) {
@@ -96,9 +137,8 @@ impl Solution<'_> {
                 let mines = if engine.interior_risk == 1.0 { cells } else { 0 };
                 known.prove(at, cells & !mines, mines);
             }
-            any = true;
         }
-        (!any).then_some(self)
+        self.work
     }
 }
 

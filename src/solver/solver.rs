@@ -2,14 +2,18 @@
 
 use core::fmt;
 
-use super::bot::Guesser;
 use super::budget::{Budget, NEVER};
 use super::engine::Goal;
-use super::solution::{Solution, Workspace};
-use super::{Cancel, DEFAULT_BUDGET, Deductions, Error, Hint, Probabilities, Strength};
-use crate::board::{State, View};
+use super::solution::Workspace;
+use super::solved::Notes;
+use super::{
+    Cancel, Constraints, DEFAULT_BUDGET, Deductions, Error, Hint, Probabilities, Solved,
+    SolvedConstraints,
+};
+use crate::board::View;
 
-/// Finds certain cells, probabilities and hints from what a player sees.
+/// Finds certain cells, probabilities and hints from what a player sees. For counts, outcomes and
+/// samples, or for several questions about one position, start with [`solve`](Self::solve).
 ///
 /// A solver keeps its working memory from call to call, so reusing one is faster than making a
 /// new one. No answer depends on an earlier call.
@@ -38,7 +42,7 @@ pub struct Solver {
     budget: u64,
     trust_flags: bool,
     work: Workspace,
-    guesser: Guesser,
+    notes: Notes,
 }
 
 impl Solver {
@@ -49,7 +53,7 @@ impl Solver {
             budget: DEFAULT_BUDGET,
             trust_flags: false,
             work: Workspace::default(),
-            guesser: Guesser::default(),
+            notes: Notes::default(),
         }
     }
 
@@ -90,15 +94,61 @@ impl Solver {
         self.trust_flags = trusted;
     }
 
+    /// Counts the layouts that fit `view`, once for all the questions of [`Solved`].
+    ///
+    /// # Errors
+    /// If no layout fits the position, or memory runs out.
+    pub fn solve(&mut self, view: View<'_>) -> Result<Solved<'_>, Error> {
+        self.solve_with(view, NEVER)
+    }
+
+    /// [`solve`](Self::solve), unless `cancel` stops it. It can stop the later questions too.
+    ///
+    /// # Errors
+    /// As for `solve`, or if it is cancelled.
+    pub fn solve_with<'a>(
+        &'a mut self,
+        view: View<'_>,
+        cancel: Cancel<'a>,
+    ) -> Result<Solved<'a>, Error> {
+        self.load(view)?;
+        Solved::new(&mut self.work, &mut self.notes, self.budget, cancel)
+    }
+
+    /// What [`solve`](Self::solve) last gave, with its conditions, for an owner that cannot keep a
+    /// borrow. `None` if solving failed, or another position or a hint has been asked for since.
+    pub fn solved(&mut self) -> Option<Solved<'_>> {
+        let solution = self.work.resume(self.notes.exact?);
+        Some(Solved { solution, notes: &mut self.notes, budget: self.budget, cancel: NEVER })
+    }
+
+    /// Counts the layouts that fit plain constraints. The answer is exact, or there is none.
+    ///
+    /// # Errors
+    /// If no layout fits, or the budget or memory runs out.
+    pub fn solve_constraints(&self, constraints: &Constraints) -> Result<SolvedConstraints, Error> {
+        self.solve_constraints_with(constraints, NEVER)
+    }
+
+    /// [`solve_constraints`](Self::solve_constraints), unless `cancel` stops it.
+    ///
+    /// # Errors
+    /// As for `solve_constraints`, or if it is cancelled.
+    pub fn solve_constraints_with(
+        &self,
+        constraints: &Constraints,
+        cancel: Cancel<'_>,
+    ) -> Result<SolvedConstraints, Error> {
+        SolvedConstraints::new(constraints, &mut Budget::new(self.budget, cancel))
+    }
+
     /// Every hidden cell that is certainly safe or certainly a mine, the mine count included.
     ///
     /// # Errors
     /// If no layout fits the position, or memory runs out.
     pub fn deductions(&mut self, view: View<'_>) -> Result<Deductions, Error> {
-        let solution = self.reach(Goal::Proofs, view, &mut Budget::new(self.budget, NEVER))?;
-        let complete = solution.complete;
-        solution.record_proofs();
-        Ok(Deductions::new(&self.work.known, complete)?)
+        self.load(view)?;
+        Ok(Deductions::new(&self.work.solve(Goal::Proofs, &mut Budget::new(self.budget, NEVER))?)?)
     }
 
     /// Every hidden cell's chance of being a mine. On an undealt board that is the mine density:
@@ -107,8 +157,7 @@ impl Solver {
     /// # Errors
     /// If no layout fits the position, or memory runs out.
     pub fn probabilities(&mut self, view: View<'_>) -> Result<Probabilities, Error> {
-        let solution = self.reach(Goal::Risks, view, &mut Budget::new(self.budget, NEVER))?;
-        Ok(Probabilities::new(&solution)?)
+        self.solve(view)?.probabilities()
     }
 
     /// The safe cell with the simplest argument, or else the guess that the default
@@ -125,36 +174,13 @@ impl Solver {
     /// # Errors
     /// As for `hint`, or if it is cancelled.
     pub fn hint_with(&mut self, view: View<'_>, cancel: Cancel<'_>) -> Result<Option<Hint>, Error> {
-        let budget = &mut Budget::new(self.budget, cancel);
-        self.work.known.load(view, self.trust_flags)?;
-        if view.state() == State::Playing {
-            // Solving first refuses impossible positions, and tells which flags are right.
-            self.work.solve(Goal::Proofs, budget)?.record_proofs();
-        }
-        self.advise(budget)
+        self.load(view)?;
+        self.work.hint(&mut self.notes.guesser, &mut Budget::new(self.budget, cancel))
     }
 
-    /// The hint for the position in hand, whose certain cells have been recorded.
-    fn advise(&mut self, budget: &mut Budget) -> Result<Option<Hint>, Error> {
-        if !self.work.known.has_safe() {
-            let fresh = &mut budget.renewed();
-            let choice = self.guesser.choose(&mut self.work, Strength::Default, fresh)?;
-            // Only a budget that ran out above can have missed a safe cell.
-            if !self.work.known.has_safe() {
-                return Ok(choice.map(Hint::without_grounds));
-            }
-        }
-        self.work.explain(budget)
-    }
-
-    fn reach(
-        &mut self,
-        goal: Goal,
-        view: View<'_>,
-        budget: &mut Budget,
-    ) -> Result<Solution<'_>, Error> {
-        self.work.known.load(view, self.trust_flags)?;
-        self.work.solve(goal, budget)
+    fn load(&mut self, view: View<'_>) -> Result<(), crate::Error> {
+        (self.notes.exact, self.notes.has_condition) = (None, false);
+        self.work.known.load(view, self.trust_flags)
     }
 }
 

@@ -3,6 +3,7 @@
 //! Counts are only ever added and multiplied, and their types neither overflow nor underflow. So a
 //! count is 0 exactly when there is no such layout, and certainty never rests on rounding.
 
+use core::f64::consts::LOG10_2;
 use core::ops::{Add, Mul};
 
 /// The most unknown cells for which `f64` will do: they have at most 2^960 layouts.
@@ -61,7 +62,7 @@ const BASE_BITS: u32 = 256;
 const BASE: f64 = f64::from_bits((1023 + BASE_BITS as u64) << 52);
 
 /// `digits * BASE^scale`, with `digits` from 1 up to `BASE`, or 0 with the lowest scale.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Huge {
     digits: f64,
     scale: i32,
@@ -85,7 +86,7 @@ impl Huge {
 
     /// The ways to pick `k` of `n` things.
     pub(super) fn choose(n: u32, k: u32) -> Self {
-        (0..k).fold(Self::from_f64(1.0), |ways, taken| {
+        (0..k.min(n - k)).fold(Self::from_f64(1.0), |ways, taken| {
             Self::new(ways.digits * f64::from(n - taken) / f64::from(taken + 1), ways.scale)
         })
     }
@@ -93,6 +94,10 @@ impl Huge {
     pub(super) fn power_of_two(exponent: u32) -> Self {
         let digits = f64::from_bits(u64::from(1023 + exponent % BASE_BITS) << 52);
         Self { digits, scale: (exponent / BASE_BITS) as i32 }
+    }
+
+    pub fn log10(self) -> f64 {
+        libm::log10(self.digits) + f64::from(self.scale) * f64::from(BASE_BITS) * LOG10_2
     }
 
     /// Infinity if it is too large.

@@ -5,6 +5,7 @@ mod estimate;
 mod graph;
 mod plan;
 mod problem;
+mod sample;
 mod step;
 mod totals;
 mod trial;
@@ -14,11 +15,13 @@ use alloc::vec::Vec;
 
 use arrayvec::ArrayVec;
 
+pub(super) use self::count::Huge;
 pub(super) use self::problem::{Problem, Rest};
+pub(super) use self::sample::Dice;
 pub(super) use self::step::{Key, Step};
 pub(super) use self::trial::{NEIGHBOURS, Trial};
 
-use self::count::{F64_CELLS, Huge};
+use self::count::F64_CELLS;
 use self::graph::{Graph, Sweep};
 use self::plan::Plan;
 use self::totals::Joined;

@@ -192,7 +192,7 @@ fn steps_for(
             finished += if done { slots } else { 0 };
         }
         cost.widest = cost.widest.max(width);
-        cost.states += 1 << (3 * width / 2);
+        cost.states = cost.states.saturating_add(1 << (3 * width / 2));
         (taken, width) = (taken & !freed, width - finished);
         steps.push(step);
     }

@@ -8,8 +8,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::Rest;
 use super::count::{Count, Huge};
+use super::{Dice, Rest};
 use crate::grid::memory;
 use crate::solver::budget::Budget;
 
@@ -83,6 +83,27 @@ impl<C: Count> Totals<C> {
             None => Huge::power_of_two(self.rest.interior),
         };
         self.total.to_huge() * interior
+    }
+
+    /// After joining: the mines that each part has in a random layout.
+    pub(super) fn draw(&self, dice: &mut Dice) -> Result<Vec<u32>, crate::Error> {
+        let (root, leaves) = (self.parts.len() - 1, self.parts.len().div_ceil(2));
+        let counts = |part: usize| &self.inside[self.parts[part].counts.clone()];
+        // These count from each part's fewest, until the end.
+        let mut mines = memory::filled(0, self.parts.len())?;
+        let completed = counts(root).iter().zip(&self.outside[self.parts[root].counts.clone()]);
+        let chances = completed.map(|(&layouts, &ways)| (layouts * ways).over(self.total));
+        mines[root] = dice.pick((0..).zip(chances)).unwrap_or(0);
+        for pair in (0..leaves - 1).rev() {
+            let (a, b, both) =
+                (counts(2 * pair), counts(2 * pair + 1), mines[leaves + pair] as usize);
+            let chance = |in_a: usize| (a[in_a] * b[both - in_a]).over(counts(leaves + pair)[both]);
+            let splits = (both + 1).saturating_sub(b.len())..a.len().min(both + 1);
+            let in_a = dice.pick(splits.map(|in_a| (in_a, chance(in_a)))).unwrap_or(0);
+            (mines[2 * pair], mines[2 * pair + 1]) = (in_a as u32, (both - in_a) as u32);
+        }
+        mines.iter_mut().zip(&self.parts).for_each(|(mines, part)| *mines += part.fewest);
+        Ok(mines)
     }
 
     pub(super) fn join(&mut self, rest: Rest, budget: &mut Budget) -> Result<Joined, crate::Error> {

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::Rest;
 use super::count::{Count, Huge};
-use super::graph::{End, Graph, Sweep};
+use super::graph::{Edge, End, Graph, Sweep};
 use super::totals::{Joined, Totals};
+use super::{Dice, Rest};
 use crate::grid::memory;
 use crate::solver::budget::Budget;
 
@@ -19,6 +19,9 @@ pub(super) struct Given {
     pub(super) mines: u8,
     pub(super) safe: u8,
 }
+
+/// Puts some mines in a group.
+type Fill<'a> = &'a mut dyn FnMut(&mut Dice, u32, u8);
 
 /// The passes over the graph, whatever type the counts have. A *part* is a sweep's index in the
 /// list that was last joined.
@@ -51,6 +54,15 @@ pub(super) trait Weigh {
 
     /// The number of layouts that were last joined.
     fn layouts(&self) -> Huge;
+
+    /// Calls `fill` with each group of the joined `sweeps`, and its mines in a random layout.
+    fn draw(
+        &self,
+        graph: &Graph,
+        sweeps: &[Sweep],
+        dice: &mut Dice,
+        fill: Fill,
+    ) -> Result<(), crate::Error>;
 
     /// Sets the last join aside for a trial's own, or brings it back.
     fn swap_totals(&mut self);
@@ -187,7 +199,9 @@ impl<C: Count> Weigh for Weights<C> {
             let sum = &mut layouts[usize::from(end.seen)];
             *sum = *sum + self.before[end.node as usize] * self.totals.completions(0, end.mines);
         }
-        layouts.map(|layouts| layouts.over(self.totals.total))
+        // A chance is 0 only if no layout has it.
+        let least = |layouts: C| if layouts.is_zero() { 0.0 } else { f64::MIN_POSITIVE };
+        layouts.map(|layouts| layouts.over(self.totals.total).max(least(layouts)))
     }
 
     fn chance(&mut self, graph: &Graph, sweep: &Sweep, part: usize, given: &[Given]) -> f64 {
@@ -215,6 +229,32 @@ impl<C: Count> Weigh for Weights<C> {
 
     fn layouts(&self) -> Huge {
         self.totals.layouts()
+    }
+
+    fn draw(
+        &self,
+        graph: &Graph,
+        sweeps: &[Sweep],
+        dice: &mut Dice,
+        fill: Fill,
+    ) -> Result<(), crate::Error> {
+        let paths_to = |node: u32| self.before[node as usize];
+        for (sweep, mines) in sweeps.iter().zip(self.totals.draw(dice)?) {
+            // Outside a trial, one end has each number of mines.
+            let end = ends(graph, sweep).iter().find(|end| end.mines == mines);
+            let mut node = end.map_or(0, |end| end.node);
+            for layer in graph.edges[sweep.edges.clone()].chunk_by(|a, b| a.group == b.group).rev()
+            {
+                let chance =
+                    |edge: &Edge| (paths_to(edge.from) * small(edge.ways)).over(paths_to(node));
+                let arriving = layer.iter().filter(|edge| edge.to == node);
+                if let Some(edge) = dice.pick(arriving.map(|edge| (edge, chance(edge)))) {
+                    fill(dice, edge.group, edge.mines);
+                    node = edge.from;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn swap_totals(&mut self) {

@@ -9,6 +9,22 @@ impl From<solver::Error> for Details {
         match error {
             solver::Error::ImpossibleClues { pos } => plain(MS_ERROR_IMPOSSIBLE_CLUES).at(pos),
             solver::Error::ImpossibleMineCount { .. } => plain(MS_ERROR_IMPOSSIBLE_MINE_COUNT),
+            solver::Error::ImpossibleCondition { pos } => plain(MS_ERROR_IMPOSSIBLE_CLUES).at(pos),
+            solver::Error::ImpossibleConstraint { index } => {
+                Self { value: index as u64, ..plain(MS_ERROR_IMPOSSIBLE_CLUES) }
+            }
+            solver::Error::UnknownCell { cell, cell_count } => Self {
+                value: cell.into(),
+                limit: cell_count.into(),
+                ..plain(MS_ERROR_INVALID_ARGUMENT)
+            },
+            solver::Error::RepeatedCell { cell } => {
+                Self { value: cell.into(), ..plain(MS_ERROR_INVALID_ARGUMENT) }
+            }
+            solver::Error::NotHidden { pos } => plain(MS_ERROR_INVALID_ARGUMENT).at(pos),
+            solver::Error::BudgetSpent { budget } => {
+                Self { limit: budget, ..plain(MS_ERROR_BUDGET_SPENT) }
+            }
             solver::Error::Cancelled => plain(MS_ERROR_CANCELLED),
             solver::Error::Core(error) => error.into(),
         }

@@ -1,0 +1,190 @@
+//! Hints for a game in progress, at the cost of what changed.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::bot::Guesser;
+use super::budget::{Budget, NEVER};
+use super::explain::SetFinder;
+use super::knowledge::Knowledge;
+use super::solution::Workspace;
+use super::{Cancel, Choice, DEFAULT_BUDGET, Error, Hint, Reason, Strength};
+use crate::board::{State, View};
+use crate::grid::geometry::Spot;
+use crate::grid::{Pos, memory};
+
+/// Follows one game, and gives a hint after each move without reading the whole board again.
+///
+/// It keeps what it has proved, and reads the board afresh only when the simple rules find nothing
+/// more. Like [`Solver::hint`](super::Solver::hint) it names a safe cell whenever there is one, and
+/// otherwise the default bot's guess. But it takes the safe cells as they come, where the solver
+/// looks for the simplest argument on the board; its arguments may use any mine that it has proved;
+/// and it does not check that a position is possible. It ignores flags.
+///
+/// ```
+/// use minesweeper::solver::Tracker;
+/// use minesweeper::{DynBoard, Size, State};
+///
+/// let mut board = DynBoard::new(Size::new(100, 100)?, 500, 1)?;
+/// let mut tracker = Tracker::new();
+/// while let Some(hint) = tracker.hint(board.view(), board.changes())? {
+///     board.play(hint.to_move())?;
+/// }
+/// assert_eq!(board.state(), State::Won);
+/// # Ok::<(), minesweeper::solver::Error>(())
+/// ```
+pub struct Tracker {
+    budget: u64,
+    work: Workspace,
+    guesser: Guesser,
+    finder: SetFinder,
+    /// Whether `work` holds the game as it was at the last hint.
+    in_step: bool,
+    /// Safe cells, which may have been opened since. The last comes first.
+    waiting: Vec<Spot>,
+    /// Those that had no simple argument at their turn. Opening the others often gives them one.
+    put_off: Vec<Spot>,
+}
+
+impl Tracker {
+    /// A tracker with the [default budget](DEFAULT_BUDGET), which has seen no game yet.
+    #[must_use]
+    pub fn new() -> Self {
+        Self {
+            budget: DEFAULT_BUDGET,
+            work: Workspace::default(),
+            guesser: Guesser::default(),
+            finder: SetFinder::default(),
+            in_step: false,
+            waiting: Vec::new(),
+            put_off: Vec::new(),
+        }
+    }
+
+    /// Sets the steps that each hint may take.
+    #[must_use]
+    pub fn with_budget(self, steps: u64) -> Self {
+        Self { budget: steps, ..self }
+    }
+
+    /// [`with_budget`](Self::with_budget) for a tracker that is in use.
+    pub fn set_budget(&mut self, steps: u64) {
+        self.budget = steps;
+    }
+
+    /// Forgets the game, so that the next hint reads the whole board. Call it before another game,
+    /// and after an undo whose changes the tracker will not be told.
+    pub fn reset(&mut self) {
+        self.in_step = false;
+    }
+
+    /// The next step in the game that `view` shows. `None` if it is over or only mines are hidden.
+    ///
+    /// `changes` are the cells that changed since the last hint, such as
+    /// [`BoardOf::changes`](crate::BoardOf::changes) after each move. Leaving out cells that were
+    /// opened only costs time, but those that an undo closed must be among them.
+    ///
+    /// # Errors
+    /// If a change is off the board, memory runs out, or it finds that no layout fits.
+    pub fn hint(
+        &mut self,
+        view: View<'_>,
+        changes: impl IntoIterator<Item = Pos>,
+    ) -> Result<Option<Hint>, Error> {
+        self.hint_with(view, changes, NEVER)
+    }
+
+    /// [`hint`](Self::hint), unless `cancel` stops it.
+    ///
+    /// # Errors
+    /// As for `hint`, or if it is cancelled.
+    pub fn hint_with(
+        &mut self,
+        view: View<'_>,
+        changes: impl IntoIterator<Item = Pos>,
+        cancel: Cancel<'_>,
+    ) -> Result<Option<Hint>, Error> {
+        // After a failure the next call starts afresh.
+        let was_in_step = core::mem::take(&mut self.in_step);
+        let is_current = was_in_step && self.work.known.follow(view, changes)?;
+        let budget = &mut Budget::new(self.budget, cancel);
+        let mut hint = if is_current { self.next_safe(view, budget)? } else { None };
+        if hint.is_none() {
+            self.waiting.clear();
+            self.put_off.clear();
+            self.work.known.load(view, false)?;
+            let choice = self.guesser.choose(&mut self.work, Strength::Default, budget)?;
+            hint =
+                self.next_safe(view, &mut budget.renewed())?.or(choice.map(Hint::without_grounds));
+        }
+        budget.check()?;
+        self.in_step = view.state() == State::Playing;
+        // The flags may have changed since they were read.
+        let afresh = |hint: &Hint| Choice::new(view, hint.pos(), hint.risk(), hint.is_exact());
+        Ok(hint.map(|hint| Hint { choice: afresh(&hint), ..hint }))
+    }
+
+    /// The hint for a cell that is proved safe already, or that the rules can prove.
+    fn next_safe(&mut self, view: View<'_>, budget: &mut Budget) -> Result<Option<Hint>, Error> {
+        let known = &mut self.work.known;
+        if known.state != State::Playing {
+            return Ok(None);
+        }
+        loop {
+            while let Some(cell) = last_hidden(known, view, &mut self.waiting) {
+                match known.simple_hint(cell)? {
+                    None => memory::push(&mut self.put_off, cell)?,
+                    hint => return Ok(hint),
+                }
+                self.waiting.pop();
+            }
+            known.apply_rules()?;
+            while let Some(mut cells) = known.take_safe() {
+                cells.try_for_each(|cell| memory::push(&mut self.waiting, cell))?;
+            }
+            if self.waiting.is_empty() {
+                break;
+            }
+        }
+        let Some(cell) = last_hidden(known, view, &mut self.put_off) else { return Ok(None) };
+        if let Some(hint) = known.simple_hint(cell)? {
+            return Ok(Some(hint));
+        }
+        let clues = self.finder.smallest(known, cell, budget)?;
+        let is_proof = self.finder.proves(known, &clues, cell, &mut budget.renewed())?;
+        budget.check()?;
+        if is_proof { known.hint(cell, Reason::ClueSet, &clues) } else { known.hint_by_count(cell) }
+            .map(Some)
+    }
+}
+
+/// The last of `cells` that `view` still hides. Those after it are dropped.
+fn last_hidden(known: &mut Knowledge, view: View<'_>, cells: &mut Vec<Spot>) -> Option<Spot> {
+    loop {
+        let cell = *cells.last()?;
+        known.update(view, known.grid.pos(cell));
+        if known.holds(cell, |word| word.hidden) {
+            return Some(cell);
+        }
+        cells.pop();
+    }
+}
+
+impl Default for Tracker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// A clone has the same budget, and has seen no game yet.
+impl Clone for Tracker {
+    fn clone(&self) -> Self {
+        Self::new().with_budget(self.budget)
+    }
+}
+
+impl fmt::Debug for Tracker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tracker").field("budget", &self.budget).finish_non_exhaustive()
+    }
+}
