@@ -38,7 +38,7 @@ pub use hint::{Hint, Reason};
 pub use layout_count::LayoutCount;
 pub use outcomes::Outcomes;
 pub use probabilities::{Probabilities, Risks};
-pub(crate) use prover::{Proof, Prover, Seen};
+pub(crate) use prover::{Prover, Seen};
 pub(crate) use shapes::{Shape, TOSS_SHAPES};
 pub use solved::Solved;
 pub use solved_constraints::SolvedConstraints;

@@ -7,17 +7,6 @@ use super::knowledge::Word;
 use super::solution::Workspace;
 use crate::grid::Size;
 
-/// How far logic came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Proof {
-    /// More cells are known, and logic may go further.
-    Progress,
-    /// No hidden cell is certainly safe, even with the mine count.
-    Stuck,
-    /// Nothing was proved, but the budget was too small to rule out a safe cell.
-    BudgetSpent,
-}
-
 /// What a player knows of 64 cells of a real layout.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Seen {
@@ -36,26 +25,6 @@ pub(crate) struct Seen {
 pub(crate) struct Prover(Workspace);
 
 impl Prover {
-    /// Proves what the steps in `budget` allow, which is every certain cell if they are enough.
-    pub(crate) fn prove(
-        &mut self,
-        size: Size,
-        mine_count: u32,
-        seen: impl Fn(usize) -> Seen,
-        budget: &mut u64,
-    ) -> Result<Proof, crate::Error> {
-        let unknown = |prover: &Self| prover.0.known.count(Word::unknown);
-        let before: u32 =
-            (0..size.word_count()).map(|index| seen(index).unknown.count_ones()).sum();
-        let complete = self.prove_all(size, mine_count, true, seen, budget)?;
-        Ok(match (self.0.known.has_safe(), complete) {
-            (true, _) => Proof::Progress,
-            (false, true) => Proof::Stuck,
-            (false, false) if unknown(self) < before => Proof::Progress,
-            (false, false) => Proof::BudgetSpent,
-        })
-    }
-
     /// Proves what the steps in `budget` allow, by the clues alone unless `use_count` is set, and
     /// tells whether that is every such cell.
     pub(crate) fn prove_all(

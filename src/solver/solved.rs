@@ -176,7 +176,9 @@ impl<'a> Solved<'a> {
         for spot in known.all(|word| word.flags) {
             board.set_mark(known.grid.pos(spot), Mark::Flag)?;
         }
-        board.open_words(known.grid.words().map(|(index, at, _)| (index, known.words[at].open)));
+        for spot in known.all(|word| word.open) {
+            board.reveal(known.grid.pos(spot))?;
+        }
         Ok(board)
     }
 
