@@ -1,54 +1,54 @@
-// The whole game.c of the tutorial program whose play loop is called check:
-//
-//     #include "game.h"
-//     #include <minesweeper/classic/check.h>
-//
-// game.h defines ROW, COL, ROWS, COLS and the mine count EASY. This header defines functions, so
-// include it in one file only. Cells are given as row, then column, both from 1.
+/* The whole game.c of the tutorial program whose play loop is called check:
+ *
+ *     #include "game.h"
+ *     #include <minesweeper/classic/check.h>
+ *
+ * game.h defines ROW, COL, ROWS, COLS and the mine count EASY. This header defines functions, so
+ * include it in one file only. Cells are given as row, then column, both from 1.
+ */
 
 #ifndef MINESWEEPER_CLASSIC_CHECK_H
 #define MINESWEEPER_CLASSIC_CHECK_H
 
 #include "common.h"
 
-// Fills an array with a symbol.
-void init_board(char board[ROWS][COLS], int rows, int columns, int symbol)
+/* Fills an array with a symbol. */
+void init_board(char ms_array[ROWS][COLS], int ms_rows, int ms_cols, int ms_symbol)
 {
-    ms_console_fill(board, rows, columns, (char)symbol);
+    ms_console_fill(ms_array, ms_rows, ms_cols, ms_symbol);
 }
 
-// Prints a board between two banners.
-void display_board(char board[ROWS][COLS], int rows, int columns)
+/* Prints a board between two banners. */
+void display_board(char ms_array[ROWS][COLS], int ms_rows, int ms_cols)
 {
-    fputs(MS_SAY_BANNER, stdout);
-    ms_console_print(board, rows, columns);
-    fputs(MS_SAY_BANNER, stdout);
+    ms_console_print(ms_array, ms_rows, ms_cols, MS_DIALOGUE_BANNERS);
 }
 
-// Lays EASY mines with rand().
-void setmine(char mines[ROWS][COLS], int rows, int columns)
+/* Lays EASY mines with rand(). */
+void setmine(char ms_mines[ROWS][COLS], int ms_rows, int ms_cols)
 {
-    ms_console_deal(mines, rows, columns, EASY);
+    ms_console_deal(ms_mines, ms_rows, ms_cols, EASY);
 }
 
-// Counts the mines in the 3x3 block round a cell. In this program that includes the cell itself.
-int get_mine(char mines[ROWS][COLS], int row, int column)
+/* Counts the mines in the 3x3 block round a cell. In this program that includes the cell itself. */
+int get_mine(char ms_mines[ROWS][COLS], int ms_row, int ms_col)
 {
-    bool is_mine = ms_console_contains(ROW, COL, row, column) && mines[row][column] == '1';
-    return ms_console_clue(mines, row, column) + is_mine;
+    int ms_in_play = ms_row >= 1 && ms_row <= (ROW) && ms_col >= 1 && ms_col <= (COL);
+    return ms_console_clue(ms_mines, ms_row, ms_col)
+        + (ms_in_play && ms_mines[ms_row][ms_col] == '1');
 }
 
-// Opens a safe cell, and floods from a zero. The name hides the POSIX open from the whole program.
-void open(char mines[ROWS][COLS], char shown[ROWS][COLS], int row, int column)
+/* Opens a safe cell, and floods from a zero. The name hides the POSIX open from the whole program. */
+void open(char ms_mines[ROWS][COLS], char ms_shown[ROWS][COLS], int ms_row, int ms_col)
 {
-    ms_console_flood(mines, shown, row, column);
+    ms_console_flood(ms_mines, ms_shown, ms_row, ms_col);
 }
 
-// Plays a game, and prints the mines at its end.
-void check(char mines[ROWS][COLS], char shown[ROWS][COLS], int rows, int columns)
+/* Plays a game, and prints the mines at its end. */
+void check(char ms_mines[ROWS][COLS], char ms_shown[ROWS][COLS], int ms_rows, int ms_cols)
 {
-    ms_console_play(mines, shown, rows, columns, display_board,
-        MS_CONSOLE_FLOODS | MS_CONSOLE_SHOWS_MINES);
+    ms_console_play(ms_mines, ms_shown, ms_rows, ms_cols, MS_DIALOGUE_BANNERS,
+        MS_CONSOLE_FLOODS + MS_TUTORIAL_SHOW_MINES);
 }
 
 #endif

@@ -1,11 +1,7 @@
-// What the three classic headers share: console output and the play loop. The library places the
-// mines, counts, floods and decides the game.
-//
-// The program's game.h comes first, and defines ROW and COL, the cells in play, and ROWS and COLS,
-// the size of the arrays. Those macros may lack parentheses.
-//
-// The functions of these programs have no way to report a failure, so they end the process: with
-// status 0 at the end of input, and with a message and EXIT_FAILURE for anything else.
+/* What check.h, find_mine.h and scan_mine.h share. Unlike minesweeper/classic.h, they come after the
+ * program's game.h and read its macros: ROW and COL, the cells in play, and ROWS and COLS, the size
+ * of the arrays. Those macros may lack parentheses.
+ */
 
 #ifndef MINESWEEPER_CLASSIC_COMMON_H
 #define MINESWEEPER_CLASSIC_COMMON_H
@@ -14,189 +10,65 @@
 #error "include game.h first: it must define ROW, COL, ROWS and COLS"
 #endif
 
-#include <stdio.h>
-#include <stdlib.h>
+#include <limits.h>
+#include <string.h>
 
-#include "../../minesweeper.h"
-#include "input.h"
-#include "messages.h"
+#include "../classic.h"
+#include "handles.h"
 
-// The build stops here unless the arrays have a border of one cell all round.
+/* The build stops here unless the arrays have a border of one cell all round. */
 typedef char ms_rows_and_cols_need_a_border[(ROWS) >= (ROW) + 2 && (COLS) >= (COL) + 2 ? 1 : -1];
 
-// The most unusable moves in a row, so that endless input does not keep a game going for ever.
-#define MS_CONSOLE_MAX_TRIES 10000
+enum { MS_CONSOLE_FLOODS = MS_TUTORIAL_FLOOD + MS_TUTORIAL_BLANK_ZEROS };
 
-// How a program differs from the others, as a sum of these.
-enum {
-    MS_CONSOLE_FLOODS = 1,     // A zero shows as a space and opens its neighbours.
-    MS_CONSOLE_SHOWS_MINES = 2 // The mines are printed when the game ends.
-};
-
-// The program's own function for printing a board.
-typedef void ms_console_printer(char board[ROWS][COLS], int rows, int columns);
-
-static inline void ms_console_require(ms_status status, const ms_error *error)
+/* Some programs pass the size with the border, and mean the cells in play. */
+MS_CLASSIC_FUNCTION ms_dialogue_shape ms_console_shape(int ms_rows, int ms_cols)
 {
-    if (status == MS_OK) return;
-    fprintf(stderr, MS_SAY_FAILURE, error->message);
-    exit(EXIT_FAILURE);
+    ms_dialogue_shape ms_shape;
+    ms_shape.ms_rows = ms_rows > (ROW) && ms_rows <= (ROWS) ? (ROW) : ms_rows;
+    ms_shape.ms_cols = ms_cols > (COL) && ms_cols <= (COLS) ? (COL) : ms_cols;
+    ms_shape.ms_height = (size_t)(ROWS);
+    ms_shape.ms_width = (size_t)(COLS);
+    return ms_shape;
 }
 
-static inline ms_classic_shape ms_console_shape(int rows, int columns)
+/* Fills the top left of an array. A program that passes ROW and COL means the whole of it. */
+MS_CLASSIC_FUNCTION void ms_console_fill(char ms_array[ROWS][COLS], int ms_rows, int ms_cols,
+    int ms_symbol)
 {
-    ms_classic_shape shape;
-    if (rows < 1 || rows > (ROW) || columns < 1 || columns > (COL)) {
-        fprintf(stderr, MS_SAY_BAD_SHAPE, rows, columns, (int)(ROW), (int)(COL));
-        exit(EXIT_FAILURE);
-    }
-    shape.rows = (uint32_t)rows;
-    shape.columns = (uint32_t)columns;
-    shape.stride = (size_t)(COLS);
-    return shape;
+    int ms_height = ms_rows < (ROW) ? ms_rows : (ROWS), ms_width = ms_cols < (COL) ? ms_cols : (COLS);
+    while (ms_height > 0 && ms_width > 0) memset(ms_array[--ms_height], ms_symbol, (size_t)ms_width);
 }
 
-static inline bool ms_console_contains(int rows, int columns, int row, int column)
+MS_CLASSIC_FUNCTION void ms_console_print(void *ms_array, int ms_rows, int ms_cols, int ms_style)
 {
-    return row >= 1 && row <= rows && column >= 1 && column <= columns;
+    ms_classic_must(
+        ms_dialogue_print(ms_classic_host(ms_style), ms_console_shape(ms_rows, ms_cols), ms_array));
 }
 
-// Fills the top left of an array, border included.
-static inline void ms_console_fill(char board[ROWS][COLS], int rows, int columns, char symbol)
+MS_CLASSIC_FUNCTION void ms_console_deal(void *ms_mines, int ms_rows, int ms_cols, long ms_count)
 {
-    for (int row = 0; row < rows && row < (ROWS); row++)
-        for (int column = 0; column < columns && column < (COLS); column++)
-            board[row][column] = symbol;
+    ms_classic_must(ms_dialogue_lay(ms_classic_host(0), ms_console_shape(ms_rows, ms_cols), ms_mines,
+        ms_count));
 }
 
-static inline int ms_console_digits(int number)
+MS_CLASSIC_FUNCTION int ms_console_clue(void *ms_mines, int ms_row, int ms_col)
 {
-    return number < 10 ? 1 : 1 + ms_console_digits(number / 10);
+    return ms_classic_must(
+        ms_dialogue_count(ms_classic_host(0), ms_console_shape(ROW, COL), ms_mines, ms_row, ms_col));
 }
 
-// Prints a board with its rows and columns numbered and aligned.
-static inline void ms_console_print(char board[ROWS][COLS], int rows, int columns)
+MS_CLASSIC_FUNCTION int ms_console_flood(void *ms_mines, void *ms_shown, int ms_row, int ms_col)
 {
-    int label_width = ms_console_digits(rows), cell_width = ms_console_digits(columns);
-    for (int row = 0; row <= rows && row < (ROWS); row++) {
-        printf("%*d ", label_width, row);
-        for (int column = 1; column <= columns && column < (COLS); column++) {
-            if (row == 0)
-                printf("%*d ", cell_width, column);
-            else
-                printf("%*c ", cell_width, board[row][column]);
-        }
-        putchar('\n');
-    }
+    return ms_classic_must(ms_dialogue_open(ms_classic_host(0), ms_console_shape(ROW, COL), ms_mines,
+        ms_shown, ms_row, ms_col, MS_CONSOLE_FLOODS));
 }
 
-static inline void ms_console_deal(char mines[ROWS][COLS], int rows, int columns, long count)
+MS_CLASSIC_FUNCTION void ms_console_play(void *ms_mines, void *ms_shown, int ms_rows, int ms_cols,
+    int ms_style, int ms_options)
 {
-    ms_classic_shape shape = ms_console_shape(rows, columns);
-    long most = (long)rows * columns - 1;
-    ms_error error;
-    if (count < 0 || count > most) {
-        fprintf(stderr, MS_SAY_BAD_COUNT, count, most);
-        exit(EXIT_FAILURE);
-    }
-    ms_console_require(
-        ms_classic_deal((char *)mines, shape, (uint32_t)count, rand, &error), &error);
-}
-
-// The mines among a cell's neighbours. A cell off the board has none.
-static inline int ms_console_clue(char mines[ROWS][COLS], int row, int column)
-{
-    uint32_t clue = 0;
-    ms_error error;
-    if (!ms_console_contains(ROW, COL, row, column)) return 0;
-    ms_console_require(
-        ms_classic_clue((char *)mines, ms_console_shape(ROW, COL), row, column, &clue, &error),
-        &error);
-    return (int)clue;
-}
-
-// Reveals a cell and floods from it. Returns the cells opened: none for a mine, an open cell or a
-// cell off the board.
-static inline int ms_console_flood(char mines[ROWS][COLS], char shown[ROWS][COLS], int row,
-    int column)
-{
-    ms_outcome outcome;
-    ms_error error;
-    if (!ms_console_contains(ROW, COL, row, column)) return 0;
-    ms_console_require(ms_classic_reveal((char *)mines, (char *)shown, ms_console_shape(ROW, COL),
-        row, column, true, &outcome, &error), &error);
-    return (int)outcome.opened;
-}
-
-// Asks for a move once. Returns whether there is one, or else has said what was wrong.
-static inline bool ms_console_ask(ms_input *input, int *row, int *column)
-{
-    fputs(MS_SAY_PROMPT, stdout);
-    if (fflush(stdout) != 0) {
-        fputs(MS_SAY_NO_OUTPUT, stderr);
-        exit(EXIT_FAILURE);
-    }
-    ms_input_result result = ms_input_move(input, row, column);
-    if (result == MS_INPUT_END) {
-        // Returning would not do: the menu in main.c would go round for ever.
-        fputs(MS_SAY_END_OF_INPUT, stdout);
-        exit(EXIT_SUCCESS);
-    }
-    if (result == MS_INPUT_TOO_LONG) {
-        fprintf(stderr, MS_SAY_TOO_LONG, MS_INPUT_MAX_LENGTH);
-        exit(EXIT_FAILURE);
-    }
-    if (result == MS_INPUT_JUNK) fputs(MS_SAY_JUNK, stdout);
-    return result == MS_INPUT_MOVE;
-}
-
-// Asks until the player names a hidden cell, and reveals it.
-static inline ms_outcome_kind ms_console_turn(char mines[ROWS][COLS], char shown[ROWS][COLS],
-    ms_classic_shape shape, bool floods, ms_input *input, int *row, int *column)
-{
-    for (int tries = 0; tries < MS_CONSOLE_MAX_TRIES; tries++) {
-        ms_outcome outcome;
-        ms_error error;
-        if (!ms_console_ask(input, row, column)) continue;
-        ms_status status = ms_classic_reveal((char *)mines, (char *)shown, shape, *row, *column,
-            floods, &outcome, &error);
-        if (status == MS_ERROR_OFF_BOARD) {
-            printf(MS_SAY_OFF_BOARD, (int)shape.rows, (int)shape.columns);
-            continue;
-        }
-        ms_console_require(status, &error);
-        if (outcome.kind != MS_OUTCOME_IGNORED) return outcome.kind;
-        fputs(MS_SAY_NOT_HIDDEN, stdout);
-    }
-    fprintf(stderr, MS_SAY_TOO_MANY_TRIES, MS_CONSOLE_MAX_TRIES);
-    exit(EXIT_FAILURE);
-}
-
-// Plays a game to its end.
-static inline void ms_console_play(char mines[ROWS][COLS], char shown[ROWS][COLS], int rows,
-    int columns, ms_console_printer *print, int habits)
-{
-    ms_classic_shape shape = ms_console_shape(rows, columns);
-    ms_input input = {'\n', 0};
-    bool floods = (habits & MS_CONSOLE_FLOODS) != 0;
-    ms_error error;
-    uint32_t hidden = 0;
-    int row = 0, column = 0;
-
-    ms_console_require(
-        ms_classic_safe_remaining((char *)mines, (char *)shown, shape, &hidden, &error), &error);
-    ms_outcome_kind last = hidden > 0 ? MS_OUTCOME_OPENED : MS_OUTCOME_WON;
-    while (last == MS_OUTCOME_OPENED) {
-        last = ms_console_turn(mines, shown, shape, floods, &input, &row, &column);
-        if (last != MS_OUTCOME_LOST) print(shown, rows, columns);
-    }
-    ms_input_finish(&input);
-
-    if (last == MS_OUTCOME_WON)
-        fputs(MS_SAY_WON, stdout);
-    else
-        printf(MS_SAY_LOST, row, column);
-    if (habits & MS_CONSOLE_SHOWS_MINES) print(mines, rows, columns);
+    ms_classic_must(ms_dialogue_play(ms_classic_host(ms_style | MS_DIALOGUE_NO_GREETING),
+        ms_console_shape(ms_rows, ms_cols), ms_mines, ms_shown, ms_options));
 }
 
 #endif

@@ -1,50 +1,51 @@
-// The whole game.c of the tutorial program whose play loop is called scan_mine:
-//
-//     #include "game.h"
-//     #include <minesweeper/classic/scan_mine.h>
-//
-// game.h defines ROW, COL, ROWS, COLS and the mine count easy_mode_cnt. This header defines
-// functions, so include it in one file only. Cells are given as row, then column, both from 1.
+/* The whole game.c of the tutorial program whose play loop is called scan_mine:
+ *
+ *     #include "game.h"
+ *     #include <minesweeper/classic/scan_mine.h>
+ *
+ * game.h defines ROW, COL, ROWS, COLS and the mine count easy_mode_cnt. This header defines
+ * functions, so include it in one file only. Cells are given as row, then column, both from 1.
+ */
 
 #ifndef MINESWEEPER_CLASSIC_SCAN_MINE_H
 #define MINESWEEPER_CLASSIC_SCAN_MINE_H
 
 #include "common.h"
 
-// Fills an array with a symbol.
-void init(char board[ROWS][COLS], int rows, int columns, char symbol)
+/* Fills an array with a symbol. */
+void init(char ms_array[ROWS][COLS], int ms_rows, int ms_cols, char ms_symbol)
 {
-    ms_console_fill(board, rows, columns, symbol);
+    ms_console_fill(ms_array, ms_rows, ms_cols, ms_symbol);
 }
 
-// Prints a board.
-void show(char board[ROWS][COLS], int rows, int columns)
+/* Prints a board. */
+void show(char ms_array[ROWS][COLS], int ms_rows, int ms_cols)
 {
-    ms_console_print(board, rows, columns);
+    ms_console_print(ms_array, ms_rows, ms_cols, 0);
 }
 
-// Lays easy_mode_cnt mines with rand().
-void set_mine(char mines[ROWS][COLS], int rows, int columns)
+/* Lays easy_mode_cnt mines with rand(). */
+void set_mine(char ms_mines[ROWS][COLS], int ms_rows, int ms_cols)
 {
-    ms_console_deal(mines, rows, columns, easy_mode_cnt);
+    ms_console_deal(ms_mines, ms_rows, ms_cols, easy_mode_cnt);
 }
 
-// Counts the mines among a cell's neighbours.
-int count_mine(char mines[ROWS][COLS], int row, int column)
+/* Counts the mines among a cell's neighbours. */
+int count_mine(char ms_mines[ROWS][COLS], int ms_row, int ms_col)
 {
-    return ms_console_clue(mines, row, column);
+    return ms_console_clue(ms_mines, ms_row, ms_col);
 }
 
-// Opens a safe cell, and floods from a zero. Returns the number of cells opened.
-int spread_(char mines[ROWS][COLS], char shown[ROWS][COLS], int row, int column)
+/* Opens a safe cell, and floods from a zero. Returns the number of cells opened. */
+int spread_(char ms_mines[ROWS][COLS], char ms_shown[ROWS][COLS], int ms_row, int ms_col)
 {
-    return ms_console_flood(mines, shown, row, column);
+    return ms_console_flood(ms_mines, ms_shown, ms_row, ms_col);
 }
 
-// Plays a game. The mines stay hidden at its end.
-void scan_mine(char mines[ROWS][COLS], char shown[ROWS][COLS])
+/* Plays a game. The mines stay hidden at its end. */
+void scan_mine(char ms_mines[ROWS][COLS], char ms_shown[ROWS][COLS])
 {
-    ms_console_play(mines, shown, ROW, COL, show, MS_CONSOLE_FLOODS);
+    ms_console_play(ms_mines, ms_shown, ROW, COL, 0, MS_CONSOLE_FLOODS);
 }
 
 #endif

@@ -1,0 +1,149 @@
+/* The plumbing under minesweeper/classic.h. Programs use nothing here themselves.
+ *
+ * The library runs the game and does no I/O. It is lent the program's own stdio, rand and time, so
+ * it shares their buffers with the program's scanf and printf, even as a DLL with another runtime.
+ *
+ * Every name begins with ms_ or MS_, down to the parameters, so that no macro of a program can
+ * touch it. The file is ASCII, so that it reads the same in every code page.
+ */
+
+#ifndef MS_CLASSIC_DIALOGUE_H
+#define MS_CLASSIC_DIALOGUE_H
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+/* C89 and Visual Studio 2013 lack `inline`, which keeps unused functions from causing warnings. */
+#if defined(_MSC_VER) || defined(__GNUC__)
+#define MS_CLASSIC_FUNCTION static __inline
+#else
+#define MS_CLASSIC_FUNCTION static
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* How to speak to the player, as a sum of these. */
+enum {
+    MS_DIALOGUE_ENGLISH = 0x10000,
+    MS_DIALOGUE_GBK = 0x20000,
+    MS_DIALOGUE_BANNERS = 0x40000,    /* Each board stands between two banners. */
+    MS_DIALOGUE_NO_GREETING = 0x80000 /* A game does not begin by listing the keys. */
+};
+
+/* What the functions below return, after saying why, when the input has ended. Any other negative
+ * number is a failure. */
+enum { MS_DIALOGUE_ENDED = -1 };
+
+/* No function may be NULL. */
+typedef struct ms_dialogue_host {
+    int ms_style;
+    int (*ms_read)(void);
+    void (*ms_unread)(int ms_byte);
+    void (*ms_write)(int ms_is_error, const char *ms_bytes, size_t ms_length);
+    int (*ms_flush)(void);
+    int (*ms_rand)(void);
+    unsigned (*ms_seconds)(void);
+} ms_dialogue_host;
+
+/* The cells in play, and the size of the arrays with their border. */
+typedef struct ms_dialogue_shape {
+    int ms_rows, ms_cols;
+    size_t ms_height, ms_width;
+} ms_dialogue_shape;
+
+int ms_dialogue_fill(ms_dialogue_host, ms_dialogue_shape, void *ms_array, int ms_symbol);
+int ms_dialogue_print(ms_dialogue_host, ms_dialogue_shape, const void *ms_array);
+int ms_dialogue_lay(ms_dialogue_host, ms_dialogue_shape, void *ms_mines, long ms_count);
+int ms_dialogue_count(ms_dialogue_host, ms_dialogue_shape, const void *ms_mines, int ms_row,
+    int ms_col);
+int ms_dialogue_open(ms_dialogue_host, ms_dialogue_shape, const void *ms_mines,
+    void *ms_shown, int ms_row, int ms_col, int ms_options);
+int ms_dialogue_play(ms_dialogue_host, ms_dialogue_shape, void *ms_mines, void *ms_shown,
+    int ms_options);
+int ms_dialogue_game(ms_dialogue_host, ms_dialogue_shape, long ms_count, int ms_options);
+int ms_dialogue_menu(ms_dialogue_host, int ms_play, int ms_quit);
+int ms_dialogue_choose(ms_dialogue_host, int ms_play, int ms_quit);
+
+MS_CLASSIC_FUNCTION int ms_classic_read(void)
+{
+    return getchar();
+}
+
+MS_CLASSIC_FUNCTION void ms_classic_unread(int ms_byte)
+{
+    (void)ungetc(ms_byte, stdin);
+}
+
+MS_CLASSIC_FUNCTION void ms_classic_write(int ms_is_error, const char *ms_bytes, size_t ms_length)
+{
+    (void)fwrite(ms_bytes, 1, ms_length, ms_is_error ? stderr : stdout);
+}
+
+MS_CLASSIC_FUNCTION int ms_classic_flush(void)
+{
+    return fflush(stdout) || ferror(stdout);
+}
+
+MS_CLASSIC_FUNCTION unsigned ms_classic_seconds(void)
+{
+    return (unsigned)time(NULL);
+}
+
+/* The prompts must match the program's own menu, so see what the compiler makes of one Chinese
+ * character. It begins with the byte 0xC0 in GBK, and is '?' in a code page that lacks it. */
+MS_CLASSIC_FUNCTION int ms_classic_language(void)
+{
+#if defined(MS_CLASSIC_ENGLISH)
+    return MS_DIALOGUE_ENGLISH;
+#elif defined(MS_CLASSIC_GBK)
+    return MS_DIALOGUE_GBK;
+#elif defined(_MSC_VER) || defined(__cplusplus) || (defined(__STDC_VERSION__) && __STDC_VERSION__ >= 199901L)
+#ifdef _MSC_VER
+#pragma warning(suppress : 4566)
+#endif
+    const char *ms_sample = "\u96F7";
+    return *ms_sample == '\xC0' ? MS_DIALOGUE_GBK : *ms_sample == '?' ? MS_DIALOGUE_ENGLISH : 0;
+#else
+    return 0;
+#endif
+}
+
+MS_CLASSIC_FUNCTION ms_dialogue_host ms_classic_host(int ms_style)
+{
+    ms_dialogue_host ms_host;
+    ms_host.ms_style = ms_style | ms_classic_language();
+    ms_host.ms_read = ms_classic_read;
+    ms_host.ms_unread = ms_classic_unread;
+    ms_host.ms_write = ms_classic_write;
+    ms_host.ms_flush = ms_classic_flush;
+    ms_host.ms_rand = rand;
+    ms_host.ms_seconds = ms_classic_seconds;
+    return ms_host;
+}
+
+/* The shape of arrays with a border of one cell. */
+MS_CLASSIC_FUNCTION ms_dialogue_shape ms_classic_plain(int ms_rows, int ms_cols)
+{
+    ms_dialogue_shape ms_shape;
+    ms_shape.ms_rows = ms_rows;
+    ms_shape.ms_cols = ms_cols;
+    ms_shape.ms_height = (size_t)ms_rows + 2;
+    ms_shape.ms_width = (size_t)ms_cols + 2;
+    return ms_shape;
+}
+
+/* Returning would not do at the end of input: the program's menu would go round for ever. */
+MS_CLASSIC_FUNCTION int ms_classic_must(int ms_result)
+{
+    if (ms_result < 0) exit(ms_result == MS_DIALOGUE_ENDED ? EXIT_SUCCESS : EXIT_FAILURE);
+    return ms_result;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,212 @@
+//! A game from its first prompt to its result, and the menu before it.
+
+use super::advice::Advice;
+use super::arrays::{FLAG, MINE};
+use super::input::{Action, Command, HalfMove, Input};
+use super::laying::move_away;
+use super::messages::Message;
+use super::{Arrays, Console, HIDDEN, Options, Stop, cell_at, lay_no_guess};
+use crate::{Cell, Outcome, Pos};
+
+/// The most unusable answers in a row, so that endless input does not keep a game going for ever.
+pub(super) const MAX_TRIES: u32 = 10_000;
+
+/// Prints a menu of two numbers, and leaves the reading to the program.
+pub(crate) fn show_menu(console: Console<'_>, play: i32, quit: i32) -> Result<(), Stop> {
+    console.say(Message::Banner);
+    console.say(Message::Menu { play, quit });
+    console.flush()
+}
+
+/// Prints the menu and asks until one of its numbers is typed. Tells whether that is `play`.
+pub(crate) fn choose(console: Console<'_>, play: i32, quit: i32) -> Result<bool, Stop> {
+    show_menu(console, play, quit)?;
+    for _ in 0..MAX_TRIES {
+        console.ask(Message::AskChoice)?;
+        match Input::new(console.host).choice()? {
+            Some(choice) if choice == play || choice == quit => return Ok(choice == play),
+            _ => console.say(Message::BadChoice { play, quit }),
+        }
+    }
+    Err(Stop::TooManyTries)
+}
+
+/// Plays a game to its end, and tells whether it was won.
+pub(crate) fn play(console: Console<'_>, arrays: Arrays<'_>) -> Result<bool, Stop> {
+    arrays.check()?;
+    let is_cleared = arrays.board()?.safe_remaining() == 0;
+    let input = Input::new(console.host);
+    let mut game = Dialogue { console, arrays, input, is_fresh: true, started: None };
+    if game.has(Options::PRINT_FIRST) {
+        game.show();
+    }
+    if !game.has(Options::NO_GREETING) {
+        console.say(Message::Keys(console.options));
+    }
+    let result = if is_cleared { Message::Won } else { game.run()? };
+    console.say(result);
+    game.tell_time();
+    if game.has(Options::SHOW_MINES) {
+        console.print(arrays.mines);
+    }
+    console.flush()?;
+    game.input.finish()?;
+    Ok(matches!(result, Message::Won))
+}
+
+struct Dialogue<'a> {
+    console: Console<'a>,
+    arrays: Arrays<'a>,
+    input: Input<'a>,
+    /// Whether nothing has been read yet.
+    is_fresh: bool,
+    /// The host's clock at the first reveal, if the game is timed.
+    started: Option<u32>,
+}
+
+impl Dialogue<'_> {
+    fn has(&self, option: Options) -> bool {
+        self.console.options.has(option)
+    }
+
+    fn run(&mut self) -> Result<Message, Stop> {
+        loop {
+            if let Some(result) = self.turn()? {
+                return Ok(result);
+            }
+        }
+    }
+
+    /// Asks until a cell opens or the game ends. Gives the result, if there is one.
+    fn turn(&mut self) -> Result<Option<Message>, Stop> {
+        let (console, size) = (self.console, self.arrays.size());
+        let mut begun = None;
+        // Flags and hints count too, since they bring the end no nearer.
+        for _ in 0..MAX_TRIES {
+            match self.ask(begun.take())? {
+                Command::GiveUp => return Ok(Some(Message::GaveUp)),
+                Command::Hint if self.has(Options::HINTS) => self.hint()?,
+                Command::Half(half @ HalfMove { action, row }) if self.allows(action) => {
+                    begun = cell_at(size, row, 1).map(|_| half);
+                    if begun.is_none() {
+                        self.correct(Message::NoSuchRow { row, size });
+                    }
+                }
+                Command::Move { action, row, column } if self.allows(action) => {
+                    let Some(pos) = cell_at(size, row, column) else {
+                        console.say(Message::OffBoard(size));
+                        continue;
+                    };
+                    match (action, self.arrays.shown.cell(pos)) {
+                        (Action::Open, Cell::Hidden) => return self.open(pos),
+                        (Action::Open, Cell::Flag) if self.has(Options::FLAGS) => {
+                            console.say(Message::Flagged);
+                        }
+                        (Action::Open, _) => console.say(Message::NotHidden),
+                        (Action::Flag, Cell::Open(_)) => console.say(Message::OpenTakesNoFlag),
+                        (Action::Flag, cell) => {
+                            self.arrays
+                                .shown
+                                .set(pos, if cell == Cell::Flag { HIDDEN } else { FLAG });
+                            self.show();
+                            self.tell_time();
+                        }
+                    }
+                }
+                _ => self.correct(Message::Junk),
+            }
+        }
+        Err(Stop::TooManyTries)
+    }
+
+    /// Prompts for a command, and again after each blank line.
+    fn ask(&mut self, begun: Option<HalfMove>) -> Result<Command, Stop> {
+        let question = begun.map_or(Message::AskMove, |half| Message::AskColumn { row: half.row });
+        self.console.ask(question)?;
+        loop {
+            // A blank line at the very start is what the menu's `scanf` left of its own line.
+            let is_first = core::mem::take(&mut self.is_fresh);
+            match self.input.command(begun)? {
+                Command::Blank if is_first => {}
+                Command::Blank => self.console.ask(question)?,
+                command => return Ok(command),
+            }
+        }
+    }
+
+    fn allows(&self, action: Action) -> bool {
+        action == Action::Open || self.has(Options::FLAGS)
+    }
+
+    /// Answers a player who seems lost.
+    fn correct(&self, message: Message) {
+        self.console.say(message);
+        self.console.say(Message::Keys(self.console.options));
+    }
+
+    fn open(&mut self, pos: Pos) -> Result<Option<Message>, Stop> {
+        if self.is_protected() {
+            self.protect(pos)?;
+        }
+        if self.has(Options::TIMER) {
+            self.started.get_or_insert_with(|| self.console.host.seconds());
+        }
+        let (outcome, _) = self.arrays.reveal(pos, self.console.options)?;
+        if outcome == Outcome::Lost {
+            return Ok(Some(Message::Lost(pos)));
+        }
+        self.show();
+        if outcome == Outcome::Won {
+            return Ok(Some(Message::Won));
+        }
+        self.tell_time();
+        Ok(None)
+    }
+
+    /// Whether the next reveal is the first, and is promised to be safe.
+    fn is_protected(&self) -> bool {
+        (self.has(Options::SAFE_FIRST) || self.has(Options::NO_GUESS))
+            && !self.arrays.size().cells().any(|pos| self.arrays.shown.is_open(pos))
+    }
+
+    fn protect(&self, start: Pos) -> Result<(), Stop> {
+        let (mines, rand) = (self.arrays.mines, || self.console.host.rand());
+        if self.has(Options::NO_GUESS) {
+            // `rand` may give as few as 15 bits a call.
+            let seed = (0..4).fold(0, |seed: u64, _| seed << 15 ^ rand() as u64);
+            if lay_no_guess(mines, mines.count(MINE), start, seed).is_err() {
+                self.console.say(Message::NoGuessFailed);
+            }
+        }
+        Ok(move_away(mines, start, &rand)?)
+    }
+
+    fn hint(&self) -> Result<(), Stop> {
+        let size = self.arrays.size();
+        let centre = Pos::new(size.width() / 2, size.height() / 2);
+        let mut cells = [centre].into_iter().chain(size.cells());
+        let advice = match cells.find(|&pos| self.arrays.shown.get(pos) == HIDDEN) {
+            Some(start) if self.is_protected() => Some(Advice::Start(start)),
+            _ => Advice::next(self.arrays)?,
+        };
+        advice.into_iter().for_each(|advice| self.console.say(advice));
+        Ok(())
+    }
+
+    fn show(&self) {
+        let Arrays { mines, shown } = self.arrays;
+        self.console.print(shown);
+        if self.has(Options::FLAGS) {
+            let left = i64::from(mines.count(MINE)) - i64::from(shown.count(FLAG));
+            self.console.say(Message::MinesLeft(left));
+        }
+    }
+
+    fn tell_time(&self) {
+        if let Some(started) = self.started {
+            // A clock that was set back must not show a century.
+            let seconds = self.console.host.seconds().wrapping_sub(started).cast_signed().max(0);
+            self.console.say(Message::Seconds(seconds.cast_unsigned()));
+        }
+    }
+}
