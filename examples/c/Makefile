@@ -11,7 +11,7 @@ LDLIBS ?= -lpthread -ldl -lm
 TARGET := $(or $(CARGO_TARGET_DIR),$(ROOT)/target)
 LIBRARY := $(TARGET)/release/libminesweeper.a
 OUT := $(TARGET)/c-examples
-HEADERS := $(ROOT)/include/minesweeper.h $(wildcard $(ROOT)/include/minesweeper/classic/*.h)
+HEADERS := $(wildcard $(addprefix $(ROOT)/include/,*.h */*.h */*/*.h))
 
 .PHONY: all run-handles run-tutorial FORCE
 

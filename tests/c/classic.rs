@@ -1,14 +1,18 @@
 //! The classic headers, through `programs/classic.c`. Its board has three rows and five columns,
 //! with mines in row 1, column 1 and row 3, column 5.
 
-use crate::toolchain::{Link, Program, c99, cpp17, succeed};
+use std::fs;
+
+use crate::toolchain::{Link, Program, c99, cpp17, root, succeed, typing};
+use crate::tutorial::words;
 
 const SOURCE: &str = "tests/c/programs/classic.c";
-const HIDDEN: &str = "0 1 2 3 4 5 \n1 * * * * * \n2 * * * * * \n3 * * * * * \n";
-const FLOODED: &str = "0 1 2 3 4 5 \n1 * 1       \n2 1 1   1 1 \n3       1 * \n";
-const MINES: &str = "0 1 2 3 4 5 \n1 1 0 0 0 0 \n2 0 0 0 0 0 \n3 0 0 0 0 1 \n";
-const PROMPT: &str = "Row and column: ";
-const WON: &str = "Every safe cell is open. You win!\n";
+pub const HIDDEN: &str = "0 1 2 3 4 5 \n1 * * * * * \n2 * * * * * \n3 * * * * * \n";
+pub const FLOODED: &str = "0 1 2 3 4 5 \n1 * 1       \n2 1 1   1 1 \n3       1 * \n";
+pub const MINES: &str = "0 1 2 3 4 5 \n1 1 0 0 0 0 \n2 0 0 0 0 0 \n3 0 0 0 0 1 \n";
+pub const PROMPT: &str = "Row and column: ";
+pub const KEYS: &str = "Type q to give up.\n";
+pub const WON: &str = "Every safe cell is open. You win!\n";
 
 fn english(header: &str, link: Link) -> Program {
     Program::build(c99().args([&format!("-D{header}"), "-DMS_CLASSIC_ENGLISH", SOURCE]), link)
@@ -48,7 +52,9 @@ fn a_move_reads_the_same_however_it_is_typed() {
     let plain = program.play(&[], "1 5\n7\n");
     let spellings = [
         "1 5\r\n7\r\n",
-        "\n\n1\n\n5\n7",
+        "\n1 5\n\n7",
+        "1,5 2,3\n7",
+        "1 5 2 3 1 1 x\n7",
         "\t+1,05 , 7",
         "(1, 5)\n7",
         "[1;5] 7",
@@ -65,14 +71,16 @@ fn a_move_reads_the_same_however_it_is_typed() {
 #[test]
 fn a_bad_move_gets_one_message_and_opens_nothing() {
     let program = english("SCAN_MINE_H", Link::Shared);
-    let junk = "Type two numbers, the row and then the column, such as: 1 2\n";
+    let junk = &format!("Type two numbers, the row and then the column, such as: 1 2\n{KEYS}");
     let off_board = "Rows go from 1 to 3, and columns from 1 to 5.\n";
     let long = "x".repeat(100_000);
-    let cases: [(&[u8], &str); 12] = [
+    let cases: [(&[u8], &str); 14] = [
         (b"abc 1 1", junk),
         (b"1 1o", junk),
         (b"1 1 flag", junk),
         (b"1.1", junk),
+        (b"qq", junk),
+        (b"q 1 1", junk),
         (b"1 -", junk),
         (b"\0\xff", junk),
         ("雷 1 1".as_bytes(), junk),
@@ -87,6 +95,35 @@ fn a_bad_move_gets_one_message_and_opens_nothing() {
         assert_eq!(output, format!("{HIDDEN}{PROMPT}{message}{PROMPT}{FLOODED}{WON}"));
     }
     assert_eq!(program.play(&[], "2 2 2 2 1 5").matches("not hidden").count(), 1);
+}
+
+#[test]
+fn the_game_never_waits_without_a_word() {
+    let program = english("SCAN_MINE_H", Link::Shared);
+    let after = format!("{FLOODED}{WON}");
+    let output = program.play(&[], "\n\n1\n5\n");
+    assert_eq!(output, format!("{HIDDEN}{PROMPT}{PROMPT}Row 1, and which column? {after}"));
+    for row in ["34", "0", "-1"] {
+        let output = program.play(&[], format!("{row}\n1 5\n"));
+        assert!(output.contains(&format!("There is no row {row}: rows go from 1 to 3.")));
+        assert!(output.ends_with(&format!("{KEYS}{PROMPT}{after}")));
+    }
+}
+
+#[test]
+fn the_player_can_give_up_and_return_to_the_menu() {
+    let program = english("SCAN_MINE_H", Link::Shared);
+    for typed in ["q\n7", "Quit\r\n7", "ｑ\n7", "1\nexit\n7"] {
+        assert!(program.play(&[], typed).ends_with("You gave up this game.\nmenu 7\n"), "{typed}");
+    }
+}
+
+#[test]
+fn the_size_may_be_passed_with_or_without_the_border() {
+    let typed = "1 5\n7\n";
+    let other = ["-DCHECK_H", "-DMS_CLASSIC_ENGLISH", "-DOTHER_SIZES", SOURCE];
+    let output = Program::build(c99().args(other), Link::Shared).play(&[], typed);
+    assert_eq!(output, english("CHECK_H", Link::Shared).play(&[], typed));
 }
 
 #[test]
@@ -131,5 +168,43 @@ fn in_chinese_only_the_result_uses_the_words_for_it() {
 fn the_headers_are_also_cpp() {
     for header in ["-DCHECK_H", "-DFIND_MINE_H", "-DSCAN_MINE_H"] {
         succeed(cpp17().args([header, "-fsyntax-only", SOURCE]));
+    }
+}
+
+const SIZES: &str = "#define ROW 9\n#define COL 9\n#define ROWS 11\n#define COLS 11\n\
+                     #define EASY 9\n#define EASY_COUNT 9\n#define easy_mode_cnt 9\n";
+
+#[test]
+fn no_everyday_macro_breaks_the_headers_even_in_c89() {
+    let everyday = "count mines number row rows level width height line board shown input column";
+    let each_alone = everyday.split(' ').map(|word| (format!("#define {word} 10\n"), "-std=c99"));
+    let headers = ["check", "find_mine", "scan_mine"].into_iter().cycle();
+    let c89 = std::iter::repeat_n((String::new(), "-std=c89"), 3);
+    for ((macros, standard), header) in each_alone.chain(c89).zip(headers) {
+        let code = format!("{SIZES}{macros}#include <minesweeper/classic/{header}.h>\n");
+        succeed(typing(c99().args([standard, "-fsyntax-only", "-x", "c", "-"]), code));
+    }
+    let own = words("include/minesweeper/classic/common.h");
+    assert_eq!(own.join(" "), "COL COLS ROW ROWS memset");
+}
+
+/// Programs have always got the whole C interface with these headers.
+#[test]
+fn the_list_of_clashing_names_is_up_to_date() {
+    let code = format!("{SIZES}#include <minesweeper/classic/check.h>\nms_classic_shape shape;\n");
+    succeed(typing(c99().args(["-fsyntax-only", "-x", "c", "-"]), code));
+
+    let path = root().join("include/minesweeper/classic/handles.h");
+    let text = fs::read_to_string(&path).unwrap();
+    let (top, rest) = text.split_once("#if !(0").unwrap();
+    let tests: Vec<String> =
+        words("include/minesweeper.h").iter().map(|word| format!("|| defined {word}")).collect();
+    let lines: String =
+        tests.chunks(4).map(|line| format!(" \\\n    {}", line.join(" "))).collect();
+    let fresh = format!("{top}#if !(0{lines}){}", rest.split_once(')').unwrap().1);
+    if std::env::var_os("UPDATE_HEADER").is_some() {
+        fs::write(path, &fresh).unwrap();
+    } else {
+        assert!(text == fresh, "run `UPDATE_HEADER=1 cargo test --features ffi --test c clashing`");
     }
 }

@@ -11,14 +11,14 @@
 static void play_round(void)
 {
     char mines[ROWS][COLS], shown[ROWS][COLS];
-    init(mines, ROWS, COLS, '0');
-    set_mine(mines, ROW, COL);
-    init(shown, ROWS, COLS, '*');
-    printf("%d mines lie under the stars. Open every other cell.\n", easy_mode_cnt);
-    show(shown, ROW, COL);
-    scan_mine(mines, shown);
+    init(mines, '0');
+    set_mine(mines);
+    init(shown, '*');
+    printf("%d mines lie under the stars. Open every other cell.\n", MINE_COUNT);
+    show(shown);
+    sweep(mines, shown);
     puts("The mines are the 1s:");
-    show(mines, ROW, COL);
+    show(mines);
 }
 
 static int wants_more(void)

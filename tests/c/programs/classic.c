@@ -13,6 +13,15 @@
 #define easy_mode_cnt how_many
 static int how_many = 6;
 
+// With -DOTHER_SIZES, each function gets the size that the others expect.
+#ifdef OTHER_SIZES
+#define IN_PLAY ROWS, COLS
+#define WHOLE ROW, COL
+#else
+#define IN_PLAY ROW, COL
+#define WHOLE ROWS, COLS
+#endif
+
 #if defined(CHECK_H)
 #include <minesweeper/classic/check.h>
 #define FILL init_board
@@ -20,14 +29,14 @@ static int how_many = 6;
 #define LAY setmine
 #define CLUE get_mine
 #define FLOOD open
-#define PLAY(mines, shown) check(mines, shown, ROW, COL)
+#define PLAY(mines, shown) check(mines, shown, IN_PLAY)
 #elif defined(FIND_MINE_H)
 #include <minesweeper/classic/find_mine.h>
 #define FILL init_board
 #define PRINT display_board
 #define LAY set_mine
 #define CLUE get_mine_count
-#define PLAY(mines, shown) find_mine(mines, shown, ROW, COL)
+#define PLAY(mines, shown) find_mine(mines, shown, IN_PLAY)
 #elif defined(SCAN_MINE_H)
 #include <minesweeper/classic/scan_mine.h>
 #define FILL init
@@ -44,8 +53,8 @@ static char mine_array[ROWS][COLS], shown_array[ROWS][COLS];
 
 static void clear(void)
 {
-    FILL(mine_array, ROWS, COLS, '0');
-    FILL(shown_array, ROWS, COLS, '*');
+    FILL(mine_array, WHOLE, '0');
+    FILL(shown_array, WHOLE, '*');
     CHECK(mine_array[0][0] == '0' && shown_array[ROW + 1][COL + 1] == '*');
 }
 
@@ -54,7 +63,7 @@ static void the_same_srand_lays_the_same_mines(unsigned seed)
     char expected[ROWS][COLS];
     clear();
     srand(seed);
-    LAY(mine_array, ROW, COL);
+    LAY(mine_array, IN_PLAY);
     int following = rand();
 
     memset(expected, '0', sizeof expected);
@@ -111,7 +120,7 @@ int main(int argc, char **argv)
     counting_and_flooding_stay_on_the_board();
 
     set_up_the_known_board();
-    PRINT(shown_array, ROW, COL);
+    PRINT(shown_array, IN_PLAY);
     PLAY(mine_array, shown_array);
     int choice = -1;
     if (scanf("%d", &choice) == 1) printf("menu %d\n", choice);
