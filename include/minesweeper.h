@@ -1623,7 +1623,7 @@ bool ms_game_has_whole_record(const ms_game *game);
 // ---- Classic arrays -----------------------------------------------------------------------------
 //
 // The rules for a game kept, as in the C tutorials, in two char arrays with a border of one cell.
-// The headers in minesweeper/classic/ are built on these functions.
+// These are its parts; minesweeper/classic.h plays the whole game on the console.
 //
 // In `mines`, '1' is a mine and anything else is safe. In `shown`, '*' is hidden, ' ' and the
 // digits are open, and anything else is a flag. Cells are given as row, then column, both from 1.
@@ -1647,6 +1647,11 @@ typedef int (*ms_classic_rand)(void);
 ms_status ms_classic_deal(char *mines, ms_classic_shape shape, uint32_t mine_count,
     ms_classic_rand next, ms_error *error);
 
+// Replaces every cell in play with '0' or '1', so that logic alone clears the `mine_count` mines
+// from an opening at `row` and `column`. The layout is ms_generate's for that seed and start.
+ms_status ms_classic_deal_no_guess(char *mines, ms_classic_shape shape, uint32_t mine_count,
+    int row, int column, uint64_t seed, ms_error *error);
+
 // Counts the mines among the neighbours of a cell.
 ms_status ms_classic_clue(const char *mines, ms_classic_shape shape, int row, int column,
     uint32_t *clue, ms_error *error);
@@ -1660,6 +1665,11 @@ ms_status ms_classic_safe_remaining(const char *mines, const char *shown, ms_cla
 // MS_OUTCOME_WON too.
 ms_status ms_classic_reveal(const char *mines, char *shown, ms_classic_shape shape, int row,
     int column, bool flood, ms_outcome *outcome, ms_error *error);
+
+// Makes a position for the solver from what `shown` shows. `mines` gives only the number of mines.
+// Row r, column c is the position's cell (c - 1, r - 1).
+ms_status ms_classic_position(const char *mines, const char *shown, ms_classic_shape shape,
+    ms_position **position, ms_error *error);
 
 #ifdef __cplusplus
 }
