@@ -26,6 +26,12 @@ mod stats;
 mod hint;
 mod solver;
 
+mod solved;
+
+mod constraints;
+mod perfect;
+mod tracker;
+
 mod bot;
 mod format;
 mod generate;
