@@ -160,6 +160,8 @@ enum {
     MS_ERROR_CANCELLED = 404,
     // No layout has the difficulty asked for, so no other seed or budget will help.
     MS_ERROR_DIFFICULTY_IMPOSSIBLE = 405,
+    // No seed will reach the 3BV range. `value` is its nearer end, and `limit` the 3BV of a deal.
+    MS_ERROR_BBBV_OUT_OF_REACH = 406,
     // A paused game takes no moves.
     MS_ERROR_PAUSED = 500,
     // A game has no ID before the reveal that decides its board.
@@ -1540,8 +1542,8 @@ enum {
     MS_VERDICT_FORGED = 2,
     // The game was made from a layout, so there is no seed to check.
     MS_VERDICT_UNSEEDED = 3,
-    // The mines were genuine up to a guess that the budget could not judge. A forger can claim
-    // that too.
+    // The mines were genuine up to a guess that was too large for the budget. A forger can
+    // claim that too.
     MS_VERDICT_UNDECIDED = 4,
 };
 
@@ -1561,7 +1563,7 @@ enum {
     // Cycling a mark no longer goes through a question mark. At first it does not.
     MS_ENTRY_QUESTION_MARKS_OFF = 8,
     MS_ENTRY_QUESTION_MARKS_ON = 9,
-    // The budget could not tell whether the next move was a fair guess, so no mine moved.
+    // The budget was too small to judge the next move, or to move the mines verifiably.
     MS_ENTRY_UNDECIDED = 10,
     // The clock and the clicks were taken on trust from a save of version 1.
     MS_ENTRY_TOTALS = 11,

@@ -29,8 +29,8 @@ pub enum ms_verdict {
     MS_VERDICT_FORGED = 2,
     /// The game was made from a layout, so there is no seed to check.
     MS_VERDICT_UNSEEDED = 3,
-    /// The mines were genuine up to a guess that the budget could not judge. A forger can claim
-    /// that too.
+    /// The mines were genuine up to a guess that was too large for the budget. A forger can
+    /// claim that too.
     MS_VERDICT_UNDECIDED = 4,
 }
 
@@ -57,7 +57,7 @@ pub enum ms_entry_kind {
     /// Cycling a mark no longer goes through a question mark. At first it does not.
     MS_ENTRY_QUESTION_MARKS_OFF = 8,
     MS_ENTRY_QUESTION_MARKS_ON = 9,
-    /// The budget could not tell whether the next move was a fair guess, so no mine moved.
+    /// The budget was too small to judge the next move, or to move the mines verifiably.
     MS_ENTRY_UNDECIDED = 10,
     /// The clock and the clicks were taken on trust from a save of version 1.
     MS_ENTRY_TOTALS = 11,

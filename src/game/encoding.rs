@@ -54,15 +54,15 @@ pub(super) fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Fault> 
     if holds { Ok(()) } else { Err(Fault::Invalid(otherwise)) }
 }
 
-/// A cell's place in reading order.
+/// The number that stands for a cell of the board.
 pub(super) fn index_of(size: Size, pos: Pos) -> u64 {
-    u64::from(pos.y * size.width() + pos.x)
+    size.index_of(pos).unwrap_or_default() as u64
 }
 
 /// The inverse of [`index_of`].
 pub(super) fn pos_at(size: Size, index: u64) -> Result<Pos, Fault> {
-    ensure(index < u64::from(size.cell_count()), "a cell is off the board")?;
-    Ok(Pos::new(index as u32 % size.width(), index as u32 / size.width()))
+    let pos = usize::try_from(index).ok().and_then(|index| size.pos_at(index));
+    pos.ok_or(Fault::Invalid("a cell is off the board"))
 }
 
 /// The bytes that a layout takes.

@@ -18,6 +18,7 @@ mod mouse;
 mod moves;
 mod recipe;
 mod record;
+mod redeal;
 mod repeat;
 mod replay;
 mod save;

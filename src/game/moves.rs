@@ -11,7 +11,8 @@ impl Game {
     ///
     /// # Errors
     /// If the cell is off the board, the game is paused, dealing fails, a search is past the
-    /// game's [limit](Self::load_within), or memory runs out.
+    /// game's [limit](Self::load_within), or memory runs out. If the deal itself succeeded, it
+    /// stays.
     pub fn play(&mut self, action: Move, now_ms: u64) -> Result<Outcome, Error> {
         self.refuse_if_paused()?;
         self.settle_mines(action)?;

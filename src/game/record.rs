@@ -49,7 +49,8 @@ pub enum Event<'a> {
     Resume,
     /// Whether cycling a mark goes through a question mark from here on. At first it does not.
     QuestionMarks(bool),
-    /// The budget could not tell whether the next move was a fair guess, so no mine moved.
+    /// The budget was too small for the next move: to judge it, so that it was played as dealt, or
+    /// to move the mines in the way that can be verified.
     Undecided,
     /// The clock and the clicks as a save of version 1 stated them, which nothing can check.
     #[non_exhaustive]

@@ -16,8 +16,8 @@ pub enum Verdict {
     Forged,
     /// The game is on an imported layout, so there is no seed to check.
     Unseeded,
-    /// The mines were genuine up to a guess that the budget could not judge. A forger can claim
-    /// that too, so it proves nothing about the rest.
+    /// The mines were genuine up to a guess that was too large for the budget. A forger can
+    /// claim that too, so it proves nothing about the rest.
     Undecided,
 }
 

@@ -1,8 +1,10 @@
-//! Saves and IDs of the first release. Every later one must open them, so add cases but change none.
+//! Saves and IDs that were released. Every later release must open them: add cases but change none.
 
-use minesweeper::game::Game;
-use minesweeper::{FirstClick, State};
+use minesweeper::game::{Game, Verdict};
+use minesweeper::solver::Bot;
+use minesweeper::{FirstClick, Limits, State};
 
+use crate::games::snapshot;
 use crate::support::draw;
 
 fn open(name: &str) -> Game {
@@ -79,5 +81,26 @@ fn each_sample_id_gives_its_mines() {
         game.reveal((0, 0), 0).unwrap();
         assert_eq!(game.start().map(Into::into), start, "{id}");
         assert_eq!(draw(game.layout().unwrap()), mines, "{id}");
+    }
+}
+
+#[test]
+fn each_save_of_the_first_release_is_genuine_and_can_be_saved_again_and_played_on() {
+    let seeded =
+        ["undealt", "from-id", "dealt", "playing", "paused", "no-guess", "no-guess-undealt"];
+    for name in seeded.into_iter().chain(["undone", "lost", "won"]) {
+        let mut game = open(name);
+        let verdict = if seeded.contains(&name) { Verdict::Genuine } else { Verdict::Unseeded };
+        assert_eq!(game.verify_within(Limits::NONE), Ok(verdict), "{name}");
+        let mut now_ms = 0;
+        loop {
+            let saved = Game::load(&game.save(now_ms).unwrap(), now_ms).unwrap();
+            assert_eq!(snapshot(&saved, now_ms), snapshot(&game, now_ms), "{name}");
+            (game, now_ms) = (saved, now_ms + 100);
+            game.resume(now_ms);
+            if game.bot_move(&mut Bot::default(), now_ms).unwrap().is_none() {
+                break;
+            }
+        }
     }
 }

@@ -1,1 +1,282 @@
-//! The forgiving and strict policies.
+//! The forgiving and strict policies, against a list of every layout.
+
+use std::collections::HashMap;
+
+use minesweeper::game::{Error, Event, Game, Guesses, Settings, Verdict};
+use minesweeper::solver::Bot;
+use minesweeper::{Cell, DynLayout, FirstClick, Level, Limits, Mark, Move, Outcome, Pos, State};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::forge;
+use crate::games::with_guesses;
+use crate::support::{draw, size};
+use crate::verify::verdict;
+
+const FAIR: [Guesses; 2] = [Guesses::Forgiving, Guesses::Strict];
+
+fn small_game(guesses: Guesses, seed: u64) -> Game {
+    let mut settings = with_guesses(Settings::new(size(4, 3), 3), guesses);
+    settings.first_click = FirstClick::Any;
+    Game::new(settings, seed).unwrap()
+}
+
+/// Every layout of a [`small_game`].
+fn small_layouts() -> Vec<DynLayout> {
+    let mines = |set: u32| (0..12).filter(move |at| set >> at & 1 == 1).map(|at| (at % 4, at / 4));
+    let sets = (0..1 << 12).filter(|set: &u32| set.count_ones() == 3);
+    sets.map(|set| DynLayout::from_mines(size(4, 3), mines(set)).unwrap()).collect()
+}
+
+fn fits(layout: &DynLayout, game: &Game) -> bool {
+    game.view().cells().all(|(pos, cell)| match cell {
+        Cell::Open(clue) => layout.clue(pos) == Some(clue),
+        _ => true,
+    })
+}
+
+fn times_moved(game: &Game) -> usize {
+    game.record().filter(|entry| matches!(entry.event, Event::Mines(_))).count() - 1
+}
+
+/// Each reveal that is left, and each chord that some choice of flags allows, with its cells.
+fn attempts(game: &Game) -> Vec<(Game, Move, Vec<Pos>)> {
+    let hidden = |&pos: &Pos| game.view().cell(pos) == Some(Cell::Hidden);
+    let mut attempts = Vec::new();
+    for (pos, cell) in game.view().cells() {
+        let around: Vec<Pos> = game.view().size().neighbours(pos).filter(hidden).collect();
+        match cell {
+            Cell::Hidden => attempts.push((game.clone(), Move::Reveal(pos), vec![pos])),
+            Cell::Open(clue) if around.len() > clue.into() => {
+                let (mut flagged, (flags, targets)) = (game.clone(), around.split_at(clue.into()));
+                flags.iter().for_each(|&pos| _ = flagged.set_mark(pos, Mark::Flag, 0).unwrap());
+                attempts.push((flagged, Move::Chord(pos), targets.to_vec()));
+            }
+            _ => {}
+        }
+    }
+    attempts
+}
+
+/// The layout that `docs/fairness.md` draws from those `possible`, when cells are `fixed`.
+fn specified<'a>(
+    game: &Game,
+    possible: &[&'a DynLayout],
+    fixed: &[Pos],
+    as_mines: bool,
+) -> &'a DynLayout {
+    let key = [game.seed().unwrap(), (1 << 32) + times_moved(game) as u64, 0, 0];
+    let mut words =
+        ChaCha8Rng::from_seed(key.map(u64::to_le_bytes).as_flattened().try_into().unwrap());
+    let mut left = possible.to_vec();
+    left.retain(|layout| fixed.iter().all(|&pos| layout.is_mine(pos) == as_mines));
+
+    let is_open = |pos: Pos| matches!(game.view().cell(pos), Some(Cell::Open(_)));
+    let size = game.view().size();
+    let mut cells: Vec<Pos> =
+        size.cells().filter(|&at| !is_open(at) && !fixed.contains(&at)).collect();
+    cells.sort_by_key(|&pos| !size.neighbours(pos).any(is_open));
+    for pos in cells {
+        let mined = left.iter().filter(|layout| layout.is_mine(pos)).count() as u128;
+        let is_mine = u128::from(words.next_u64() >> 11) * (left.len() as u128) < mined << 53;
+        left.retain(|layout| layout.is_mine(pos) == is_mine);
+    }
+    left[0]
+}
+
+#[test]
+fn every_reveal_and_chord_ends_as_specified() {
+    let (layouts, mut moves_of_mines) = (small_layouts(), HashMap::new());
+    for (guesses, seed) in FAIR.into_iter().flat_map(|it| (0..100).map(move |seed| (it, seed))) {
+        let mut game = small_game(guesses, seed);
+        game.deal((0, 0)).unwrap();
+        while !game.state().is_over() {
+            let possible: Vec<&DynLayout> = layouts.iter().filter(|it| fits(it, &game)).collect();
+            let is_safe = |pos: Pos| possible.iter().all(|layout| !layout.is_mine(pos));
+            let forced = !game.view().cells().any(|(at, cell)| cell == Cell::Hidden && is_safe(at));
+            let mut survivors = Vec::new();
+            for (mut tried, action, cells) in attempts(&game) {
+                let hits = |layout: &DynLayout| cells.iter().any(|&pos| layout.is_mine(pos));
+                let must_lose = match guesses {
+                    _ if forced => possible.iter().all(|layout| hits(layout)),
+                    Guesses::Strict => possible.iter().any(|layout| hits(layout)),
+                    _ => hits(game.layout().unwrap()),
+                };
+                let lost = tried.play(action, 0).unwrap() == Outcome::Lost;
+                assert_eq!(lost, must_lose, "{guesses} {action:?} in {game:?}");
+                assert!(possible.contains(&tried.layout().unwrap()));
+                let moved = tried.layout() != game.layout();
+                assert_eq!(moved, lost != hits(game.layout().unwrap()));
+                let kind = (guesses, matches!(action, Move::Chord(_)), lost);
+                if moved {
+                    *moves_of_mines.entry(kind).or_insert(0) += 1;
+                    let guess = cells.iter().copied().filter(|&pos| !is_safe(pos)).take(1);
+                    let fixed = if lost { guess.collect() } else { cells };
+                    assert_eq!(tried.layout(), Some(specified(&game, &possible, &fixed, lost)));
+                }
+                if !lost && matches!(action, Move::Reveal(_)) {
+                    survivors.push(tried);
+                }
+            }
+            game = survivors.swap_remove(seed as usize % survivors.len());
+        }
+    }
+    // Reveals and chords were saved by both policies, and punished by one.
+    assert_eq!(moves_of_mines.len(), 6, "{moves_of_mines:?}");
+}
+
+#[test]
+fn moved_mines_are_a_uniform_sample() {
+    // After a 1 in the corner, (1, 0) is a forced guess. The rest is a mine among two cells beside
+    // the clue and two among eight that no clue sees.
+    let mut counts = HashMap::new();
+    for seed in 0..60_000 {
+        let mut game = small_game(Guesses::Forgiving, seed);
+        game.reveal((0, 0), 0).unwrap();
+        if draw(game.view()) == "1HHH/HHHH/HHHH" && game.layout().unwrap().is_mine((1, 0)) {
+            game.reveal((1, 0), 0).unwrap();
+            *counts.entry(draw(game.layout().unwrap())).or_insert(0.0) += 1.0;
+        }
+    }
+    assert_eq!(counts.len(), 2 * 28);
+    let mean = counts.values().sum::<f64>() / 56.0;
+    let chi_squared: f64 = counts.values().map(|count| (count - mean).powi(2) / mean).sum();
+    // With 55 degrees of freedom, one fair sample in a thousand is above 93.2.
+    assert!(mean > 100.0 && chi_squared < 93.2, "{chi_squared} about {mean}");
+}
+
+/// Lets the bot play Expert games, and returns how often their mines moved.
+fn bot_wins_every_game(guesses: Guesses, games: u64) -> usize {
+    let (settings, mut bot) =
+        (with_guesses(Settings::from_level(Level::Expert), guesses), Bot::default());
+    let moves_of_mines = (0..games).map(|seed| {
+        let mut game = Game::new(settings.clone(), seed).unwrap();
+        while game.bot_move(&mut bot, 0).unwrap().is_some() {}
+        assert_eq!(game.state(), State::Won, "{guesses}, seed {seed}");
+        assert!(game.record().all(|entry| entry.event != Event::Undecided), "seed {seed}");
+        // Loading checks that no open number changed and that the mine count held.
+        assert_eq!(Game::load(&game.save(0).unwrap(), 0).unwrap().view(), game.view());
+        times_moved(&game)
+    });
+    moves_of_mines.sum()
+}
+
+#[test]
+fn the_bot_wins_every_game() {
+    FAIR.into_iter().for_each(|guesses| assert!(bot_wins_every_game(guesses, 20) > 5));
+}
+
+#[test]
+#[ignore = "takes minutes: run it with --release"]
+fn the_bot_wins_ten_thousand_expert_games() {
+    for guesses in FAIR {
+        let moves_of_mines = bot_wins_every_game(guesses, 10_000);
+        println!("{guesses}: won 10000 games, in which the mines moved {moves_of_mines} times");
+    }
+}
+
+/// A strict game with its first cell open, a cell that a guess finds a mine in, and that guess made.
+fn punished() -> (Game, Pos, Game) {
+    let mut settings = with_guesses(Settings::from_level(Level::Beginner), Guesses::Strict);
+    settings.first_click = FirstClick::Opening;
+    let (mut before, guess) = (Game::new(settings, 7).unwrap(), Pos::new(8, 8));
+    before.reveal((0, 0), 0).unwrap();
+    let mut after = before.clone();
+    assert!(!before.layout().unwrap().is_mine(guess));
+    assert_eq!(after.reveal(guess, 0), Ok(Outcome::Lost));
+    (before, guess, after)
+}
+
+#[test]
+fn a_seed_and_its_moves_give_the_same_mines_for_ever() {
+    let (before, guess, after) = punished();
+    let moved = "..*....../........*/........./.*......./..*...*../.......*./........./..*...*../.....*..*";
+    assert_eq!(draw(after.layout().unwrap()), moved);
+    let mut shared = Game::from_id(&before.id().unwrap()).unwrap();
+    shared.reveal((0, 0), 0).unwrap();
+    let mut loaded = Game::load(&before.save(0).unwrap(), 0).unwrap();
+    for game in [&mut shared, &mut loaded] {
+        game.reveal(guess, 0).unwrap();
+        assert_eq!((game.layout(), game.id()), (after.layout(), before.id()));
+    }
+}
+
+#[test]
+fn undo_leaves_the_mines_where_they_moved() {
+    let (before, _, mut game) = punished();
+    let moved = game.layout().cloned();
+    game.undo(0).unwrap();
+    assert_eq!((game.view(), game.layout().cloned()), (before.view(), moved));
+    game.redo(0).unwrap();
+    assert_eq!((game.state(), times_moved(&game)), (State::Lost, 1));
+}
+
+#[test]
+fn a_save_whose_mines_moved_otherwise_than_by_the_policy_is_not_genuine() {
+    let (before, guess, after) = punished();
+    assert_eq!(verdict(&after.save(0).unwrap()), Verdict::Genuine);
+    let with_entries = |count: u8, entries: &[u8]| {
+        let body = [&before.save(0).unwrap()[forge::HEADER_LEN..], entries].concat();
+        // The recipe has eight bytes here, and then come the flags and the count of entries.
+        forge::save(2, &[&body[..9], &[body[9] + count], &body[10..]].concat())
+    };
+    let reveal = forge::numbers([16 * u64::from(guess.y * 9 + guess.x), 0]);
+    let moved = |layout| [&[0x8D, 1, 0][..], &forge::layout(layout)].concat();
+    let (stayed, honest) = (moved(before.layout().unwrap()), moved(after.layout().unwrap()));
+    for (count, entries, expected) in [
+        (2, [&honest[..], &reveal].concat(), Verdict::Genuine),
+        (1, reveal.clone(), Verdict::Forged),
+        (2, [&stayed[..], &reveal].concat(), Verdict::Forged),
+        (1, honest, Verdict::Forged),
+        (2, [&[109, 0][..], &reveal].concat(), Verdict::Undecided),
+    ] {
+        assert_eq!(verdict(&with_entries(count, &entries)), expected, "{entries:?}");
+    }
+
+    let in_the_opening = DynLayout::from_mines(size(9, 9), (0..10).map(|at| (at % 9, at / 9)));
+    let refusal = Game::load(&with_entries(1, &moved(&in_the_opening.unwrap())), 0).err();
+    assert_eq!(refusal, Some(Error::SaveDamaged { reason: "moved mines change an open cell" }));
+}
+
+#[test]
+fn a_callers_limit_refuses_the_move_and_never_changes_the_game() {
+    let (before, guess, after) = punished();
+    let (save, limits) = (before.save(0).unwrap(), Limits::NONE.with_steps(5));
+    let refusal = minesweeper::Error::OverLimit { what: "steps", value: 6, limit: 5 }.into();
+    let mut limited = Game::load_within(&save, 0, limits).unwrap();
+    assert_eq!(limited.reveal(guess, 0), Err(refusal));
+    assert_eq!(limited.save(0), Ok(save));
+    assert_eq!(after.verify_within(limits), Err(refusal));
+}
+
+/// A forgiving game with many lone clues and no cell that is known to be safe, after a guess that
+/// is a mine as dealt.
+fn after_a_costly_guess(settings: Settings, is_opened: fn(Pos, u8) -> bool) -> (DynLayout, Game) {
+    let mut game = Game::new(with_guesses(settings, Guesses::Forgiving), 1).unwrap();
+    game.deal((0, 1)).unwrap();
+    let dealt = game.layout().unwrap().clone();
+    let cells = dealt.size().cells();
+    for pos in cells.filter(|&pos| dealt.clue(pos).is_some_and(|clue| is_opened(pos, clue))) {
+        game.reveal(pos, 0).unwrap();
+    }
+    game.reveal(dealt.mines().next().unwrap(), 0).unwrap();
+    let loaded = Game::load(&game.save(0).unwrap(), 0).unwrap();
+    assert!(loaded.record().any(|entry| entry.event == Event::Undecided));
+    (dealt, loaded)
+}
+
+#[test]
+fn a_guess_that_the_budget_cannot_judge_is_played_as_dealt() {
+    let lattice = |pos: Pos, clue| pos.x % 2 == 1 && pos.y % 2 == 1 && (3..=5).contains(&clue);
+    let (dealt, game) = after_a_costly_guess(Settings::new(size(81, 81), 2_600), lattice);
+    assert_eq!((game.state(), game.layout()), (State::Lost, Some(&dealt)));
+    assert_eq!(game.verify_within(Limits::NONE), Ok(Verdict::Undecided));
+}
+
+#[test]
+fn a_forced_guess_is_safe_even_if_the_frozen_draw_is_too_slow() {
+    let halves = |pos: Pos, clue| pos.y % 6 == 5 && clue == 1;
+    let settings = Settings::new(size(1, 16_384), 6_000);
+    let (_, game) = after_a_costly_guess(settings, halves);
+    assert_eq!((game.state(), times_moved(&game)), (State::Playing, 1));
+}

@@ -121,7 +121,7 @@ int main(void)
     a_huge_board_is_read_but_not_made();
     a_save_is_loaded_and_verified_within_limits();
     the_record_holds_what_changed_nothing();
-    (void)the_bot_wins_a_fair_game;
+    the_bot_wins_a_fair_game();
     settings_of_the_first_release_have_no_new_fields();
     return 0;
 }

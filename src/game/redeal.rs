@@ -1,0 +1,154 @@
+//! Draws hidden mines afresh, uniformly among the layouts that fit a view.
+//!
+//! Each cell is drawn from its exact chance given the cells before it. That is slower than the
+//! solver's own sampler, but it is defined by the position alone, so a seed draws the same layout
+//! however the solver comes to count. It is frozen: see `docs/fairness.md`.
+
+use arrayvec::ArrayVec;
+
+use crate::board::View;
+use crate::grid::geometry::Geometry;
+use crate::grid::random::Stream;
+use crate::grid::{Pos, memory};
+use crate::layout::DynLayout;
+use crate::solver::{self, Solved, Solver};
+
+/// The cells away from every clue that are drawn in the time of one step.
+const CELLS_PER_STEP: u32 = 8;
+
+/// New mines.
+pub(super) struct Drawn {
+    pub(super) layout: DynLayout,
+    /// False if the budget ran out, and the solver's sampler finished the layout. That is as
+    /// uniform, but another release may draw otherwise.
+    pub(super) is_frozen: bool,
+}
+
+/// Why a question got no answer.
+pub(super) enum Stop {
+    OutOfSteps,
+    Failed(solver::Error),
+}
+
+impl From<solver::Error> for Stop {
+    fn from(error: solver::Error) -> Self {
+        match error {
+            solver::Error::BudgetSpent { .. } => Self::OutOfSteps,
+            other => Self::Failed(other),
+        }
+    }
+}
+
+impl From<crate::Error> for Stop {
+    fn from(error: crate::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+/// A solved view with assumptions, all of whose solving shares one budget.
+pub(super) struct Inquiry<'a> {
+    view: View<'a>,
+    solved: Solved<'a>,
+    /// The cells that the caller assumed, and whether each is a mine.
+    assumed: ArrayVec<(Pos, bool), 8>,
+    steps: &'a mut u64,
+    budget: u64,
+}
+
+impl<'a> Inquiry<'a> {
+    /// Solves `view`. All the work is added to `steps`.
+    pub(super) fn new(
+        solver: &'a mut Solver,
+        view: View<'a>,
+        steps: &'a mut u64,
+    ) -> Result<Self, Stop> {
+        let budget = solver.budget();
+        let solved = solver.solve(view)?;
+        Ok(Self { view, solved, assumed: ArrayVec::new(), steps, budget }.charged())
+    }
+
+    pub(super) fn is_proved_safe(&self, pos: Pos) -> bool {
+        self.solved.risk(pos) == Some(0.0)
+    }
+
+    pub(super) fn has_safe_cell(&self) -> Result<bool, Stop> {
+        let is_found = self.solved.has_safe_cell();
+        if is_found || self.solved.is_exact() { Ok(is_found) } else { Err(Stop::OutOfSteps) }
+    }
+
+    /// The exact chance of a mine in a hidden cell that is not assumed.
+    pub(super) fn risk(&self, pos: Pos) -> Result<f64, Stop> {
+        self.solved.risk(pos).filter(|_| self.solved.is_exact()).ok_or(Stop::OutOfSteps)
+    }
+
+    /// Fixes a hidden cell, in a way that some layout allows.
+    pub(super) fn assume(mut self, pos: Pos, is_mine: bool) -> Result<Self, Stop> {
+        self.assumed.push((pos, is_mine));
+        self.given(pos, is_mine)
+    }
+
+    /// Draws the cells beside a clue in reading order, and then the others.
+    pub(super) fn draw(mut self, mut stream: Stream) -> Result<Drawn, Stop> {
+        let (view, size) = (self.view, self.view.size());
+        let mut mines = memory::filled(0, size.word_count())?;
+        let mut undrawn = memory::filled(0, size.word_count())?;
+        size.fill_with_cells(&mut undrawn);
+        for &(pos, is_mine) in &self.assumed {
+            undrawn[size.word_of(pos)] &= !pos.bit();
+            mines[size.word_of(pos)] |= if is_mine { pos.bit() } else { 0 };
+        }
+        for (index, word) in undrawn.iter_mut().enumerate() {
+            let near_clues = Geometry::bare(size).surroundings(index, |at| view.open_word(at));
+            for pos in size.cells_of(index, *word & near_clues & !view.open_word(index)) {
+                if *self.steps > self.budget {
+                    let layout = self.solved.sample(stream.next_word())?;
+                    return Ok(Drawn { layout, is_frozen: false });
+                }
+                let is_mine = is_drawn(&mut stream, self.risk(pos)?);
+                mines[index] |= if is_mine { pos.bit() } else { 0 };
+                self = self.given(pos, is_mine)?;
+            }
+            *word &= !near_clues;
+        }
+
+        // No clue sees the rest, so each of them is as likely as another.
+        let count = |plane: &[u64]| plane.iter().map(|word| word.count_ones()).sum::<u32>();
+        let (mut mines_left, mut cells_left) = (view.mine_count() - count(&mines), count(&undrawn));
+        *self.steps += u64::from(cells_left / CELLS_PER_STEP);
+        for (index, &word) in undrawn.iter().enumerate() {
+            for pos in size.cells_of(index, word) {
+                if is_drawn(&mut stream, f64::from(mines_left) / f64::from(cells_left)) {
+                    mines[index] |= pos.bit();
+                    mines_left -= 1;
+                }
+                cells_left -= 1;
+            }
+        }
+        let mut layout = DynLayout::new(size)?;
+        layout.set_bitmap(&mines)?;
+        Ok(Drawn { layout, is_frozen: true })
+    }
+
+    /// Solves again with `pos` fixed, unless it is certain already.
+    fn given(mut self, pos: Pos, is_mine: bool) -> Result<Self, Stop> {
+        if self.risk(pos)? == f64::from(is_mine) {
+            return Ok(self);
+        }
+        self.solved =
+            if is_mine { self.solved.given_mine(pos) } else { self.solved.given_safe(pos) }?;
+        Ok(self.charged())
+    }
+
+    /// Counts the latest solving. The solver's passes over the board are free to it, but here they
+    /// are repeated, and so count too.
+    fn charged(self) -> Self {
+        *self.steps += self.solved.steps() + self.view.size().word_count() as u64;
+        self
+    }
+}
+
+/// Whether the highest 53 bits of the next word, as a fraction below 1, are less than `chance`.
+fn is_drawn(stream: &mut Stream, chance: f64) -> bool {
+    const DIGITS: u32 = f64::MANTISSA_DIGITS;
+    ((stream.next_word() >> (u64::BITS - DIGITS)) as f64) < chance * (1_u64 << DIGITS) as f64
+}
