@@ -69,17 +69,17 @@ impl<S: Storage> BoardOf<S> {
             return Ok(self.ignore(Ignored::NotOpen));
         };
         let neighbours = size.neighbours(pos).map(|next| (size.word_of(next), next.bit()));
-        let (mut flags, mut targets, mut mines) = (0, 0, 0);
-        for (index, bit) in neighbours.clone() {
+        let (mut targets, mut target_count, mut flags) = ([(0, 0); 8], 0, 0);
+        for (index, bit) in neighbours {
             let slot = &self.slots()[index];
             flags += u8::from(slot.flags & bit != 0);
-            targets |= slot.openable() & bit;
-            mines += u32::from(slot.openable() & bit & self.layout.words()[index] != 0);
+            targets[target_count] = (index, bit);
+            target_count += usize::from(slot.openable() & bit != 0);
         }
-        Ok(match targets {
+        Ok(match &targets[..target_count] {
             _ if flags != clue => self.ignore(Ignored::WrongFlagCount),
-            0 => self.ignore(Ignored::NothingToOpen),
-            _ => self.open(neighbours, mines),
+            [] => self.ignore(Ignored::NothingToOpen),
+            targets => self.open(targets),
         })
     }
 
@@ -132,16 +132,15 @@ impl<S: Storage> BoardOf<S> {
     #[inline(always)]
     pub(crate) fn reveal_number(&mut self, pos: Pos) -> Option<bool> {
         let (size, standing) = (self.size(), &mut self.standing);
-        if !size.contains(pos) || standing.state != State::Playing || standing.safe_remaining == 1 {
-            return None;
-        }
+        usually(pos.x < size.width())?;
+        usually(pos.y < size.height())?;
+        usually(standing.state == State::Playing)?;
+        usually(standing.safe_remaining > 1)?;
         let (index, words) = (size.word_of(pos), self.layout.words());
         let mine_or_zero = words.get(index)? | words.get(size.word_count() + index)?;
         let slot = S::items_mut(&mut self.slots).get_mut(index)?;
         let closed = pos.bit() & !slot.open;
-        if closed & (mine_or_zero | slot.flags) != 0 {
-            return None;
-        }
+        usually(closed & (mine_or_zero | slot.flags) == 0)?;
         slot.open |= closed;
         (slot.changed, self.changed) = (closed, Trail::of_word(index));
         standing.safe_remaining -= i32::from(closed != 0);
@@ -162,7 +161,7 @@ impl<S: Storage> BoardOf<S> {
         } else if slot.flags & bit != 0 {
             self.ignore(Ignored::Flagged)
         } else {
-            self.open([(index, bit)], u32::from(self.layout.words()[index] & bit != 0))
+            self.open(&[(index, bit)])
         })
     }
 
@@ -175,30 +174,37 @@ impl<S: Storage> BoardOf<S> {
         Ok(())
     }
 
-    /// Opens those of `cells` that are neither open nor flagged, of which `mines` are mines, and
-    /// floods from the zeros among them.
+    /// Opens `targets`, which are neither open nor flagged, and floods from the zeros among them.
+    /// Each is a word's index and one bit.
     #[inline(always)]
-    fn open(&mut self, cells: impl IntoIterator<Item = (usize, u64)>, mines: u32) -> Outcome {
-        let geometry = Geometry::bare(self.size());
-        let (zeros, mut opened) = (self.layout.planes().zeros, 0);
+    fn open(&mut self, targets: &[(usize, u64)]) -> Outcome {
+        let (planes, slots) = (self.layout.planes(), S::items_mut(&mut self.slots));
+        let (mut opened, mut hit_mine) = (0, false);
         self.changed = flood(
-            geometry,
-            S::items_mut(&mut self.slots),
-            cells,
-            |index, slot| zeros[index] & slot.openable(),
-            |index, slot, reached| {
-                slot.changed = reached & slot.openable() & geometry.cells_in(index);
+            Geometry::bare(self.layout.size()),
+            slots,
+            targets.iter().copied(),
+            |index, slot| planes.zeros[index] & slot.openable(),
+            |_, slot, cells| {
+                slot.changed = cells & slot.openable();
                 slot.open |= slot.changed;
                 opened += slot.changed.count_ones();
             },
         );
-        self.standing.safe_remaining -= (opened - mines) as i32;
-        if mines == 0 && self.standing.safe_remaining > 0 {
+        for &(index, bit) in targets {
+            let closed = bit & !slots[index].open;
+            slots[index].open |= closed;
+            slots[index].changed |= closed;
+            opened += u32::from(closed & !planes.mines[index] != 0);
+            hit_mine |= closed & planes.mines[index] != 0;
+        }
+        self.standing.safe_remaining -= opened as i32;
+        if !hit_mine && self.standing.safe_remaining > 0 {
             return Outcome::Opened(opened);
         }
         self.add_ending_to_changes();
-        self.standing.state = if mines == 0 { State::Won } else { State::Lost };
-        if mines == 0 { Outcome::Won } else { Outcome::Lost }
+        self.standing.state = if hit_mine { State::Lost } else { State::Won };
+        if hit_mine { Outcome::Lost } else { Outcome::Won }
     }
 
     /// Adds what the end of a game shows: the mines without a flag and the flags without a mine.
@@ -214,4 +220,15 @@ impl<S: Storage> BoardOf<S> {
         self.changed = Trail::default();
         Outcome::Ignored(reason)
     }
+}
+
+/// `Some` if `condition` holds. Told that it mostly does, the compiler leaves each test a plain jump,
+/// where it would spend more instructions on joining several.
+#[inline(always)]
+fn usually(condition: bool) -> Option<()> {
+    #[cold]
+    fn rarely() -> Option<()> {
+        None
+    }
+    if condition { Some(()) } else { rarely() }
 }

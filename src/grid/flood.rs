@@ -1,17 +1,18 @@
 //! The flood fill, a word at a time and without recursion or allocation.
 //!
-//! A stack of words spreads through the passable cells, and reaches them and all that they touch:
+//! First a stack of words spreads through the passable cells, and marks as reached each of them and
+//! the cells on its left and right. Then one pass adds the cells above and below:
 //!
 //! ```text
-//! passable       reached
-//! . . . . .      # # # # .
-//! # # # . .      # # # # .
-//! . . . . .      # # # # .
-//! . . . . #      . . . . .
+//! passable       reached        result
+//! . . . . .      . . . . .      # # # # .
+//! # # # . .      # # # # .      # # # # .
+//! . . . . .      . . . . .      # # # # .
+//! . . . . #      . . . . .      . . . . .
 //! ```
 //!
-//! A word is on the stack at most once, so the stack is a list threaded through the words. A bit for
-//! each reached word then finds them in reading order, so a flood costs its own cells and not the
+//! A word is on the stack at most once, so the stack is a list threaded through the words. Each row
+//! keeps a summary of where it was reached, so the last pass costs the flood's own words and not the
 //! rectangle round them.
 
 use core::mem::{replace, take};
@@ -19,9 +20,7 @@ use core::mem::{replace, take};
 use super::bits::{fill_runs, fill_short_runs, ones, widen};
 use super::geometry::Geometry;
 
-/// The words that one [`Trace::summary`] speaks for.
-const GROUP: usize = u32::BITS as usize;
-/// Set in the link of a word that is on the stack.
+/// Set in the link of a word that is on the stack. The other bits are `row << 16 | column`.
 const STACKED: u32 = 1 << 31;
 /// The link at the bottom of the stack.
 const BOTTOM: u32 = u32::MAX;
@@ -32,7 +31,7 @@ pub(crate) struct Trace {
     reached: u64,
     /// The next word down the stack, or along a [`Trail`].
     link: u32,
-    /// In trace `n`, the reached words among those from `n * GROUP` on.
+    /// In trace `n`, a bit for each 32nd part of row `n` that holds a reached word.
     summary: u32,
 }
 
@@ -107,9 +106,9 @@ impl Trail {
     }
 }
 
-/// Reaches the `seeds`, given as words' indices and cells, and floods from those that are passable.
-/// Then calls `visit` once for each reached word, from the last to the first, with its reached
-/// cells and perhaps some padding. Returns those words in reading order.
+/// Floods from the passable cells among `seeds`, which are given with the indices of their words.
+/// Calls `visit` once for each word near a seed or the flood, from the last to the first, with the
+/// flooded cells and those that touch them. Returns those words in reading order.
 #[inline(always)]
 pub(crate) fn flood<T: Traced>(
     geometry: Geometry,
@@ -118,23 +117,22 @@ pub(crate) fn flood<T: Traced>(
     passable: impl Fn(usize, &T) -> u64,
     visit: impl FnMut(usize, &mut T, u64),
 ) -> Trail {
-    let (top, first, last) = (BOTTOM, usize::MAX, 0);
+    let (top, rows) = (BOTTOM, (usize::MAX, 0));
     if geometry.stride == 1 {
-        Flood::<_, _, false> { geometry, words, passable, top, first, last }.run(seeds, visit)
+        Flood::<_, _, false> { geometry, words, passable, top, rows }.run(seeds, visit)
     } else {
-        Flood::<_, _, true> { geometry, words, passable, top, first, last }.run(seeds, visit)
+        Flood::<_, _, true> { geometry, words, passable, top, rows }.run(seeds, visit)
     }
 }
 
-/// Without `WIDE` a row is one word, so the reached words lie together and need no summary.
+/// Without `WIDE` a row is one word, and the compiler drops all that concerns columns.
 struct Flood<'a, T, P, const WIDE: bool> {
     geometry: Geometry,
     words: &'a mut [T],
     passable: P,
     top: u32,
-    /// The lowest and the highest reached word.
-    first: usize,
-    last: usize,
+    /// The first and the last row that has been on the stack.
+    rows: (usize, usize),
 }
 
 impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE> {
@@ -142,62 +140,141 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
     fn run(
         mut self,
         seeds: impl IntoIterator<Item = (usize, u64)>,
-        mut visit: impl FnMut(usize, &mut T, u64),
+        visit: impl FnMut(usize, &mut T, u64),
     ) -> Trail {
-        seeds.into_iter().for_each(|(at, cells)| self.reach(at, cells));
-        while self.top != BOTTOM {
-            let at = (self.top & !STACKED) as usize;
-            self.top = take(&mut self.words[at].trace_mut().link);
-            self.spread(at);
+        for (at, cells) in seeds {
+            let offset = at - self.geometry.origin;
+            let (y, column) = (offset / self.stride(), offset % self.stride());
+            self.trace(y, column).reached |= cells & self.passable(y, column);
+            self.push(y, column);
         }
-        let mut trail = Trail::default();
-        let mut finish = |at: usize, word: &mut T| {
-            let reached = take(&mut word.trace_mut().reached);
-            trail.prepend(at, word);
-            visit(at, word, reached);
-        };
+        while self.top != BOTTOM {
+            let place = (self.top & !STACKED) as usize;
+            let (y, column) = (place >> 16, if WIDE { place & 0xffff } else { 0 });
+            self.top = take(&mut self.trace(y, column).link);
+            self.spread(y, column);
+        }
+        self.finish(visit)
+    }
+
+    #[inline(always)]
+    fn stride(&self) -> usize {
+        if WIDE { self.geometry.stride } else { 1 }
+    }
+
+    /// A summary's bit stands for this power of two words.
+    #[inline(always)]
+    fn part_bits(&self) -> u32 {
+        self.stride().next_power_of_two().ilog2().saturating_sub(u32::BITS.ilog2())
+    }
+
+    #[inline(always)]
+    fn index(&self, y: usize, column: usize) -> usize {
+        self.geometry.origin + y * self.stride() + column
+    }
+
+    #[inline(always)]
+    fn trace(&mut self, y: usize, column: usize) -> &mut Trace {
+        self.words[self.index(y, column)].trace_mut()
+    }
+
+    #[inline(always)]
+    fn passable(&self, y: usize, column: usize) -> u64 {
+        (self.passable)(self.index(y, column), &self.words[self.index(y, column)])
+    }
+
+    /// Marks `cells` as reached and, if one is new, puts their word on the stack.
+    #[inline(always)]
+    fn reach(&mut self, y: usize, column: usize, cells: u64) {
+        let trace = self.words[self.index(y, column)].trace_mut();
+        if cells & !trace.reached != 0 {
+            trace.reached |= cells;
+            self.push(y, column);
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, y: usize, column: usize) {
+        let trace = self.words[self.index(y, column)].trace_mut();
+        if trace.link & STACKED == 0 {
+            trace.link = replace(&mut self.top, STACKED | (y << 16 | column) as u32);
+        }
+    }
+
+    /// Grows a word's reached cells to whole passable runs, and passes them on to the four words
+    /// round it.
+    #[inline(always)]
+    fn spread(&mut self, y: usize, column: usize) {
+        self.rows = (self.rows.0.min(y), self.rows.1.max(y));
+        let passable = self.passable(y, column);
+        let trace = self.trace(y, column);
+        let seeds = trace.reached & passable;
+        let runs = if WIDE { fill_runs(seeds, passable) } else { fill_short_runs(seeds, passable) };
+        trace.reached |= widen(runs);
+        let reached = trace.reached;
+        if y > 0 {
+            self.reach(y - 1, column, reached & self.passable(y - 1, column));
+        }
+        if y + 1 < self.geometry.size.height() as usize {
+            self.reach(y + 1, column, reached & self.passable(y + 1, column));
+        }
         if WIDE {
-            for group in (self.first / GROUP..self.last / GROUP + 1).rev() {
-                let summary = take(&mut self.words[group].trace_mut().summary);
-                for from_end in ones(summary.into()) {
-                    let at = (group + 1) * GROUP - 1 - from_end as usize;
-                    finish(at, &mut self.words[at]);
-                }
+            self.words[y].trace_mut().summary |= 1 << (column >> self.part_bits());
+            // Sideways come last, so the flood finishes a row, which lies together in memory, first.
+            if column > 0 {
+                self.reach(y, column - 1, runs << 63);
             }
-        } else {
-            (self.first..self.last + 1).rev().for_each(|at| finish(at, &mut self.words[at]));
+            if column + 1 < self.geometry.size.words_per_row() {
+                self.reach(y, column + 1, runs >> 63);
+            }
+        }
+    }
+
+    /// Visits the reached cells with those above and below them. It goes upwards, and clears each
+    /// row's traces when it has used them for the row above.
+    #[inline(always)]
+    fn finish(mut self, mut visit: impl FnMut(usize, &mut T, u64)) -> Trail {
+        let (size, mut trail) = (self.geometry.size, Trail::default());
+        let (first, end) = (self.rows.0.saturating_sub(1), (size.height() as usize).min(self.rows.1 + 2));
+        for y in (first..end).rev() {
+            let mut finish_word = |flood: &mut Self, column: usize| {
+                let reached = flood.stacked(y, first..end, |flood, y| &mut flood.trace(y, column).reached);
+                let at = flood.index(y, column);
+                trail.prepend(at, &mut flood.words[at]);
+                visit(at, &mut flood.words[at], reached & size.cells_in_word(column));
+            };
+            if !WIDE {
+                finish_word(&mut self, 0);
+                continue;
+            }
+            let parts = self.stacked(y, first..end, |flood, y| &mut flood.words[y].trace_mut().summary);
+            for from_end in ones(parts.reverse_bits().into()) {
+                let (part, bits) = (31 - from_end as usize, self.part_bits());
+                let columns = part << bits..size.words_per_row().min((part + 1) << bits);
+                columns.rev().for_each(|column| finish_word(&mut self, column));
+            }
         }
         trail
     }
 
-    /// Marks `cells` as reached and, if a passable one is new, puts their word on the stack.
+    /// Joins the bits that `of_row` has for row `y` and for its neighbours among `rows`, and clears
+    /// those that no higher row will ask for.
     #[inline(always)]
-    fn reach(&mut self, at: usize, cells: u64) {
-        (self.first, self.last) = (self.first.min(at), self.last.max(at));
-        if WIDE {
-            self.words[at / GROUP].trace_mut().summary |= 1 << (GROUP - 1 - at % GROUP);
+    fn stacked<B: Copy + Default + core::ops::BitOrAssign>(
+        &mut self,
+        y: usize,
+        rows: core::ops::Range<usize>,
+        of_row: impl Fn(&mut Self, usize) -> &mut B,
+    ) -> B {
+        let mut bits = *of_row(self, y);
+        if y + 1 < rows.end {
+            bits |= take(of_row(self, y + 1));
         }
-        let passable = (self.passable)(at, &self.words[at]);
-        let trace = self.words[at].trace_mut();
-        if cells & passable & !trace.reached != 0 && trace.link & STACKED == 0 {
-            (trace.link, self.top) = (self.top, at as u32 | STACKED);
+        if y > rows.start {
+            bits |= *of_row(self, y - 1);
+        } else {
+            *of_row(self, y) = B::default();
         }
-        trace.reached |= cells;
-    }
-
-    /// Grows a word's reached cells to whole passable runs, and reaches all that those touch.
-    #[inline(always)]
-    fn spread(&mut self, at: usize) {
-        let passable = (self.passable)(at, &self.words[at]);
-        let trace = self.words[at].trace_mut();
-        let seeds = trace.reached & passable;
-        let runs = if WIDE { fill_runs(seeds, passable) } else { fill_short_runs(seeds, passable) };
-        trace.reached |= widen(runs);
-        let geometry = if WIDE { self.geometry } else { Geometry { stride: 1, ..self.geometry } };
-        geometry.spill(at, runs, |next, cells| {
-            if next != at {
-                self.reach(next, cells);
-            }
-        });
+        bits
     }
 }

@@ -1,13 +1,13 @@
 //! What a view and a position show, and what they keep back.
 
-use minesweeper::{Board, Cell, DynBoard, Error, Pos, Position, View};
+use minesweeper::{Board, Cell, DynBoard, Error, FirstClick, Pos, Position, Snapshot, View};
 
 use crate::support::{board, draw, position, size};
 
 #[test]
 fn boards_and_views_cross_threads() {
     fn crosses<T: Send + Sync + Clone + Eq>() {}
-    crosses::<(Board<9, 9>, DynBoard, Position, View<'_>, Error)>();
+    crosses::<(Board<9, 9>, DynBoard, Position, Snapshot, View<'_>, Error)>();
     let mut board = board("*..");
     let moved = std::thread::spawn(move || board.reveal((2, 0)).map(|_| board));
     assert_eq!(draw(moved.join().unwrap().unwrap()), "F10");
@@ -68,7 +68,6 @@ fn a_position_from_a_lost_game_hides_the_mines_again() {
 
 #[test]
 fn views_that_tell_a_player_the_same_are_one_key() {
-    use minesweeper::{Board, FirstClick, Position};
     let undealt = |rule, seed| Board::<9, 9>::new(10, seed).unwrap().with_first_click(rule);
     let (safe, opening) = (undealt(FirstClick::Safe, 1), undealt(FirstClick::Opening, 1));
     let (other_seed, mut played) = (undealt(FirstClick::Safe, 2), opening.clone());
@@ -76,4 +75,33 @@ fn views_that_tell_a_player_the_same_are_one_key() {
     let copy = Position::from_view(played.view()).unwrap();
     let views = [safe.view(), other_seed.view(), opening.view(), played.view(), copy.view()];
     assert_eq!(std::collections::HashSet::from(views).len(), 3);
+}
+
+#[test]
+fn debug_tells_neither_mines_nor_seed() {
+    let [first, second] = [123_456, 654_321].map(|seed| {
+        let mut board = Board::<9, 9>::new(70, seed).unwrap();
+        let undealt = format!("{board:?}");
+        board.reveal((0, 0)).unwrap();
+        board.restart();
+        (board.layout().cloned(), undealt, format!("{board:#?}"))
+    });
+    assert_ne!(first.0, second.0);
+    assert_eq!((&first.1, &first.2), (&second.1, &second.2));
+    assert!(first.2.contains("9x9/70 Playing"), "{}", first.2);
+}
+
+#[test]
+fn a_position_counts_its_hidden_safe_cells() {
+    let mut position = position("1HHH", 2);
+    let mut set = |x, cell| {
+        position.set((x, 0), cell).unwrap();
+        position.view().safe_remaining()
+    };
+    let [open, flag] = [Cell::Open(1), Cell::Flag];
+    // The third step opens more cells than are safe.
+    assert_eq!(
+        [set(0, open), set(1, open), set(2, open), set(2, flag), set(1, flag)],
+        [1, 0, 0, 0, 1]
+    );
 }

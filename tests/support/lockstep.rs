@@ -1,6 +1,6 @@
 //! Plays a board and the model side by side, and compares all that shows after every move.
 
-use minesweeper::{BoardOf, Cell, Error, Mark, Move, Pos, State, Storage};
+use minesweeper::{BoardOf, Cell, Error, Mark, Move, Pos, Snapshot, State, Storage};
 
 use super::model::Model;
 
@@ -18,6 +18,15 @@ pub fn play_in_lockstep<S: Storage>(board: &mut BoardOf<S>, steps: &[Step]) {
             play_one(board, &mut model, action);
         }
     }
+    let snapshot = Snapshot::from_view(board.view()).unwrap();
+    assert_eq!(snapshot.view(), board.view());
+    assert_eq!(snapshot.view().mines_remaining(), model.mines_remaining());
+    assert_eq!(snapshot.view().safe_remaining(), model.safe_remaining());
+
+    let mut restarted = board.clone();
+    restarted.restart();
+    let shown = board.view().cells().filter(|&(_, cell)| cell != Cell::Hidden);
+    assert!(restarted.changes().eq(shown.map(|(pos, _)| pos)), "a restart of {board:?}");
 }
 
 /// Blind moves lose at once, so most kinds look at the mines and keep the game going.

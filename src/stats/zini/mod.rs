@@ -1,0 +1,239 @@
+//! ZiNi: the clicks of a greedy player who knows the layout and may flag and chord.
+//!
+//! Each cell's premium is kept up to date as cells are opened and flagged, and a [`Ranking`] holds
+//! those worth a chord, so a click costs the same on a board of any size.
+
+mod ranking;
+
+use alloc::vec::Vec;
+
+use self::ranking::Ranking;
+use super::bbbv::island_cells;
+use crate::grid::bits::number_at;
+use crate::grid::flood::{Trace, flood};
+use crate::grid::geometry::Geometry;
+use crate::grid::{Error, Pos, Size, Storage, memory};
+use crate::layout::{LayoutOf, Planes};
+
+/// Greedy ZiNi: an estimate of the fewest reveals, flags and chords that clear the layout. At each
+/// turn it chords the cell that saves the most clicks.
+///
+/// # Errors
+/// If memory runs out.
+pub fn zini<S: Storage>(layout: &LayoutOf<S>) -> Result<u32, Error> {
+    Player::new(layout.size(), layout.planes(), false).map(Player::play)
+}
+
+/// Human ZiNi: like [`zini`], but it reveals every opening first and then weighs only open cells.
+///
+/// # Errors
+/// If memory runs out.
+pub fn human_zini<S: Storage>(layout: &LayoutOf<S>) -> Result<u32, Error> {
+    Player::new(layout.size(), layout.planes(), true).map(Player::play)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// The frame round the board.
+    Outside,
+    Mine,
+    Zero,
+    /// A number that touches a zero.
+    Border,
+    /// A number that touches no zero.
+    Island,
+}
+
+#[derive(Clone, Copy)]
+struct Square {
+    kind: Kind,
+    /// Open or flagged.
+    done: bool,
+    /// The clicks saved by chording here. It is kept for numbers only.
+    premium: i8,
+}
+
+struct Player<'a> {
+    size: Size,
+    /// By columns inside a frame one cell thick, and not by spots: a cell's index is then its place
+    /// in the order that breaks ties.
+    squares: Vec<Square>,
+    column_len: usize,
+    /// The cells that the player may chord and whose premium is not negative.
+    ranking: Ranking,
+    zeros: &'a [u64],
+    traces: Vec<Trace>,
+    human: bool,
+    clicks: u32,
+}
+
+impl<'a> Player<'a> {
+    fn new(size: Size, planes: Planes<'a>, human: bool) -> Result<Self, Error> {
+        let column_len = size.height() as usize + 2;
+        let len = (size.width() as usize + 2) * column_len;
+        let mut player = Self {
+            size,
+            squares: memory::filled(Square { kind: Kind::Outside, done: true, premium: 0 }, len)?,
+            column_len,
+            ranking: Ranking::new(len)?,
+            zeros: planes.zeros,
+            traces: memory::filled(Trace::default(), size.word_count())?,
+            human,
+            clicks: 0,
+        };
+        player.read(planes);
+        player.credit_bbbv();
+        Ok(player)
+    }
+
+    fn index_of(&self, pos: Pos) -> usize {
+        (pos.x as usize + 1) * self.column_len + pos.y as usize + 1
+    }
+
+    /// Sets each cell's kind, and charges it for its reveal, its flags and its chord.
+    fn read(&mut self, planes: Planes<'_>) {
+        for (index, _, cells) in Geometry::bare(self.size).words() {
+            let (islands, sums) = (island_cells(self.size, planes, index), planes.sum_words(index));
+            for pos in self.size.cells_of(index, cells) {
+                let kind = match pos.bit() {
+                    bit if planes.mines[index] & bit != 0 => Kind::Mine,
+                    bit if planes.zeros[index] & bit != 0 => Kind::Zero,
+                    bit if islands & bit != 0 => Kind::Island,
+                    _ => Kind::Border,
+                };
+                let (cell, premium) = (self.index_of(pos), -2 - number_at(sums, pos.x) as i8);
+                self.squares[cell] = Square { kind, done: false, premium };
+            }
+        }
+    }
+
+    /// Credits each number with the island cells and the openings that it touches.
+    fn credit_bbbv(&mut self) {
+        for cell in 0..self.squares.len() {
+            match self.squares[cell] {
+                Square { kind: Kind::Island, .. } => self.adjust_block(cell, 1),
+                Square { kind: Kind::Zero, done: false, .. } => self.flood(cell, |player, cell| {
+                    player.squares[cell].done = player.squares[cell].kind == Kind::Zero;
+                    player.adjust(cell, 1);
+                }),
+                _ => {}
+            }
+        }
+        // The floods borrowed `done` to meet each opening once.
+        for square in &mut self.squares {
+            square.done = square.kind == Kind::Outside;
+        }
+    }
+
+    fn play(mut self) -> u32 {
+        if self.human {
+            for cell in 0..self.squares.len() {
+                if self.squares[cell].kind == Kind::Zero {
+                    self.click(cell);
+                }
+            }
+        }
+        // Cells never close again, so the search for one to reveal never has to turn back.
+        for cell in 0..self.squares.len() {
+            if let Square { kind: Kind::Zero | Kind::Island, done: false, .. } = self.squares[cell] {
+                while let Some(best) = self.ranking.best() {
+                    self.chord(best);
+                }
+                self.click(cell);
+            }
+        }
+        self.clicks
+    }
+
+    /// Reveals `cell` if it is hidden, flags round it and chords it.
+    fn chord(&mut self, cell: usize) {
+        self.click(cell);
+        self.block(cell).into_iter().for_each(|next| self.settle(next));
+        self.clicks += 1;
+    }
+
+    fn click(&mut self, cell: usize) {
+        self.clicks += u32::from(!self.squares[cell].done);
+        self.settle(cell);
+    }
+
+    /// Flags a mine, at the cost of a click, or opens a safe cell, unless that is already done.
+    fn settle(&mut self, cell: usize) {
+        match self.squares[cell] {
+            Square { done: true, .. } => {}
+            Square { kind: Kind::Mine, .. } => {
+                self.squares[cell].done = true;
+                self.clicks += 1;
+                self.adjust_block(cell, 1);
+            }
+            Square { kind: Kind::Zero, .. } => self.flood(cell, |player, cell| {
+                player.adjust(cell, -1);
+                player.open(cell);
+            }),
+            Square { kind, .. } => {
+                if kind == Kind::Island {
+                    self.adjust_block(cell, -1);
+                }
+                self.open(cell);
+            }
+        }
+    }
+
+    fn open(&mut self, cell: usize) {
+        self.update(cell, |square| {
+            square.premium += i8::from(!square.done);
+            square.done = true;
+        });
+    }
+
+    /// Visits each cell of the opening that holds the zero `start` once, its border included.
+    fn flood(&mut self, start: usize, visit: impl Fn(&mut Self, usize)) {
+        let (size, zeros, mut traces) = (self.size, self.zeros, core::mem::take(&mut self.traces));
+        let (x, y) = (start / self.column_len - 1, start % self.column_len - 1);
+        let start = Pos::new(x as u32, y as u32);
+        flood(
+            Geometry::bare(size),
+            &mut traces,
+            [(size.word_of(start), start.bit())],
+            |index, _| zeros[index],
+            |index, _, cells| size.cells_of(index, cells).for_each(|pos| visit(self, self.index_of(pos))),
+        );
+        self.traces = traces;
+    }
+
+    /// `cell` and its eight neighbours.
+    fn block(&self, cell: usize) -> [usize; 9] {
+        let (left, right) = (cell - self.column_len, cell + self.column_len);
+        [left - 1, left, left + 1, cell - 1, cell, cell + 1, right - 1, right, right + 1]
+    }
+
+    fn adjust_block(&mut self, centre: usize, change: i8) {
+        for cell in self.block(centre) {
+            self.adjust(cell, change);
+        }
+    }
+
+    fn adjust(&mut self, cell: usize, change: i8) {
+        self.update(cell, |square| square.premium += change);
+    }
+
+    /// Changes a square and moves it to its new rank.
+    #[inline(always)]
+    fn update(&mut self, cell: usize, change: impl FnOnce(&mut Square)) {
+        let rank = |square: Square| {
+            let is_number = matches!(square.kind, Kind::Border | Kind::Island);
+            usize::try_from(square.premium)
+                .ok()
+                .filter(|_| is_number && (square.done || !self.human))
+        };
+        let before = rank(self.squares[cell]);
+        change(&mut self.squares[cell]);
+        let after = rank(self.squares[cell]);
+        if let Some(rank) = before {
+            self.ranking.remove(cell, rank);
+        }
+        if let Some(rank) = after {
+            self.ranking.insert(cell, rank);
+        }
+    }
+}
