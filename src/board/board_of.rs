@@ -119,10 +119,16 @@ impl DynBoard {
 
 impl<S: Storage> BoardOf<S> {
     fn undealt(storage: S, mine_count: u32, seed: u64) -> Result<Self, Error> {
-        let size = storage.size();
-        let mine_count = size.check_mine_count(mine_count)?;
-        let standing = Standing::new(size, mine_count, State::Undealt, FirstClick::default());
-        Ok(Self { seed: Some(seed), standing, ..Self::from_layout(LayoutOf::blank(storage)?)? })
+        let mine_count = storage.size().check_mine_count(mine_count)?;
+        Self::all_hidden(LayoutOf::blank(storage)?, mine_count, Some(seed))
+    }
+
+    /// An undealt board.
+    fn all_hidden(layout: LayoutOf<S>, mine_count: u32, seed: Option<u64>) -> Result<Self, Error> {
+        let (slots, changed) = (layout.storage().allocate()?, Trail::EMPTY);
+        let standing =
+            Standing::new(layout.size(), mine_count, State::Undealt, FirstClick::default());
+        Ok(Self { layout, slots, changed, seed, standing, question_marks: false })
     }
 
     /// A board with these mines and every cell hidden. Nothing protects its first click.
@@ -130,14 +136,10 @@ impl<S: Storage> BoardOf<S> {
     /// # Errors
     /// If memory runs out.
     pub fn from_layout(layout: LayoutOf<S>) -> Result<Self, Error> {
-        let (slots, changed) = (layout.storage().allocate()?, Trail::default());
-        let standing = Standing::new(
-            layout.size(),
-            layout.mine_count(),
-            State::Playing,
-            FirstClick::default(),
-        );
-        Ok(Self { layout, slots, changed, seed: None, standing, question_marks: false })
+        let mine_count = layout.mine_count();
+        let mut board = Self::all_hidden(layout, mine_count, None)?;
+        board.set_state(State::Playing);
+        Ok(board)
     }
 
     /// Sets the rule for dealing, which is [`FirstClick::Safe`] at first. Mines that are already
@@ -179,17 +181,22 @@ impl<S: Storage> BoardOf<S> {
             Standing::new(self.size(), layout.mine_count(), State::Playing, self.first_click());
         self.standing = Standing { flag_count: self.standing.flag_count, ..dealt };
         self.seed = None;
+        self.set_state(State::Playing);
         Ok(())
     }
 
     /// Starts a new game with the same settings and another seed, without allocating.
     pub fn reset(&mut self, seed: u64) {
-        self.restart();
-        (self.seed, self.standing.state) = (Some(seed), State::Undealt);
+        self.hide_all(State::Undealt);
+        self.seed = Some(seed);
     }
 
     /// Starts the same game again: every cell is hidden and unmarked, and the mines stay.
     pub fn restart(&mut self) {
+        self.hide_all(if self.state().is_over() { State::Playing } else { self.state() });
+    }
+
+    fn hide_all(&mut self, state: State) {
         let was_over = self.state().is_over();
         let mines = self.layout.planes().mines;
         self.changed.list_all(S::items_mut(&mut self.slots), |index, slot, _| {
@@ -197,8 +204,8 @@ impl<S: Storage> BoardOf<S> {
             slot.changed = slot.open | slot.flags | slot.questions | shown_mines;
             (slot.open, slot.flags, slot.questions) = (0, 0, 0);
         });
-        let state = if was_over { State::Playing } else { self.state() };
         self.standing = Standing::new(self.size(), self.mine_count(), state, self.first_click());
+        self.set_state(state);
     }
 
     /// Like `clone`, which aborts the process when memory runs out.

@@ -49,7 +49,8 @@ impl<S: Storage> BoardOf<S> {
         let pos = self.size().check(pos.into())?;
         if self.reveal_would_deal(pos) {
             self.layout.deal_with(self.mine_count(), self.first_click(), pos, next_word)?;
-            (self.seed, self.standing.state) = (None, State::Playing);
+            self.seed = None;
+            self.set_state(State::Playing);
         }
         self.reveal(pos)
     }
@@ -116,6 +117,7 @@ impl<S: Storage> BoardOf<S> {
         }
         self.standing.flag_count += slot.set_mark(bit, mark);
         (slot.changed, self.changed) = (bit, Trail::of_word(index));
+        self.find_plain_cells(index);
         Ok(Outcome::Marked(mark))
     }
 
@@ -131,19 +133,20 @@ impl<S: Storage> BoardOf<S> {
     /// No branch tells the two cases apart, since a processor cannot predict which comes next.
     #[inline(always)]
     pub(crate) fn reveal_number(&mut self, pos: Pos) -> Option<bool> {
-        let (size, standing) = (self.size(), &mut self.standing);
-        usually(pos.x < size.width())?;
-        usually(pos.y < size.height())?;
-        usually(standing.state == State::Playing)?;
-        usually(standing.safe_remaining > 1)?;
-        let (index, words) = (size.word_of(pos), self.layout.words());
-        let mine_or_zero = words.get(index)? | words.get(size.word_count() + index)?;
+        let size = self.size();
+        let index = size.contains(pos).then(|| size.word_of(pos))?;
         let slot = S::items_mut(&mut self.slots).get_mut(index)?;
+        if slot.plain & pos.bit() == 0 {
+            return None;
+        }
         let closed = pos.bit() & !slot.open;
-        usually(closed & (mine_or_zero | slot.flags) == 0)?;
-        slot.open |= closed;
+        let safe_remaining = self.standing.safe_remaining - i32::from(closed != 0);
+        if safe_remaining == 0 {
+            return None;
+        }
+        slot.open |= pos.bit();
         (slot.changed, self.changed) = (closed, Trail::of_word(index));
-        standing.safe_remaining -= i32::from(closed != 0);
+        self.standing.safe_remaining = safe_remaining;
         Some(closed != 0)
     }
 
@@ -156,8 +159,6 @@ impl<S: Storage> BoardOf<S> {
         let slot = &self.slots()[index];
         Ok(if self.state().is_over() {
             self.ignore(Ignored::GameOver)
-        } else if slot.open & bit != 0 {
-            self.ignore(Ignored::AlreadyOpen)
         } else if slot.flags & bit != 0 {
             self.ignore(Ignored::Flagged)
         } else {
@@ -170,7 +171,7 @@ impl<S: Storage> BoardOf<S> {
     fn deal(&mut self, start: Pos) -> Result<(), Error> {
         let seed = self.seed.unwrap_or_default();
         self.layout.deal(self.mine_count(), seed, self.first_click(), start)?;
-        self.standing.state = State::Playing;
+        self.set_state(State::Playing);
         Ok(())
     }
 
@@ -188,6 +189,7 @@ impl<S: Storage> BoardOf<S> {
             |_, slot, cells| {
                 slot.changed = cells & slot.openable();
                 slot.open |= slot.changed;
+                slot.plain |= slot.changed;
                 opened += slot.changed.count_ones();
             },
         );
@@ -203,7 +205,7 @@ impl<S: Storage> BoardOf<S> {
             return Outcome::Opened(opened);
         }
         self.add_ending_to_changes();
-        self.standing.state = if hit_mine { State::Lost } else { State::Won };
+        self.set_state(if hit_mine { State::Lost } else { State::Won });
         if hit_mine { Outcome::Lost } else { Outcome::Won }
     }
 
@@ -216,19 +218,22 @@ impl<S: Storage> BoardOf<S> {
         });
     }
 
+    /// Every change of state goes through here, since it changes which cells are plain.
+    pub(super) fn set_state(&mut self, state: State) {
+        self.standing.state = state;
+        (0..self.size().word_count()).for_each(|index| self.find_plain_cells(index));
+    }
+
+    /// Works out [`plain`](super::slot::Slot::plain) for one word.
+    #[inline(always)]
+    pub(super) fn find_plain_cells(&mut self, index: usize) {
+        let (planes, slot) = (self.layout.planes(), &mut S::items_mut(&mut self.slots)[index]);
+        let plain = slot.open | !(planes.mines[index] | planes.zeros[index] | slot.flags);
+        slot.plain = if self.standing.state == State::Playing { plain } else { 0 };
+    }
+
     fn ignore(&mut self, reason: Ignored) -> Outcome {
-        self.changed = Trail::default();
+        self.changed = Trail::EMPTY;
         Outcome::Ignored(reason)
     }
-}
-
-/// `Some` if `condition` holds. Told that it mostly does, the compiler leaves each test a plain jump,
-/// where it would spend more instructions on joining several.
-#[inline(always)]
-fn usually(condition: bool) -> Option<()> {
-    #[cold]
-    fn rarely() -> Option<()> {
-        None
-    }
-    if condition { Some(()) } else { rarely() }
 }

@@ -14,6 +14,9 @@ pub(super) struct Slot {
     pub(super) questions: u64,
     /// The cells that the last move changed, if the board lists this word as changed.
     pub(super) changed: u64,
+    /// The cells on which a reveal has nothing to do but set `open`: in a game in play, the open
+    /// cells and the numbers without a flag.
+    pub(super) plain: u64,
     trace: Trace,
 }
 

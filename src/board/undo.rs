@@ -17,7 +17,7 @@ impl<S: Storage> BoardOf<S> {
     /// Takes back the latest move that still stands, given its
     /// [`opened_words`](Self::opened_words). `changes` then lists what that move had changed.
     pub(crate) fn close_words(&mut self, words: &[(usize, u64)]) {
-        self.changed = Trail::default();
+        self.changed = Trail::EMPTY;
         for &(index, cells) in words.iter().rev() {
             let slot = &mut S::items_mut(&mut self.slots)[index];
             slot.changed = cells;
@@ -28,17 +28,18 @@ impl<S: Storage> BoardOf<S> {
 
     /// Takes back the reveal or chord that was just made. The game goes on.
     pub(crate) fn close_changed(&mut self) {
-        let (mines, slots) = (self.layout.planes().mines, S::items_mut(&mut self.slots));
         let mut changed = self.changed;
-        while let Some(index) = changed.pop(slots) {
-            let opened = slots[index].changed & slots[index].open;
-            slots[index].open ^= opened;
-            self.standing.safe_remaining += (opened & !mines[index]).count_ones() as i32;
+        while let Some(index) = changed.pop(self.slots()) {
+            let opened = self.slots()[index].changed & self.slots()[index].open;
+            self.slots_mut()[index].open ^= opened;
+            self.standing.safe_remaining +=
+                (opened & !self.layout.planes().mines[index]).count_ones() as i32;
+            self.find_plain_cells(index);
         }
         if self.state().is_over() {
             self.add_ending_to_changes();
+            self.set_state(State::Playing);
         }
-        self.standing.state = State::Playing;
     }
 
     /// Gives a board in play the mines of `layout`, if the player could not tell: the size, the mine
@@ -50,14 +51,16 @@ impl<S: Storage> BoardOf<S> {
             now.open_word(index) == then.open_word(index)
                 && now.clue_words(index) == then.clue_words(index)
         };
-        self.state() == State::Playing
+        let moved = self.state() == State::Playing
             && (self.size(), self.mine_count()) == (layout.size(), layout.mine_count())
             && (0..self.size().word_count()).all(looks_the_same)
-            && self.layout.copy_from(layout).is_ok()
+            && self.layout.copy_from(layout).is_ok();
+        self.set_state(self.state());
+        moved
     }
 
     /// Opens the safe, unflagged cells among `words` on a board in play, without flooding.
-    #[cfg(feature = "ffi")]
+    #[allow(dead_code)]
     pub(crate) fn open_words(&mut self, words: impl IntoIterator<Item = (usize, u64)>) {
         for (index, cells) in words {
             let safe = cells & !self.layout.planes().mines[index];
@@ -65,10 +68,11 @@ impl<S: Storage> BoardOf<S> {
             let opened = safe & slot.openable();
             slot.open |= opened;
             self.standing.safe_remaining -= opened.count_ones() as i32;
+            self.find_plain_cells(index);
         }
-        self.changed = Trail::default();
+        self.changed = Trail::EMPTY;
         if self.standing.safe_remaining == 0 {
-            self.standing.state = State::Won;
+            self.set_state(State::Won);
         }
     }
 }

@@ -51,25 +51,33 @@ impl Traced for Trace {
     }
 }
 
-/// A list of words, threaded through their traces. It lasts until the next flood or list.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Trail {
-    first: u32,
-    len: u32,
-}
+/// A list of words, threaded through their traces. It lasts until the next flood or list. It is
+/// the first word's index, with `LINKED` if that word's link holds the rest of the list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Trail(u32);
 
 impl Trail {
+    pub(crate) const EMPTY: Self = Self(Self::LINKED - 1);
+    const LINKED: u32 = STACKED >> 1;
+
     /// Word `at` alone, which needs no link.
     #[inline(always)]
     pub(crate) const fn of_word(at: usize) -> Self {
-        Self { first: at as u32, len: 1 }
+        Self(at as u32)
     }
 
     /// Puts word `at` before the others.
     #[inline(always)]
     pub(crate) fn prepend(&mut self, at: usize, word: &mut impl Traced) {
-        word.trace_mut().link = self.first;
-        *self = Self { first: at as u32, len: self.len + 1 };
+        word.trace_mut().link = replace(&mut self.0, at as u32 | Self::LINKED);
+    }
+
+    /// Takes the first word off the list.
+    #[inline]
+    pub(crate) fn pop(&mut self, words: &[impl Traced]) -> Option<usize> {
+        let at = (*self != Self::EMPTY).then_some((self.0 & !Self::LINKED) as usize)?;
+        *self = if self.0 & Self::LINKED != 0 { Self(words[at].trace().link) } else { Self::EMPTY };
+        Some(at)
     }
 
     /// Lists every word, and tells `visit` whether each was listed before.
@@ -79,24 +87,15 @@ impl Trail {
         words: &mut [T],
         mut visit: impl FnMut(usize, &mut T, bool),
     ) {
-        for (at, word) in words.iter_mut().enumerate() {
-            let link = replace(&mut word.trace_mut().link, at as u32 + 1);
-            let was_listed = self.len > 0 && self.first as usize == at;
+        let mut listed = self.pop(words);
+        for at in 0..words.len() {
+            let was_listed = listed == Some(at);
             if was_listed {
-                *self = Self { first: link, len: self.len - 1 };
+                listed = self.pop(words);
             }
-            visit(at, word, was_listed);
+            visit(at, &mut words[at], was_listed);
         }
-        *self = Self { first: 0, len: words.len() as u32 };
-    }
-
-    /// Takes the first word off the list.
-    #[inline]
-    pub(crate) fn pop(&mut self, words: &[impl Traced]) -> Option<usize> {
-        self.len = self.len.checked_sub(1)?;
-        let at = self.first as usize;
-        self.first = words[at].trace().link;
-        Some(at)
+        words.iter_mut().enumerate().rev().for_each(|(at, word)| self.prepend(at, word));
     }
 
     /// The indices of the words.
@@ -234,11 +233,13 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
     /// row's traces when it has used them for the row above.
     #[inline(always)]
     fn finish(mut self, mut visit: impl FnMut(usize, &mut T, u64)) -> Trail {
-        let (size, mut trail) = (self.geometry.size, Trail::default());
-        let (first, end) = (self.rows.0.saturating_sub(1), (size.height() as usize).min(self.rows.1 + 2));
+        let (size, mut trail) = (self.geometry.size, Trail::EMPTY);
+        let (first, end) =
+            (self.rows.0.saturating_sub(1), (size.height() as usize).min(self.rows.1 + 2));
         for y in (first..end).rev() {
             let mut finish_word = |flood: &mut Self, column: usize| {
-                let reached = flood.stacked(y, first..end, |flood, y| &mut flood.trace(y, column).reached);
+                let reached =
+                    flood.stacked(y, first..end, |flood, y| &mut flood.trace(y, column).reached);
                 let at = flood.index(y, column);
                 trail.prepend(at, &mut flood.words[at]);
                 visit(at, &mut flood.words[at], reached & size.cells_in_word(column));
@@ -247,7 +248,8 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
                 finish_word(&mut self, 0);
                 continue;
             }
-            let parts = self.stacked(y, first..end, |flood, y| &mut flood.words[y].trace_mut().summary);
+            let parts =
+                self.stacked(y, first..end, |flood, y| &mut flood.words[y].trace_mut().summary);
             for from_end in ones(parts.reverse_bits().into()) {
                 let (part, bits) = (31 - from_end as usize, self.part_bits());
                 let columns = part << bits..size.words_per_row().min((part + 1) << bits);

@@ -135,7 +135,8 @@ impl<'a> Player<'a> {
         }
         // Cells never close again, so the search for one to reveal never has to turn back.
         for cell in 0..self.squares.len() {
-            if let Square { kind: Kind::Zero | Kind::Island, done: false, .. } = self.squares[cell] {
+            if let Square { kind: Kind::Zero | Kind::Island, done: false, .. } = self.squares[cell]
+            {
                 while let Some(best) = self.ranking.best() {
                     self.chord(best);
                 }
@@ -196,7 +197,9 @@ impl<'a> Player<'a> {
             &mut traces,
             [(size.word_of(start), start.bit())],
             |index, _| zeros[index],
-            |index, _, cells| size.cells_of(index, cells).for_each(|pos| visit(self, self.index_of(pos))),
+            |index, _, cells| {
+                size.cells_of(index, cells).for_each(|pos| visit(self, self.index_of(pos)))
+            },
         );
         self.traces = traces;
     }
