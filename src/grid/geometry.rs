@@ -168,11 +168,10 @@ impl Geometry {
     /// The bits of word `at` that are in `plane` or touch one of its cells.
     #[inline(always)]
     pub(crate) fn surroundings(self, at: usize, plane: impl Fn(usize) -> u64) -> u64 {
-        let stacked = |at: usize| {
-            let mut cells = 0;
-            self.stack(at, |at| cells |= plane(at));
-            cells
-        };
+        // A row that the plane lacks is stood in for by the word's own.
+        let up = if at >= self.stride { self.stride } else { 0 };
+        let down = if at + self.stride < self.word_count() { self.stride } else { 0 };
+        let stacked = |at: usize| plane(at - up) | plane(at) | plane(at + down);
         let (has_left, has_right) = if self.stride > 1 { self.sides(at) } else { (false, false) };
         let left = if has_left { stacked(at - 1) } else { 0 };
         let right = if has_right { stacked(at + 1) } else { 0 };

@@ -125,6 +125,7 @@ impl<S: Storage> LayoutOf<S> {
     ///
     /// # Errors
     /// If `start` is off the board or the mines do not fit.
+    #[inline]
     pub fn deal(
         &mut self,
         mine_count: u32,
