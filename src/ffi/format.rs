@@ -39,6 +39,8 @@ pub enum ms_format {
     MS_FORMAT_TATHAM_PLAIN = 6,
     /// What a player sees: a line "WIDTHxHEIGHTxMINES", then rows of clues, 'H' and 'F'.
     MS_FORMAT_POSITION = 7,
+    /// Text with the numbers filled in, as in "*100". They are checked when it is read.
+    MS_FORMAT_NUMBERED = 8,
 }
 
 enumeration!(ms_format = Format {
@@ -50,6 +52,7 @@ enumeration!(ms_format = Format {
     MS_FORMAT_TATHAM = Tatham,
     MS_FORMAT_TATHAM_PLAIN = TathamPlain,
     MS_FORMAT_POSITION = Position,
+    MS_FORMAT_NUMBERED = Numbered,
 });
 
 /// One board that was read: a position if its format is MS_FORMAT_POSITION, or else a layout.
@@ -96,7 +99,7 @@ pub unsafe extern "C" fn ms_format_read(
     })
 }
 
-/// Like ms_format_read, for input that must be in `format`. Both forms of text, and both forms of
+/// Like ms_format_read, for input that must be in `format`. All forms of text, and both forms of
 /// Tatham's IDs, count as one format.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_format_read_as(

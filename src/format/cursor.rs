@@ -1,26 +1,40 @@
 //! Reading a header, an ID or a URL a character at a time.
 
-use super::lines::{Line, is_blank, narrow};
+use super::chars::{is_blank, narrow};
+use super::lines::Line;
 use super::{Location, ReadError, ReadErrorKind};
 
 /// The rest of a line. It yields characters in lower case, with a URL's `%XX` escapes undone.
 #[derive(Clone)]
 pub(super) struct Cursor<'a> {
     rest: &'a str,
-    line: usize,
-    column: usize,
+    line: Line<'a>,
+    /// The characters of the line that lie behind.
+    behind: usize,
 }
 
 impl<'a> Cursor<'a> {
     /// At the line's first symbol.
     pub fn new(line: Line<'a>) -> Self {
-        let mut cursor = Self { rest: line.text, line: line.number, column: 1 };
+        let mut cursor = Self { rest: line.text, line, behind: 0 };
         cursor.skip_blanks();
         cursor
     }
 
+    /// Also past a spreadsheet's empty columns and quotes.
+    pub fn in_header(line: Line<'a>) -> Self {
+        let mut cursor = Self::new(line);
+        cursor.skip_padding();
+        cursor
+    }
+
+    pub fn skip_padding(&mut self) {
+        let line = self.line;
+        self.eat_while(|c| is_blank(c) || line.is_padding(c));
+    }
+
     pub fn location(&self) -> Location {
-        Location::Text { line: self.line, column: self.column }
+        self.line.after(self.behind)
     }
 
     pub fn peek(&self) -> Option<char> {
@@ -89,16 +103,20 @@ impl<'a> Cursor<'a> {
         self.take(count).try_fold(0, append).ok_or(too_large)
     }
 
-    /// Whether the line's symbols, with each run of digits as one `0`, are those of `pattern`.
+    /// Whether the line is like `pattern`, in which `0` is a run of digits and a space any padding.
     pub fn has_shape(mut self, pattern: &str) -> bool {
         let matches = pattern.chars().all(|symbol| {
-            let found = match symbol {
-                '0' => self.eat_while(|c| c.is_ascii_digit()) > 0,
-                _ => self.eat(symbol),
-            };
             self.skip_blanks();
-            found
+            match symbol {
+                '0' => self.eat_while(|c| c.is_ascii_digit()) > 0,
+                ' ' => {
+                    self.skip_padding();
+                    true
+                }
+                _ => self.eat(symbol),
+            }
         });
+        self.skip_padding();
         matches && self.peek().is_none()
     }
 
@@ -115,7 +133,7 @@ impl<'a> Cursor<'a> {
 }
 
 /// What people put round an ID or a link in a message.
-pub(super) fn is_wrapping(c: char) -> bool {
+pub(crate) fn is_wrapping(c: char) -> bool {
     matches!(c, '"' | '\'' | '`' | '<' | '>' | '(' | ')' | '‘' | '’' | '“' | '”')
 }
 
@@ -135,7 +153,7 @@ impl Iterator for Cursor<'_> {
             None => (narrow(first), first.len_utf8(), 1),
         };
         self.rest = &self.rest[bytes..];
-        self.column += columns;
+        self.behind += columns;
         Some(c.to_ascii_lowercase())
     }
 }

@@ -1,8 +1,8 @@
 //! The formats, and what reading one gives.
 
 use crate::board::Position;
-use crate::grid::Pos;
 use crate::grid::names::names;
+use crate::grid::{Pos, Size};
 use crate::layout::DynLayout;
 
 /// A way to write a board down. The examples show one layout, 4 wide and 3 high.
@@ -26,6 +26,8 @@ pub enum Format {
     /// What a player sees, not a layout: a line `WIDTHxHEIGHTxMINES`, then rows of `0` to `8`,
     /// `H` (hidden) and `F` (flag).
     Position,
+    /// Text with the numbers filled in, as in `*100`. They are checked when it is read.
+    Numbered,
 }
 
 names!(Format, "format", {
@@ -37,6 +39,7 @@ names!(Format, "format", {
     Tatham => "tatham",
     TathamPlain => "tatham-plain",
     Position => "position",
+    Numbered => "numbered",
 });
 
 impl Format {
@@ -46,10 +49,10 @@ impl Format {
         matches!(self, Self::Tatham | Self::TathamPlain)
     }
 
-    /// The same for two forms of one format.
+    /// The same for all forms of one format.
     pub(super) const fn family(self) -> Self {
         match self {
-            Self::Contest => Self::Text,
+            Self::Contest | Self::Numbered => Self::Text,
             Self::TathamPlain => Self::Tatham,
             other => other,
         }
@@ -60,18 +63,44 @@ impl Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     format: Format,
-    layout: Option<DynLayout>,
+    board: Content,
     start: Option<Pos>,
-    position: Option<Position>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Content {
+    Layout(DynLayout),
+    Position(Position),
 }
 
 impl Document {
     pub(super) fn of_layout(format: Format, layout: DynLayout, start: Option<Pos>) -> Self {
-        Self { format, layout: Some(layout), start, position: None }
+        Self { format, board: Content::Layout(layout), start }
     }
 
     pub(super) fn of_position(position: Position) -> Self {
-        Self { format: Format::Position, layout: None, start: None, position: Some(position) }
+        Self { format: Format::Position, board: Content::Position(position), start: None }
+    }
+
+    /// Takes `start` if this is text, which has no place of its own for one, and it is on the board.
+    pub(super) fn with_start(self, start: Option<Pos>) -> Self {
+        let fits =
+            |&start: &Pos| self.format.family() == Format::Text && self.size().contains(start);
+        Self { start: start.filter(fits).or(self.start), ..self }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        match &self.board {
+            Content::Layout(layout) => layout.size(),
+            Content::Position(position) => position.view().size(),
+        }
+    }
+
+    pub(crate) fn mine_count(&self) -> u32 {
+        match &self.board {
+            Content::Layout(layout) => layout.mine_count(),
+            Content::Position(position) => position.view().mine_count(),
+        }
     }
 
     /// The format that it was written in.
@@ -83,7 +112,7 @@ impl Document {
     /// The mines, unless this is a position.
     #[must_use]
     pub fn layout(&self) -> Option<&DynLayout> {
-        self.layout.as_ref()
+        if let Content::Layout(layout) = &self.board { Some(layout) } else { None }
     }
 
     /// The cell to reveal first, if the input names one. It is on the board, but may be a mine.
@@ -95,18 +124,18 @@ impl Document {
     /// The position, unless this is a layout.
     #[must_use]
     pub fn position(&self) -> Option<&Position> {
-        self.position.as_ref()
+        if let Content::Position(position) = &self.board { Some(position) } else { None }
     }
 
     /// Like [`layout`](Self::layout), by value.
     #[must_use]
     pub fn into_layout(self) -> Option<DynLayout> {
-        self.layout
+        if let Content::Layout(layout) = self.board { Some(layout) } else { None }
     }
 
     /// Like [`position`](Self::position), by value.
     #[must_use]
     pub fn into_position(self) -> Option<Position> {
-        self.position
+        if let Content::Position(position) = self.board { Some(position) } else { None }
     }
 }

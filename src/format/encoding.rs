@@ -14,7 +14,7 @@ use crate::grid::Error;
 
 /// Whether `bytes` cannot be text. An MBF header with fewer than 2,304 mines holds a control
 /// character, and with more the coordinates hold plenty.
-pub(super) fn is_binary(bytes: &[u8]) -> bool {
+pub(crate) fn is_binary(bytes: &[u8]) -> bool {
     let is_control = |&&byte: &&u8| byte < b' ' && !matches!(byte, b'\t'..=b'\r');
     let controls = |length: usize| bytes.iter().take(length).filter(is_control).count();
     encoding_of(bytes).0 == UTF_8 && (controls(4) > 0 || controls(1024) > 32)
@@ -29,7 +29,7 @@ fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
     })
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let (encoding, mark_length) = match bytes {
         [0xFF, 0xFE, 0, 0, rest @ ..] => return decode_utf32(rest, u32::from_le_bytes),
         [0, 0, 0xFE, 0xFF, rest @ ..] => return decode_utf32(rest, u32::from_be_bytes),

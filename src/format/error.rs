@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Format;
-use crate::grid::{Error, Size};
+use crate::grid::{Error, Limits, Pos, Size};
 
 /// A place in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,10 +27,20 @@ impl Location {
     pub(super) const START: Self = Self::Text { line: 1, column: 1 };
 
     pub(super) fn error(self, kind: impl Into<ReadErrorKind>) -> ReadError {
-        ReadError { location: self, kind: kind.into() }
+        ReadError { location: self, kind: kind.into(), ..ReadError::EMPTY }
     }
 
-    pub(super) fn unexpected(self, found: Option<char>, expected: &'static str) -> ReadError {
+    /// The size that is given here, if the library and the caller allow it.
+    pub(super) fn check_size(
+        self,
+        width: u32,
+        height: u32,
+        limits: Limits,
+    ) -> Result<Size, ReadError> {
+        Size::new(width, height).and_then(|size| limits.check_size(size)).map_err(|e| self.error(e))
+    }
+
+    pub(crate) fn unexpected(self, found: Option<char>, expected: &'static str) -> ReadError {
         self.error(match found {
             Some(found) => ReadErrorKind::Unexpected { found, expected },
             None => ReadErrorKind::Missing { expected },
@@ -60,15 +70,55 @@ impl fmt::Display for Location {
     }
 }
 
+/// The most symbols that an error lists.
+const MAX_UNKNOWN: usize = 8;
+
 /// Why input was refused, and where in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{location}: {kind}")]
 pub struct ReadError {
     location: Location,
     kind: ReadErrorKind,
+    unknown: [char; MAX_UNKNOWN],
+    unknown_count: usize,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.location, self.kind)?;
+        self.unknown_symbols().iter().enumerate().try_for_each(|(index, symbol)| match index {
+            0 => write!(f, "; a legend can give a meaning to {symbol:?}"),
+            _ => write!(f, ", {symbol:?}"),
+        })
+    }
 }
 
 impl ReadError {
+    pub(super) const EMPTY: Self = Self {
+        location: Location::START,
+        kind: ReadErrorKind::Empty,
+        unknown: ['\0'; MAX_UNKNOWN],
+        unknown_count: 0,
+    };
+
+    /// Lists each of `symbols` once, in place of any listed before.
+    pub(super) fn with_unknown(self, symbols: impl IntoIterator<Item = char>) -> Self {
+        let mut error = self.location.error(self.kind);
+        for symbol in symbols {
+            if error.unknown_count < MAX_UNKNOWN && !error.unknown_symbols().contains(&symbol) {
+                error.unknown[error.unknown_count] = symbol;
+                error.unknown_count += 1;
+            }
+        }
+        error
+    }
+
+    /// The first eight symbols that a [`Legend`](super::Legend) would have to name, if the input is
+    /// a grid in another program's symbols. Empty if no legend would help.
+    #[must_use]
+    pub fn unknown_symbols(&self) -> &[char] {
+        &self.unknown[..self.unknown_count]
+    }
+
     /// Where the fault is. One that concerns a whole board lies at that board's beginning.
     #[must_use]
     pub fn location(&self) -> Location {
@@ -82,7 +132,7 @@ impl ReadError {
     }
 
     /// Whether the input was understood, but asks for more than memory or the caller allows.
-    pub(crate) fn is_past_resources(&self) -> bool {
+    pub(super) fn is_past_resources(&self) -> bool {
         matches!(
             self.kind,
             ReadErrorKind::Core(Error::OutOfMemory { .. } | Error::OverLimit { .. })
@@ -98,10 +148,7 @@ pub enum ReadErrorKind {
     #[error("the input is empty")]
     Empty,
     /// The text is in no known format.
-    #[error(
-        "no board begins here: expected rows of '*' and '.', MBF, a PTTACG string, \
-         a game ID of Tatham's Mines, or position text"
-    )]
+    #[error("no board begins here, in any known format; rows of other symbols need a legend")]
     Unrecognised,
     /// The input is in another format than the one asked for.
     #[error("the format is {found}, not {expected}")]
@@ -169,7 +216,23 @@ pub enum ReadErrorKind {
          under Game > Specific"
     )]
     SeedId,
-    /// The board that the input describes cannot exist, or memory ran out.
+    /// A number in a layout is not the count of the mines round it.
+    #[error("the number is {found}, but the mines round it make {expected}")]
+    WrongNumber {
+        /// The cell.
+        pos: Pos,
+        /// The number that is written.
+        found: u8,
+        /// The count.
+        expected: u8,
+    },
+    /// A grid has numbers, but neither a mine nor a hidden cell.
+    #[error("this grid has only digits, and nothing says which is a mine")]
+    NumbersAlone,
+    /// A position has no header, and the legend gives no mine count.
+    #[error("a position needs its mine count, or the line WIDTHxHEIGHTxMINES above it")]
+    NoMineCount,
+    /// The board that the input describes cannot exist or is past a limit, or memory ran out.
     #[error(transparent)]
     Core(#[from] Error),
 }

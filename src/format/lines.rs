@@ -1,40 +1,39 @@
 //! Text as numbered lines of symbols, whatever its line ends and white space.
 
-use super::Location;
+use super::chars::{self, is_blank};
+use super::legend::NO_LEGEND;
+use super::{Legend, Location, Meaning};
+use crate::grid::Limits;
 
-/// White space, and the invisible characters that editors and joined files leave behind: a zero
-/// width space, a byte order mark and DOS's end of file.
-pub(super) fn is_blank(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}' | '\u{1A}')
-}
-
-/// The ASCII twin of a full-width character or of a multiplication sign.
-pub(super) fn narrow(c: char) -> char {
-    match c {
-        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
-        '×' => 'x',
-        _ => c,
-    }
-}
+/// What spreadsheets put between cells.
+pub(super) const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// A line that is not blank.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub text: &'a str,
-    pub number: usize,
+    pub legend: &'a Legend,
     /// Whether a blank line comes just before it.
     pub after_gap: bool,
+    /// Where the blank lines before it begin.
+    gap: Bookmark,
+    at: Bookmark,
 }
 
 impl<'a> Line<'a> {
-    /// Each character that is not blank, with its place.
-    pub fn located_symbols(self) -> impl Iterator<Item = (Location, char)> + Clone + use<'a> {
-        let symbols = self.text.chars().enumerate().filter(|&(_, c)| !is_blank(c));
-        symbols.map(move |(index, c)| (self.after(index), narrow(c)))
+    /// Each visible character that the legend does not skip, with its place.
+    pub fn chars(self) -> impl Iterator<Item = (Location, char)> + Clone + use<'a> {
+        let kept = move |&(_, c): &(usize, char)| self.legend.meaning(c) != Some(Meaning::Skip);
+        chars::visible(self.text).filter(kept).map(move |(index, c)| (self.after(index), c))
     }
 
+    /// The characters, less white space and a spreadsheet's separators and quotes.
     pub fn symbols(self) -> impl Iterator<Item = char> + Clone + use<'a> {
-        self.text.chars().filter(|&c| !is_blank(c)).map(narrow)
+        self.chars().map(|(_, c)| c).filter(move |&c| !self.is_padding(c))
+    }
+
+    pub fn is_padding(self, c: char) -> bool {
+        c == ' ' || (c == '"' || SEPARATORS.contains(&c)) && !self.legend.names_cell(c)
     }
 
     pub fn is_longer_than(self, symbols: usize) -> bool {
@@ -51,32 +50,50 @@ impl<'a> Line<'a> {
         self.after(self.text.trim_end_matches(is_blank).chars().count())
     }
 
-    fn after(self, chars: usize) -> Location {
-        Location::Text { line: self.number, column: chars + 1 }
+    pub fn after(self, chars: usize) -> Location {
+        Location::Text { line: self.at.lines + 1, column: self.at.columns + chars + 1 }
+    }
+
+    fn is_blank(self) -> bool {
+        if self.legend.names_cell(' ') {
+            return self.chars().next().is_none();
+        }
+        // A board copied from Markdown often brings its code fences along.
+        self.symbols().next().is_none() || self.text.trim_matches(is_blank) == "```"
     }
 }
 
 /// How much of a text has been read.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Bookmark {
     bytes: usize,
     lines: usize,
+    /// The characters since the last line end.
+    columns: usize,
 }
 
-/// The lines that are not blank. A copy looks ahead.
+/// The lines that are not blank, and the caller's terms for reading them. A copy looks ahead.
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
-    text: &'a str,
+    pub text: &'a str,
     pub read: Bookmark,
+    pub legend: &'a Legend,
+    pub limits: Limits,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self::resume(text, Bookmark::default())
+        Self { text, read: Bookmark::default(), legend: &NO_LEGEND, limits: Limits::NONE }
     }
 
-    pub fn resume(text: &'a str, read: Bookmark) -> Self {
-        Self { text, read }
+    /// The lines from `line` on.
+    pub fn back_to(&self, line: Line<'_>) -> Self {
+        Self { read: line.gap, ..*self }
+    }
+
+    /// These lines, up to where `later` stands.
+    pub fn up_to(&self, later: &Lines<'_>) -> Self {
+        Self { text: &self.text[..later.read.bytes], ..*self }
     }
 
     pub fn peek(&self) -> Option<Line<'a>> {
@@ -84,12 +101,34 @@ impl<'a> Lines<'a> {
     }
 
     pub fn next_if(&mut self, test: impl FnOnce(Line<'a>) -> bool) -> Option<Line<'a>> {
-        self.peek().filter(|&line| test(line)).and_then(|_| self.next())
+        let mut ahead = self.clone();
+        ahead.next().filter(|&line| test(line)).inspect(|_| *self = ahead)
     }
 
     /// How many lines have been read since this was `earlier`.
     pub fn lines_since(&self, earlier: &Self) -> usize {
-        self.read.lines - earlier.read.lines
+        self.read.lines.saturating_sub(earlier.read.lines)
+    }
+
+    /// Moves past the next line end, and gives what comes before it.
+    fn cut(&mut self) -> &'a str {
+        let rest = &self.text[self.read.bytes..];
+        // A program may print all the rows of an array on one line.
+        let is_array = self.legend.meaning(']') == Some(Meaning::Skip);
+        let ends = |&(at, c): &(usize, char)| {
+            matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+                || is_array && rest[at..].starts_with("],")
+        };
+        let (length, end) = rest.char_indices().find(ends).unwrap_or((rest.len(), '\n'));
+        let (text, ending) = rest.split_at(length);
+        let is_pair = end == ']' || ending.starts_with("\r\n");
+        self.read.bytes += length + if is_pair { 2 } else { end.len_utf8().min(ending.len()) };
+        if end == ']' {
+            self.read.columns += text.chars().count() + 2;
+        } else {
+            (self.read.lines, self.read.columns) = (self.read.lines + 1, 0);
+        }
+        text
     }
 }
 
@@ -97,19 +136,14 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        let mut after_gap = false;
+        let (gap, mut after_gap) = (self.read, false);
         while self.read.bytes < self.text.len() {
-            let rest = &self.text[self.read.bytes..];
-            let end = rest.find(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
-            let (text, ending) = rest.split_at(end.unwrap_or(rest.len()));
-            let single = ending.chars().next().map_or(0, char::len_utf8);
-            self.read.bytes += text.len() + if ending.starts_with("\r\n") { 2 } else { single };
-            self.read.lines += 1;
-            // A board copied from Markdown often brings its code fences along.
-            if !matches!(text.trim_matches(is_blank), "" | "```") {
-                return Some(Line { text, number: self.read.lines, after_gap });
+            let at = self.read;
+            let line = Line { text: self.cut(), legend: self.legend, after_gap, gap, at };
+            if !line.is_blank() {
+                return Some(line);
             }
-            after_gap = true;
+            after_gap |= at.columns == 0;
         }
         None
     }

@@ -4,15 +4,18 @@ use alloc::vec::Vec;
 
 use data_encoding::HEXLOWER;
 
+use super::chars::is_blank;
 use super::claim::Claim;
 use super::cursor::Cursor;
-use super::lines::{Line, Lines, is_blank};
-use super::{Document, Format, Location, ReadError};
+use super::lines::{Line, Lines};
+use super::{Document, Format, Location, ReadError, headless};
 use crate::grid::{Error, Pos, Size, Storage, memory};
 use crate::layout::{DynLayout, LayoutOf};
 
 pub(super) const MAX_SIDE: u32 = 255;
 const HEADER: usize = 4;
+/// A number has a mine within one row. This many rows allow for wrong numbers too.
+const TELLING_ROWS: usize = 8;
 
 /// The length that the header calls for, or the header's own if it is cut short.
 fn full_length(bytes: &[u8]) -> usize {
@@ -62,12 +65,31 @@ fn mines(bytes: &[u8], locate: impl Fn(usize) -> Location) -> Result<DynLayout, 
 }
 
 pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
-    if is_hex(line) {
-        let may_be_title = !line.is_longer_than(Claim::MAX_LOOKALIKE);
-        return Some(Claim { reading: read_hex(line, lines), may_be_title });
+    if !is_hex(line) {
+        let among_words = line.beginning().unexpected(None, "a line end between words and MBF hex");
+        return holds_hex(line).then_some(Claim::firm(Err(among_words)));
     }
-    let among_words = line.beginning().unexpected(None, "a line end between words and MBF hex");
-    holds_hex(line).then_some(Claim::firm(Err(among_words)))
+    let (is_stacked, all_lines) = (headless::is_stacked(line, lines), lines.back_to(line));
+    if headless::is_surely_row(line) || is_stacked && is_grid(all_lines.clone(), line) {
+        return None;
+    }
+    let reading = read_hex(line, lines);
+    // Lines of one width that are not sound hex are more likely a grid of digits and letters.
+    let width = line.symbols().count();
+    let is_rectangle = || all_lines.up_to(lines).all(|line| line.symbols().count() == width);
+    let may_be_title = width <= Claim::MAX_LOOKALIKE;
+    (reading.is_ok() || !is_stacked || !is_rectangle()).then_some(Claim { reading, may_be_title })
+}
+
+/// Whether lines as wide as `first` are a grid, though they may begin as sound hex: they begin with
+/// a row of zeros, go on with other symbols, or have only zeros and ones.
+fn is_grid(lines: Lines<'_>, first: Line<'_>) -> bool {
+    let width = first.symbols().count();
+    let rows = lines.take_while(|line| line.symbols().count() == width);
+    let mut symbols = rows.take(TELLING_ROWS).flat_map(Line::symbols);
+    first.symbols().all(|c| c == '0')
+        || symbols.clone().any(|c| !c.is_ascii_hexdigit())
+        || symbols.all(|c| matches!(c, '0' | '1'))
 }
 
 /// Whether `line` is hex digits, but for the odd wrong letter.
@@ -91,10 +113,11 @@ fn holds_hex(line: Line<'_>) -> bool {
 
 /// Reads lines from `first` on until they have given the bytes that the header calls for.
 fn read_hex<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Result<Document, ReadError> {
-    let all_lines = [first].into_iter().chain(lines.clone());
+    let all_lines = lines.back_to(first);
+    *lines = all_lines.clone();
     let (mut bytes, mut high_digit, mut line) = (Vec::new(), None, first);
     loop {
-        for (location, symbol) in line.located_symbols() {
+        for (location, symbol) in digits(line) {
             if bytes.len() == full_length(&bytes) {
                 return Err(location.unexpected(Some(symbol), "the end of the MBF mine list"));
             }
@@ -109,14 +132,18 @@ fn read_hex<'a>(first: Line<'a>, lines: &mut Lines<'a>) -> Result<Document, Read
             }
         }
         // A line is accepted only once it has proved to be hex.
-        lines.next_if(|read| read.number == line.number);
+        lines.next();
         let Some(next) = lines.peek().filter(|_| bytes.len() < full_length(&bytes)) else { break };
         line = next;
     }
     read_located(Format::MbfHex, &bytes, |offset| {
-        let digit = all_lines.clone().flat_map(Line::located_symbols).nth(2 * offset);
+        let digit = all_lines.clone().flat_map(digits).nth(2 * offset);
         digit.map_or(line.end(), |(location, _)| location)
     })
+}
+
+fn digits(line: Line<'_>) -> impl Iterator<Item = (Location, char)> {
+    line.chars().filter(move |&(_, c)| !line.is_padding(c))
 }
 
 /// The sides are at most [`MAX_SIDE`], so the mine count fits its two bytes.

@@ -42,20 +42,20 @@ impl Packed {
         DynLayout::from_mines(self.size, cells.map(|cell| Pos::new(cell % width, cell / width)))
     }
 
-    /// Reads digits of `digit_bits` bits for as long as they come. There are at most
-    /// [`digit_count`] of them.
+    /// Reads digits of `digit_bits` bits for as long as they come. Any beyond
+    /// [`digit_count`] must be zeros.
     pub fn read_digits(
         &mut self,
         mut cursor: Cursor<'_>,
         digit_bits: u32,
     ) -> Result<(), ReadError> {
-        let mut end = 0;
+        let mut end = 0_u32;
         loop {
             let location = cursor.location();
             let Some(digit) = cursor.next().and_then(|c| c.to_digit(1 << digit_bits)) else {
                 return Ok(());
             };
-            end += digit_bits;
+            end = end.saturating_add(digit_bits);
             for cell in bits::ones(digit.into()).map(|bit| end - 1 - bit) {
                 if cell >= self.size.cell_count() {
                     return Err(location.error(ReadErrorKind::MinePastEnd { size: self.size }));

@@ -2,59 +2,67 @@
 
 use alloc::vec::Vec;
 
+use super::alphabet::{Alphabet, Sign};
 use super::claim::Claim;
 use super::cursor::Cursor;
 use super::lines::{Line, Lines};
-use super::rows::{self, Alphabet};
-use super::{Document, ReadError};
+use super::rows::{self, Rows};
+use super::{Document, Location, ReadError};
 use crate::board::{Cell, Position, View};
 use crate::grid::{Error, Size};
 
-const CELLS: Alphabet =
-    Alphabet { holds: |symbol| cell(symbol).is_some(), expected: "'0' to '8', 'H' or 'F'" };
-
-fn cell(symbol: char) -> Option<Cell> {
-    match symbol {
-        '0'..='8' => Some(Cell::Open(symbol as u8 - b'0')),
-        // JSMinesweeper's `?` is its own deduction of a mine, not a mark that the player made.
-        'H' | 'h' | '?' => Some(Cell::Hidden),
-        'F' | 'f' => Some(Cell::Flag),
-        _ => None,
-    }
-}
+/// How the lines begin that the Java solver writes under the rows, less spaces and capitals.
+const REMARKS: [&str; 3] = ["gamecreatedby", "seed=", "msg:"];
 
 pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
-    if is_header(line) {
-        let has_rows = lines.peek().is_some_and(|next| CELLS.is_row(next));
-        return Some(Claim { reading: read(line, lines), may_be_title: !has_rows });
-    }
-    // A row of digits alone might be anything.
-    let is_row = CELLS.is_row(line) && line.symbols().any(|symbol| matches!(symbol, 'H' | 'h'));
-    let header = "the line WIDTHxHEIGHTxMINES above this position";
-    is_row.then(|| Claim::firm(Err(line.beginning().unexpected(None, header))))
+    is_header(line).then(|| {
+        let rows = Rows::new(lines, [Alphabet::MineFile], 0);
+        let may_be_title = lines.peek().is_none_or(|next| rows.width(next).is_none());
+        Claim { reading: read(line, &rows, lines), may_be_title }
+    })
 }
 
 fn is_header(line: Line<'_>) -> bool {
-    Cursor::new(line).has_shape("0x0x0")
+    Cursor::in_header(line).has_shape("0x0x0")
 }
 
-fn read(header: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
-    let mut cursor = Cursor::new(header);
+pub(super) fn is_remark(line: Line<'_>) -> bool {
+    let symbols = line.symbols().map(|symbol| symbol.to_ascii_lowercase());
+    REMARKS.iter().any(|remark| symbols.clone().take(remark.len()).eq(remark.chars()))
+}
+
+fn read<'a>(
+    header: Line<'a>,
+    rows: &Rows<'a>,
+    lines: &mut Lines<'a>,
+) -> Result<Document, ReadError> {
+    let mut cursor = Cursor::in_header(header);
     let beginning = cursor.location();
     let width = cursor.number("the width")?;
     cursor.eat('x');
-    let height = cursor.number("the height")?;
+    let size = beginning.check_size(width, cursor.number("the height")?, lines.limits)?;
     cursor.eat('x');
-    let size = Size::new(width, height).map_err(|error| beginning.error(error))?;
     let count_location = cursor.location();
     let mine_count = cursor.number("the mine count")?;
     size.check_mine_count(mine_count).map_err(|error| count_location.error(error))?;
+    rows.check_all(lines, size, beginning, |line| is_header(line) || is_remark(line))?;
+    of_rows(rows, size, mine_count, beginning)
+}
 
-    let rows = lines.clone();
-    CELLS.check_rows(lines, size, beginning, is_header)?;
+/// The position in rows that have been checked.
+pub(super) fn of_rows(
+    rows: &Rows<'_>,
+    size: Size,
+    mine_count: u32,
+    beginning: Location,
+) -> Result<Document, ReadError> {
     let position = Position::new(size, mine_count).and_then(|mut position| {
-        for (pos, symbol) in rows::cells(rows, size) {
-            position.set(pos, cell(symbol).unwrap_or(Cell::Hidden))?;
+        for (pos, _, sign) in rows.cells(size) {
+            match sign {
+                Sign::Number(clue) => position.set(pos, Cell::Open(clue))?,
+                Sign::Flag => position.set(pos, Cell::Flag)?,
+                _ => {}
+            }
         }
         Ok(position)
     });

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 // Its digits are `0` to `9` and `a` to `v`.
 use data_encoding::BASE32_DNSSEC;
 
+use super::chars::is_blank;
 use super::claim::Claim;
 use super::cursor::{Cursor, is_wrapping};
-use super::lines::{Line, Lines, is_blank};
+use super::lines::{Line, Lines};
 use super::packed::{Packed, digit_count};
 use super::{Document, Format, ReadError, ReadErrorKind};
 use crate::grid::{Error, Size, Storage};
@@ -88,8 +89,7 @@ fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
         return Err(beginning.unexpected(None, "the mines parameter 'm'"));
     }
     if let Some(mines) = mines {
-        let found = count_digits(mines.clone(), 1 << DIGIT_BITS, "a digit from '0' to 'v'")?;
-        mines.location().check_count("digits for the mines", found.max(most), most)?;
+        count_digits(mines.clone(), 1 << DIGIT_BITS, "a digit from '0' to 'v'")?;
         packed.read_digits(mines, DIGIT_BITS)?;
     }
     let layout = packed.to_layout().map_err(|error| beginning.error(error))?;

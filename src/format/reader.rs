@@ -5,7 +5,11 @@ use core::iter::FusedIterator;
 use core::{fmt, mem};
 
 use super::lines::{Bookmark, Lines};
-use super::{Document, Format, Location, ReadError, ReadErrorKind, encoding, mbf, recognise};
+use super::{
+    Document, Format, Legend, Location, NO_LEGEND, ReadError, ReadErrorKind, encoding, mbf,
+    recognise,
+};
+use crate::grid::Limits;
 
 /// Reads the one board in `input`, in whichever [`Format`] it is.
 ///
@@ -16,7 +20,19 @@ pub fn read(input: impl AsRef<[u8]>) -> Result<Document, ReadError> {
     read_all(input.as_ref()).only(None)
 }
 
-/// Like [`read`], for input that must be in `format`. Both forms of text, and both forms of
+/// Like [`read`], with a legend for another program's symbols and a limit on the cells.
+///
+/// # Errors
+/// Also if the board is past `limits`, or has another mine count than the legend gives.
+pub fn read_within(
+    input: impl AsRef<[u8]>,
+    legend: &Legend,
+    limits: Limits,
+) -> Result<Document, ReadError> {
+    read_all_within(input.as_ref(), legend, limits).only(None)
+}
+
+/// Like [`read`], for input that must be in `format`. All forms of text, and both forms of
 /// Tatham's IDs, count as one format.
 ///
 /// # Errors
@@ -38,11 +54,24 @@ pub fn read_as(input: impl AsRef<[u8]>, format: Format) -> Result<Document, Read
 /// assert_eq!(boards.count(), 1);
 /// ```
 pub fn read_all(input: &(impl AsRef<[u8]> + ?Sized)) -> Documents<'_> {
-    Documents(Stage::Unread(input.as_ref()))
+    read_all_within(input, &NO_LEGEND, Limits::NONE)
+}
+
+/// Like [`read_all`], on the terms of [`read_within`]. The limits apply to each board.
+pub fn read_all_within<'a>(
+    input: &'a (impl AsRef<[u8]> + ?Sized),
+    legend: &'a Legend,
+    limits: Limits,
+) -> Documents<'a> {
+    Documents { stage: Stage::Unread(input.as_ref()), legend, limits }
 }
 
 /// The iterator of [`read_all`]. It yields at least one item, and none after an error.
-pub struct Documents<'a>(Stage<'a>);
+pub struct Documents<'a> {
+    stage: Stage<'a>,
+    legend: &'a Legend,
+    limits: Limits,
+}
 
 enum Stage<'a> {
     Unread(&'a [u8]),
@@ -54,12 +83,14 @@ enum Stage<'a> {
 impl Documents<'_> {
     /// The next board, and where it begins.
     fn advance(&mut self) -> Result<Option<(Document, Location)>, ReadError> {
-        let (text, read, previous) = match mem::replace(&mut self.0, Stage::Ended) {
+        let (text, read, previous) = match mem::replace(&mut self.stage, Stage::Ended) {
             Stage::Ended => return Ok(None),
             Stage::InText(text, read, previous) => (text, read, previous),
             // MBF has no signature, but a whole sound file does not come about by chance.
             Stage::Unread(bytes) => match mbf::read(bytes) {
-                Ok(document) => return Ok(Some((document, Location::Byte { offset: 0 }))),
+                Ok(document) => {
+                    return self.check(document, Location::Byte { offset: 0 }).map(Some);
+                }
                 Err(error) if error.is_past_resources() => return Err(error),
                 Err(_) if !encoding::is_binary(bytes) => {
                     (encoding::decode(bytes)?, Bookmark::default(), None)
@@ -68,18 +99,31 @@ impl Documents<'_> {
                 Err(_) => return Err(Location::START.error(ReadErrorKind::Unrecognised)),
             },
         };
-        let mut lines = Lines::resume(&text, read);
+        let mut lines = Lines { text: &text, read, legend: self.legend, limits: self.limits };
         let Some((document, line)) = recognise::next_board(&mut lines, previous)? else {
-            return previous.map(|_| None).ok_or(Location::START.error(ReadErrorKind::Empty));
+            return previous.map(|_| None).ok_or(ReadError::EMPTY);
         };
-        let (location, read) = (line.beginning(), lines.read);
-        self.0 = Stage::InText(text, read, Some(document.format()));
-        Ok(Some((document, location)))
+        let (read, format) = (lines.read, document.format());
+        let found = self.check(document, line.beginning())?;
+        self.stage = Stage::InText(text, read, Some(format));
+        Ok(Some(found))
+    }
+
+    /// Holds a board to the caller's terms. The formats that can be large check the limits sooner.
+    fn check(
+        &self,
+        document: Document,
+        location: Location,
+    ) -> Result<(Document, Location), ReadError> {
+        self.limits.check_size(document.size()).map_err(|error| location.error(error))?;
+        if let Some(expected) = self.legend.mine_count() {
+            location.check_count("mines", document.mine_count() as usize, expected as usize)?;
+        }
+        Ok((document, location))
     }
 
     fn only(mut self, expected: Option<Format>) -> Result<Document, ReadError> {
-        let empty = Location::START.error(ReadErrorKind::Empty);
-        let (document, location) = self.advance()?.ok_or(empty)?;
+        let (document, location) = self.advance()?.ok_or(ReadError::EMPTY)?;
         let found = document.format();
         if let Some(expected) = expected.filter(|format| format.family() != found.family()) {
             return Err(location.error(ReadErrorKind::WrongFormat { expected, found }));

@@ -7,7 +7,8 @@
 use super::claim::Claim;
 use super::lines::{Line, Lines};
 use super::{
-    Document, Format, ReadError, ReadErrorKind, mbf, position, pttacg, tatham, text, title,
+    Document, Format, ReadError, ReadErrorKind, headless, mbf, position, pttacg, tatham, text,
+    title,
 };
 
 /// More lines than this before a board are not a title.
@@ -18,19 +19,18 @@ type Claimant = for<'a> fn(Line<'a>, &mut Lines<'a>) -> Option<Claim>;
 
 /// Of two that fit equally well, the earlier wins.
 const CLAIMANTS: [(Format, Claimant); 6] = [
-    (Format::Text, text::claim),
     (Format::Position, position::claim),
     (Format::Contest, text::claim_contest),
     (Format::MbfHex, mbf::claim),
     (Format::Pttacg, pttacg::claim),
     (Format::Tatham, tatham::claim),
+    (Format::Text, headless::claim),
 ];
 
 /// Why a format gave up.
 #[derive(Clone, Copy)]
 struct Refusal {
     error: ReadError,
-    format: Format,
     lines_accepted: usize,
 }
 
@@ -45,50 +45,81 @@ pub(super) fn next_board<'a>(
     lines: &mut Lines<'a>,
     previous: Option<Format>,
 ) -> Result<Option<(Document, Line<'a>)>, ReadError> {
-    let title = lines.clone();
-    let Some(first) = title.peek() else { return Ok(None) };
+    let all_lines = lines.clone();
+    let Some(first) = lines.peek() else { return Ok(None) };
     // Text that touches the board before it is damage to that board rather than a title.
     let touches = previous.is_some() && !first.after_gap;
     let most = if touches { 0 } else { MAX_TITLE_LINES };
-    let (mut best, mut just_above) = (None::<Refusal>, None::<Refusal>);
-    for title_lines in 0..=most {
+    let (mut best, mut refused_above) = (None::<Refusal>, None);
+    for _ in 0..=most {
+        let title = all_lines.up_to(lines);
         let Some(line) = lines.next() else { break };
-        let (above, mut is_firm) = (just_above.take(), false);
-        let check_title = || title::check(title.clone().take(title_lines), line);
+        let (above, mut firm) = (refused_above.take(), None);
         for (format, claim) in CLAIMANTS {
             let mut rest = lines.clone();
             let Some(Claim { reading, may_be_title }) = claim(line, &mut rest) else { continue };
-            match (reading, above) {
-                // Hex fits too much, and a damaged board is no title for the next of its kind.
-                (Ok(_), Some(above)) if [above.format, Format::MbfHex].contains(&format) => {
-                    return Err(above.or_better(best).error);
+            match (reading, best) {
+                (Ok(_), Some(best)) if above.is_some_and(|above| is_rest_of(above, format)) => {
+                    return Err(best.error);
                 }
                 (Ok(document), _) => {
-                    check_title()?;
+                    check_title(&title, lines, line, format, Some(&document))?;
                     *lines = rest;
                     lines.next_if(text::is_contest_end);
-                    return Ok(Some((document, line)));
+                    let is_position = document.position().is_some();
+                    while is_position && lines.next_if(position::is_remark).is_some() {}
+                    let start = title.into_iter().find_map(title::start);
+                    return Ok(Some((document.with_start(start), line)));
                 }
+                (Err(error), _) if error.is_past_resources() => return Err(error),
                 // A lookalike under another format's board is more likely that board's rest.
                 (Err(_), _)
                     if touches && may_be_title && previous.map(Format::family) != Some(format) => {}
                 (Err(error), _) => {
                     let lines_accepted = rest.lines_since(lines);
-                    let refusal = Refusal { error, format, lines_accepted };
-                    (best, just_above) = (Some(refusal.or_better(best)), Some(refusal));
-                    is_firm |= !may_be_title;
+                    best = Some(Refusal { error, lines_accepted }.or_better(best));
+                    refused_above = refused_above.or(Some(format));
+                    firm = firm.or((!may_be_title).then_some(format));
                 }
             }
         }
-        if let (true, Some(best)) = (is_firm, best) {
-            check_title()?;
+        if let (Some(format), Some(best)) = (firm, best) {
+            check_title(&title, lines, line, format, None)?;
             return Err(best.error);
         }
     }
     if let Some(best) = best {
         return Err(best.error);
     }
-    title::check(title.take(most), first)?;
+    if let Some(row) = title::damaged_row(all_lines.clone().take(most), first) {
+        headless::read(row, lines)?;
+    }
     let kind = previous.map_or(ReadErrorKind::Unrecognised, |_| ReadErrorKind::TextAfterBoard);
     Err(first.beginning().error(kind))
+}
+
+/// Whether what reads as `format` belongs to the damaged board on the line `above`. Hex fits too
+/// much to be trusted there. Grids are left to [`check_title`].
+fn is_rest_of(above: Format, format: Format) -> bool {
+    format == Format::MbfHex || format == above && format != Format::Text
+}
+
+/// Refuses a `title` that holds a row. `first` begins a board in `format`, which is `document`
+/// unless it is damaged.
+fn check_title<'a>(
+    title: &Lines<'a>,
+    lines: &Lines<'a>,
+    first: Line<'a>,
+    format: Format,
+    document: Option<&Document>,
+) -> Result<(), ReadError> {
+    let is_row =
+        |&line: &Line<'_>| format == Format::Text && title::is_row_above(line, first, document);
+    match title::damaged_row(title.clone(), first).or(title.clone().last().filter(is_row)) {
+        Some(row) => {
+            headless::read(row, &mut lines.clone())?;
+            Err(first.beginning().error(ReadErrorKind::SeveralBoards))
+        }
+        None => Ok(()),
+    }
 }

@@ -1,81 +1,130 @@
 //! Rows of one symbol a cell, as text and position text have them.
+//!
+//! Checking them needs no memory, so a header cannot make the reader allocate more than the input
+//! bears out.
 
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::alphabet::{Alphabet, Sign};
 use super::buffer::buffer;
+use super::columns::{BLANK, Columns, Entry};
 use super::lines::{Line, Lines};
 use super::{Location, ReadError};
 use crate::grid::{Error, Pos, Size};
 
-/// The symbols that a format's rows are made of.
-pub(super) struct Alphabet {
-    pub holds: fn(char) -> bool,
-    /// The symbols in words, for an error.
-    pub expected: &'static str,
+/// Blank lines among this many rows do not end a look ahead, since a file may be double spaced.
+const SPACED_ROWS: usize = 8;
+
+/// The rows that lie ahead, and how they are written.
+#[derive(Clone)]
+pub(super) struct Rows<'a> {
+    pub alphabet: Alphabet,
+    pub columns: Columns,
+    pub lines: Lines<'a>,
 }
 
-/// The symbols of a layout.
-pub(super) const MINES: Alphabet =
-    Alphabet { holds: |symbol| matches!(symbol, '*' | '.'), expected: "'*' or '.'" };
-
-impl Alphabet {
-    pub fn is_row(&self, line: Line<'_>) -> bool {
-        line.symbols().all(self.holds)
-    }
-
-    /// The number of cells in a row.
-    pub fn measure(&self, line: Line<'_>) -> Result<usize, ReadError> {
-        line.located_symbols().try_fold(0, |count, (location, symbol)| {
-            if (self.holds)(symbol) {
-                Ok(count + 1)
-            } else {
-                Err(location.unexpected(Some(symbol), self.expected))
+impl<'a> Rows<'a> {
+    /// Takes the first of `alphabets` that has the most of the symbols in up to `height` rows.
+    pub fn new<const N: usize>(lines: &Lines<'a>, alphabets: [Alphabet; N], height: usize) -> Self {
+        let (columns, legend) = (lines.peek().map(Columns::of).unwrap_or_default(), lines.legend);
+        let rows = Self { alphabet: alphabets[0], columns, lines: lines.clone() };
+        let mut misses = [0_usize; N];
+        for entry in rows.block().take(height).flat_map(|line| columns.entries(line)) {
+            for (misses, alphabet) in misses.iter_mut().zip(alphabets) {
+                *misses += usize::from(alphabet.sign(legend, entry.symbol).is_none());
             }
-        })
+        }
+        let best = (0..N).min_by_key(|&at| (!alphabets[at].suits(legend), misses[at]));
+        Self { alphabet: alphabets[best.unwrap_or(0)], ..rows }
     }
 
-    pub fn check_row(&self, line: Line<'_>, width: usize) -> Result<(), ReadError> {
-        let found = self.measure(line)?;
-        if found == width {
+    /// The lines ahead that are as wide as the first, up to a blank line.
+    fn block(&self) -> impl Iterator<Item = Line<'a>> + Clone + use<'a> {
+        let columns = self.columns;
+        let width = self.lines.peek().map(|first| columns.width(first));
+        let belongs = move |&(index, line): &(usize, Line<'_>)| {
+            (index < SPACED_ROWS || !line.after_gap) && Some(columns.width(line)) == width
+        };
+        self.lines.clone().enumerate().take_while(belongs).map(|(_, line)| line)
+    }
+
+    fn sign(&self, symbol: char) -> Option<Sign> {
+        self.alphabet.sign(self.lines.legend, symbol)
+    }
+
+    /// The number of cells in `line`, if it is a row.
+    pub fn width(&self, line: Line<'_>) -> Option<usize> {
+        let is_cell = |entry: Entry| !entry.is_astray && self.sign(entry.symbol).is_some();
+        self.columns.entries(line).try_fold(0, |count, entry| is_cell(entry).then_some(count + 1))
+    }
+
+    /// Succeeds if `line` is a row of `width` cells.
+    pub fn check(&self, line: Line<'_>, width: usize) -> Result<(), ReadError> {
+        if self.width(line) == Some(width) {
             return Ok(());
         }
-        let surplus = line.located_symbols().nth(width);
-        let location = surplus.map_or(line.end(), |(location, _)| location);
+        let (mut entries, found) = (self.columns.entries(line), self.columns.width(line));
+        for Entry { location, symbol, is_astray } in entries.clone() {
+            if self.sign(symbol).is_none() {
+                let error = self.unexpected(location, symbol);
+                // A line of another width is more likely words than cells.
+                return Err(if found == width || symbol == BLANK { error } else { error.with_unknown([]) });
+            } else if is_astray {
+                return Err(location.unexpected(Some(symbol), "the separator between two cells"));
+            }
+        }
+        let space = line.chars().find(|&(_, symbol)| symbol == BLANK);
+        if let Some((location, _)) = space.filter(|_| line.chars().count() == width) {
+            return Err(self.unexpected(location, BLANK));
+        }
+        let location = entries.nth(width).map_or(line.end(), |surplus| surplus.location);
         location.check_count("cells in this row", found, width)
     }
 
-    /// Moves past the rows that the header at `header` announces, if exactly those follow. This
-    /// needs no memory, so a header cannot make the reader allocate more than the input bears out.
-    pub fn check_rows(
+    /// The refusal of `found`, with all the symbols that a legend would have to name.
+    pub fn unexpected(&self, location: Location, found: char) -> ReadError {
+        let entries = self.block().flat_map(|line| self.columns.entries(line));
+        let symbols = [found].into_iter().chain(entries.map(|entry| entry.symbol));
+        let unknown = symbols.filter(|&symbol| self.sign(symbol).is_none());
+        // Numbers need no legend, but the dots beside them do.
+        let unknown = unknown.map(|symbol| if matches!(symbol, '0'..='8') { '.' } else { symbol });
+        let expected = self.alphabet.expected(self.lines.legend);
+        location.unexpected(Some(found), expected).with_unknown(unknown)
+    }
+
+    /// Moves past the rows that the header at `header` announces, if exactly those follow.
+    pub fn check_all(
         &self,
-        lines: &mut Lines<'_>,
+        lines: &mut Lines<'a>,
         size: Size,
         header: Location,
-        is_header: fn(Line<'_>) -> bool,
+        ends_board: impl Fn(Line<'_>) -> bool,
     ) -> Result<(), ReadError> {
         let (width, height) = (size.width() as usize, size.height() as usize);
+        let is_due = |&line: &Line<'_>| !ends_board(line) || self.width(line) == Some(width);
         let mut found = 0;
-        while let Some(line) = lines.peek().filter(|&line| found < height && !is_header(line)) {
-            self.check_row(line, width)?;
+        while let Some(line) = lines.peek().filter(|line| found < height && is_due(line)) {
+            self.check(line, width)?;
             lines.next();
             found += 1;
         }
         if found == height {
-            found += lines.clone().take_while(|&line| self.is_row(line)).count();
+            let is_row = |&line: &Line<'_>| !ends_board(line) && self.width(line).is_some();
+            found += lines.clone().take_while(is_row).count();
         }
         header.check_count("rows under this header", found, height)
     }
-}
 
-/// The cells of rows that have been checked.
-pub(super) fn cells<'a>(
-    rows: impl Iterator<Item = Line<'a>>,
-    size: Size,
-) -> impl Iterator<Item = (Pos, char)> {
-    (0..size.height()).zip(rows).flat_map(|(y, line)| {
-        (0..).zip(line.symbols()).map(move |(x, symbol)| (Pos::new(x, y), symbol))
-    })
+    /// The cells of rows that have been checked.
+    pub fn cells(&self, size: Size) -> impl Iterator<Item = (Pos, Entry, Sign)> + Clone {
+        (0..size.height()).zip(self.lines.clone()).flat_map(move |(y, line)| {
+            let cell = move |(x, entry): (u32, Entry)| {
+                Some((Pos::new(x, y), entry, self.sign(entry.symbol)?))
+            };
+            (0..).zip(self.columns.entries(line)).filter_map(cell)
+        })
+    }
 }
 
 /// `header`, a line of symbols for each row, and `footer`.

@@ -5,20 +5,29 @@ use alloc::vec::Vec;
 use data_encoding::HEXLOWER;
 use sha1_smol::{DIGEST_LENGTH, Sha1};
 
+use super::chars::is_blank;
 use super::claim::Claim;
 use super::cursor::{Cursor, is_wrapping};
-use super::lines::{Line, Lines, is_blank};
+use super::lines::{Line, Lines};
 use super::packed::{Packed, digit_count};
-use super::{Document, Format, ReadError, ReadErrorKind};
-use crate::grid::{Error, Pos, Size, Storage};
+use super::{Document, Format, ReadError, ReadErrorKind, headless};
+use crate::grid::{Error, Limits, Pos, Size, Storage};
 use crate::layout::LayoutOf;
 
 const DIGIT_BITS: u32 = 4;
 
-pub(super) fn claim<'a>(line: Line<'a>, _: &mut Lines<'a>) -> Option<Claim> {
+pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
     let id = find(line)?;
-    let may_be_title = !line.is_longer_than(Claim::MAX_LOOKALIKE) && !has_layout(id.clone());
-    Some(Claim { reading: read(id), may_be_title })
+    let has_layout = has_layout(id.clone());
+    let mut size = id.clone();
+    size.eat_while(|c| c.is_ascii_digit());
+    // `1#` may begin the seed of a square board, but also a row with `#` for its hidden cells.
+    let has_sides = size.eat_if(|c| c == 'x' || c == 'n') && size.eat_if(|c| c.is_ascii_digit());
+    let reading = read(id, lines.limits);
+    if reading.is_err() && !has_layout && !has_sides && headless::is_stacked(line, lines) {
+        return None;
+    }
+    Some(Claim { reading, may_be_title: !has_layout && !line.is_longer_than(Claim::MAX_LOOKALIKE) })
 }
 
 /// Where an ID begins: at the line's beginning, after the `#` of the web version's URL, or after
@@ -50,7 +59,7 @@ fn find(line: Line<'_>) -> Option<Cursor<'_>> {
 /// A size and a `#`, or a size, a `:` and no words.
 fn begins_id(mut cursor: Cursor<'_>) -> bool {
     let has_size = cursor.eat_while(|c| c.is_ascii_digit()) > 0;
-    cursor.eat_while(|c| matches!(c, '0'..='9' | 'x' | 'n' | 'a') || is_blank(c));
+    cursor.eat_while(|c| matches!(c, '0'..='9' | 'x' | 'y' | 'n' | 'a') || is_blank(c));
     let is_foreign = |&c: &char| c.is_alphabetic() && !matches!(c, 'a'..='f' | 'm' | 'u' | 'r');
     has_size
         && match cursor.next() {
@@ -75,20 +84,28 @@ fn has_layout(mut word: Cursor<'_>) -> bool {
         && word.peek().is_none_or(|c| !c.is_alphanumeric())
 }
 
-fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
+fn read(mut cursor: Cursor<'_>, limits: Limits) -> Result<Document, ReadError> {
     let beginning = cursor.location();
     let width = cursor.number("the width")?;
-    let height = if cursor.eat('x') { cursor.number("the height")? } else { width };
+    // In `9X4Y4` the side is followed by a first click, and in `9x4` by a height.
+    let mut ahead = cursor.clone();
+    let has_height = ahead.eat('x') && !(ahead.number("").is_ok() && ahead.eat('y'));
+    let height = if has_height { parameter(&mut cursor, 'x', "the height")? } else { None };
     let count_location = cursor.location();
-    let mine_count = cursor.eat('n').then(|| cursor.number("the mine count")).transpose()?;
+    let mine_count = parameter(&mut cursor, 'n', "the mine count")?;
     cursor.eat('a');
+    let click_location = cursor.location();
+    let x = parameter(&mut cursor, 'x', "the first click's column")?;
+    let click = x.zip(parameter(&mut cursor, 'y', "the first click's row")?);
     let mut ahead = cursor.clone();
     if ahead.eat('#') || ahead.eat(':') && ahead.eat('r') {
         return Err(cursor.location().error(ReadErrorKind::SeedId));
     }
     cursor.expect(':', "':' after the size")?;
-    let size = Size::new(width, height).map_err(|error| beginning.error(error))?;
-    let start = read_start(&mut cursor, size)?;
+    let size = beginning.check_size(width, height.unwrap_or(width), limits)?;
+    let start = read_start(&mut cursor, size)?.or(click.map(Pos::from));
+    let start =
+        start.map(|start| size.check(start).map_err(|e| click_location.error(e))).transpose()?;
     let masked = cursor.eat('m');
     if !masked {
         cursor.eat('u');
@@ -111,6 +128,15 @@ fn read(mut cursor: Cursor<'_>) -> Result<Document, ReadError> {
     }
     let format = if masked { Format::Tatham } else { Format::TathamPlain };
     Ok(Document::of_layout(format, layout, start))
+}
+
+/// The number after `letter`, if that comes next.
+fn parameter(
+    cursor: &mut Cursor<'_>,
+    letter: char,
+    name: &'static str,
+) -> Result<Option<u32>, ReadError> {
+    cursor.eat(letter).then(|| cursor.number(name)).transpose()
 }
 
 fn read_start(cursor: &mut Cursor<'_>, size: Size) -> Result<Option<Pos>, ReadError> {

@@ -1,90 +1,78 @@
-//! Rows of `*` and `.`, alone or in the contest form.
+//! A layout as rows of text, with or without its numbers, and the contest form.
 
 use alloc::vec::Vec;
 
+use super::alphabet::{Alphabet, Sign};
 use super::claim::Claim;
 use super::cursor::Cursor;
 use super::lines::{Line, Lines};
-use super::rows::{self, MINES};
-use super::{Document, Format, Location, ReadError, title};
-use crate::grid::{Error, Size, Storage};
+use super::rows::{self, Rows};
+use super::{Document, Format, Location, ReadError, ReadErrorKind};
+use crate::grid::{Error, Pos, Size, Storage};
 use crate::layout::{DynLayout, LayoutOf};
-
-pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
-    MINES.is_row(line).then(|| Claim::firm(read(line, lines)))
-}
 
 pub(super) fn claim_contest<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
     is_contest_header(line).then(|| Claim::firm(read_contest(line, lines)))
 }
 
 fn is_contest_header(line: Line<'_>) -> bool {
-    Cursor::new(line).has_shape("00")
+    Cursor::in_header(line).has_shape("0 0")
 }
 
 pub(super) fn is_contest_end(line: Line<'_>) -> bool {
     line.symbols().eq(['0', '0']) && is_contest_header(line)
 }
 
-/// Reads a board without a header, from its `first` row on.
-fn read(first: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
-    let width = MINES.measure(first)?;
-    let (rest, mut height, mut unbroken) = (lines.clone(), 1, true);
-    while let Some(line) = lines.peek().filter(|&line| !is_contest_end(line)) {
-        if line.after_gap {
-            if title::is_title(line, width) || unbroken && is_another_board(lines, width, height) {
-                break;
-            }
-            unbroken = false;
-        }
-        MINES.check_row(line, width)?;
-        height += 1;
-        lines.next();
-    }
-    let side = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
-    let size = Size::new(side(width), side(height)).map_err(|e| first.beginning().error(e))?;
-    layout(Format::Text, [first].into_iter().chain(rest), size, first.beginning())
-}
-
-/// Whether the rows after a blank line are a board of their own. Blank lines inside a board mean
-/// nothing, but a block of another width, or of just the same size, is no continuation.
-fn is_another_board(lines: &Lines<'_>, width: usize, height: usize) -> bool {
-    let mut block = lines.clone();
-    let next_width = block.next().map(|line| MINES.measure(line));
-    let block_rest = block.take_while(|&line| !line.after_gap && !is_contest_end(line));
-    height > 1
-        && match next_width {
-            Some(Ok(next_width)) => next_width != width || 1 + block_rest.count() == height,
-            _ => false,
-        }
-}
-
-fn read_contest(header: Line<'_>, lines: &mut Lines<'_>) -> Result<Document, ReadError> {
-    let mut cursor = Cursor::new(header);
+fn read_contest<'a>(header: Line<'a>, lines: &mut Lines<'a>) -> Result<Document, ReadError> {
+    let mut cursor = Cursor::in_header(header);
     let beginning = cursor.location();
-    let (height, width) = (cursor.number("the row count")?, cursor.number("the column count")?);
-    let size = Size::new(width, height).map_err(|error| beginning.error(error))?;
-    let rows = lines.clone();
-    MINES.check_rows(lines, size, beginning, is_contest_header)?;
-    layout(Format::Contest, rows, size, beginning)
+    let height = cursor.number("the row count")?;
+    cursor.skip_padding();
+    let size = beginning.check_size(cursor.number("the column count")?, height, lines.limits)?;
+    let rows = Rows::new(lines, [Alphabet::Plain, Alphabet::Numbered], height as usize);
+    rows.check_all(lines, size, beginning, is_contest_header)?;
+    Ok(Document::of_layout(Format::Contest, layout(&rows, size, beginning)?, None))
 }
 
-fn layout<'a>(
-    format: Format,
-    rows: impl Iterator<Item = Line<'a>>,
+/// The mines of rows that have been checked, if the numbers among them are right.
+pub(super) fn layout(
+    rows: &Rows<'_>,
     size: Size,
     beginning: Location,
-) -> Result<Document, ReadError> {
-    let mines = rows::cells(rows, size).filter(|&(_, symbol)| symbol == '*').map(|(pos, _)| pos);
+) -> Result<DynLayout, ReadError> {
+    let cells = rows.cells(size);
+    let mines = cells.clone().filter(|&(_, _, sign)| sign == Sign::Mine).map(|(pos, ..)| pos);
     let layout = DynLayout::from_mines(size, mines).map_err(|error| beginning.error(error))?;
-    Ok(Document::of_layout(format, layout, None))
+    if rows.alphabet == Alphabet::Plain {
+        return Ok(layout);
+    }
+    let symbols = cells.clone().map(|(_, entry, _)| entry.symbol);
+    for (pos, entry, sign) in cells {
+        let (Sign::Number(found), Some(expected)) = (sign, layout.clue(pos)) else { continue };
+        if found == expected {
+            continue;
+        }
+        let error = entry.location.error(ReadErrorKind::WrongNumber { pos, found, expected });
+        return Err(match layout.mine_count() {
+            // Some digit must stand for a mine, as `1` does among zeros.
+            0 => entry.location.error(ReadErrorKind::NumbersAlone).with_unknown(symbols),
+            _ if rows.lines.legend.has_symbols() => error,
+            // Other programs write `*` for a hidden cell or a flag.
+            _ => error.with_unknown(['*']),
+        });
+    }
+    Ok(layout)
 }
 
-pub(super) fn write<S: Storage>(layout: &LayoutOf<S>, contest: bool) -> Result<Vec<u8>, Error> {
-    let (size, symbol) = (layout.size(), |pos| if layout.is_mine(pos) { b'*' } else { b'.' });
-    if contest {
-        rows::write(format_args!("{} {}\n", size.height(), size.width()), size, symbol, "0 0\n")
-    } else {
-        rows::write(format_args!(""), size, symbol, "")
+pub(super) fn write<S: Storage>(layout: &LayoutOf<S>, format: Format) -> Result<Vec<u8>, Error> {
+    let size = layout.size();
+    let plain = |pos: Pos| if layout.is_mine(pos) { b'*' } else { b'.' };
+    let numbered = |pos: Pos| layout.clue(pos).map_or(b'*', |clue| b'0' + clue);
+    match format {
+        Format::Contest => {
+            rows::write(format_args!("{} {}\n", size.height(), size.width()), size, plain, "0 0\n")
+        }
+        Format::Numbered => rows::write(format_args!(""), size, numbered, ""),
+        _ => rows::write(format_args!(""), size, plain, ""),
     }
 }

@@ -1,16 +1,81 @@
 //! Telling a title from a damaged row.
 
-use super::ReadError;
+use super::columns::Columns;
+use super::cursor::Cursor;
 use super::lines::Line;
-use super::rows::MINES;
+use super::{Document, Format};
+use crate::grid::Pos;
 
-/// Refuses the first damaged row among what would be the title of the board that begins at `first`.
-pub(super) fn check<'a>(
-    title: impl Iterator<Item = Line<'a>>,
+/// A damaged row may be this many cells longer or shorter than the others.
+const MAX_SLIP: usize = 2;
+
+/// The start cell, if `line` has the words `start (X, Y)`.
+pub(super) fn start(line: Line<'_>) -> Option<Pos> {
+    let read = |mut cursor: Cursor<'_>| {
+        "start(".chars().all(|c| cursor.eat(c)).then_some(())?;
+        let x = cursor.number("").ok().filter(|_| cursor.eat(','))?;
+        cursor.number("").ok().filter(|_| cursor.eat(')')).map(|y| Pos::new(x, y))
+    };
+    let mut word = Cursor::new(line);
+    loop {
+        if let Some(start) = read(word.clone()) {
+            return Some(start);
+        }
+        word.find(|c| !c.is_alphanumeric())?;
+    }
+}
+
+/// The first damaged row among what would be the title of the board that begins at `first`.
+pub(super) fn damaged_row<'a>(
+    mut title: impl Iterator<Item = Line<'a>>,
     first: Line<'_>,
-) -> Result<(), ReadError> {
-    let width = MINES.measure(first).unwrap_or(0);
-    title.filter(|&line| !is_title(line, width)).try_for_each(|line| MINES.measure(line).map(drop))
+) -> Option<Line<'a>> {
+    let is_row = first.symbols().all(|symbol| is_cell(first, symbol));
+    let width = if is_row { first.symbols().count() } else { 0 };
+    title.find(|&line| !is_title(line, width))
+}
+
+/// Whether `line` is the row above `first` in other symbols, as `####` is above `1221`. `grid` is
+/// what `first` begins, if that can be read.
+pub(super) fn is_row_above(line: Line<'_>, first: Line<'_>, grid: Option<&Document>) -> bool {
+    let columns = Columns::of(first);
+    let (length, width) = (columns.width(line), columns.width(first));
+    let has_mines = grid.is_none_or(|grid| grid.layout().is_some() && grid.mine_count() > 0);
+    if has_word(line) {
+        return length == width && !has_mines && !is_phrase(line);
+    }
+    // Rows of `*` and `.` with a mine among them seldom lie under a row of anything else.
+    let is_plain = has_mines
+        && !line.legend.has_symbols()
+        && grid.is_some_and(|grid| grid.format() == Format::Text);
+    match is_plain {
+        true => length == width && has_clues(line),
+        false => {
+            length == width || length > 1 && length.abs_diff(width) <= MAX_SLIP && has_clues(line)
+        }
+    }
+}
+
+/// Whether `line` is mostly digits and cells. Along a board's edge clues differ by 1 at most, which
+/// tells them from a year.
+fn has_clues(line: Line<'_>) -> bool {
+    let is_known = |&c: &char| matches!(c, '0'..='8' | 'H' | 'F') || is_cell(line, c);
+    let digits = line.symbols().map(|symbol| symbol.to_digit(10));
+    let is_jump =
+        |pair| matches!(pair, (Some(left), Some(right)) if u32::abs_diff(left, right) > 1);
+    2 * line.symbols().filter(is_known).count() > line.symbols().count()
+        && !digits.clone().zip(digits.skip(1)).any(is_jump)
+}
+
+fn is_cell(line: Line<'_>, symbol: char) -> bool {
+    matches!(symbol, '*' | '.') || line.legend.names_cell(symbol)
+}
+
+/// Whether `line` has several words, one of them of three letters or more.
+pub(super) fn is_phrase(line: Line<'_>) -> bool {
+    let is_word = |word: &str| word.chars().take(3).take_while(|c| c.is_alphabetic()).count() == 3;
+    let mut words = line.text.split_whitespace();
+    words.clone().nth(1).is_some() && words.any(is_word) && has_word(line)
 }
 
 /// Whether `line`, which is next to rows of `width` cells, is text for a person. In doubt it is a
@@ -18,7 +83,7 @@ pub(super) fn check<'a>(
 pub(super) fn is_title(line: Line<'_>, width: usize) -> bool {
     // Word processors turn three dots into an ellipsis.
     let weight = |symbol: char| if symbol == '…' { 3 } else { 1 };
-    let is_cell = |&symbol: &char| (MINES.holds)(symbol) || symbol == '…';
+    let is_cell = |&symbol: &char| is_cell(line, symbol) || symbol == '…';
     let length: usize = line.symbols().map(weight).sum();
     let cells: usize = line.symbols().filter(is_cell).map(weight).sum();
     let mostly_cells = cells >= length - cells;
@@ -41,7 +106,7 @@ fn is_banner(line: Line<'_>) -> bool {
 fn has_whole_row(line: Line<'_>, width: usize) -> bool {
     let mut run = 0;
     line.symbols().chain([' ']).any(|symbol| {
-        if (MINES.holds)(symbol) {
+        if is_cell(line, symbol) {
             run += 1;
             return false;
         }

@@ -40,7 +40,7 @@ pub fn write_layout<S: Storage>(
     let start = start.map(|start| size.check(start)).transpose()?;
     format.check_size(size)?;
     Ok(match format {
-        Format::Text | Format::Contest => text::write(layout, format == Format::Contest),
+        Format::Text | Format::Contest | Format::Numbered => text::write(layout, format),
         Format::Mbf => mbf::write(layout),
         Format::MbfHex => mbf::write_hex(layout),
         Format::Pttacg => pttacg::write(layout),

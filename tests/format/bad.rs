@@ -7,7 +7,7 @@ use crate::utf16;
 
 /// Each case is the input, the line, the column and some words of the message.
 #[track_caller]
-fn assert_refused(cases: &[(&str, usize, usize, &str)]) {
+pub fn assert_refused(cases: &[(&str, usize, usize, &str)]) {
     for &(input, line, column, words) in cases {
         let crlf = format!("\u{FEFF}{}", input.replace('\n', "\r\n"));
         for saved in [input.into(), utf16(&crlf, u16::to_le_bytes)] {
@@ -76,7 +76,9 @@ fn damaged_positions() {
         ("3x1x1\nHHH\n111", 1, 1, "is 2 and should be 1"),
         ("3x1x3\nHHH", 1, 5, "3 mines do not fit"),
         ("HHH\n121", 1, 1, "WIDTHxHEIGHTxMINES"),
-        ("3x2\nHHH\n121", 2, 1, "WIDTHxHEIGHTxMINES"),
+        ("3x2x1\nH1q\nHHH", 2, 3, "'q'"),
+        ("3x3x1\n000\n000", 1, 1, "is 2 and should be 3"),
+        ("Small\nHHH\n121", 2, 1, "WIDTHxHEIGHTxMINES"),
     ]);
 }
 
@@ -95,7 +97,7 @@ fn damaged_hex() {
 fn damaged_pttacg() {
     assert_refused(&[
         ("?b=43&m=gw8", 1, 10, "'w'"),
-        ("?b=43&m=g080", 1, 9, "is 4 and should be 3"),
+        ("?b=43&m=g0801", 1, 13, "beyond the last cell"),
         ("?b=43&m=g01", 1, 11, "beyond the last cell"),
         ("?b=43&m=g0 8", 1, 12, "'8'"),
         ("?b=43&m=g0\n8", 2, 1, "the board has ended"),
@@ -113,6 +115,10 @@ fn damaged_pttacg() {
 fn damaged_game_ids() {
     assert_refused(&[
         ("9x9n10#123456", 1, 7, "Specific"),
+        ("9x9n10X4Y4#12345", 1, 11, "Specific"),
+        ("9#12345", 1, 2, "Specific"),
+        ("9x9n10#123\n9x9n10#456", 1, 7, "Specific"),
+        ("4x3X4Y0:u801", 1, 4, "off the 4x3 board"),
         ("9x9:r10,u,0123abcd", 1, 4, "Specific"),
         ("4x3:3,0,u80", 1, 10, "is 2 and should be 3"),
         ("4x3:3,0,u8g1", 1, 11, "'g'"),

@@ -7,7 +7,7 @@ use crate::support::{draw, layout, position, size};
 use crate::{EXAMPLE, utf16};
 
 #[track_caller]
-fn assert_reads(input: impl AsRef<[u8]>, format: Format, drawing: &str) {
+pub fn assert_reads(input: impl AsRef<[u8]>, format: Format, drawing: &str) {
     let shown = input.as_ref().escape_ascii().to_string();
     let document = read(&input).unwrap_or_else(|error| panic!("{shown}: {error}"));
     assert_eq!(document.format(), format, "{shown}");
@@ -19,9 +19,10 @@ fn assert_reads(input: impl AsRef<[u8]>, format: Format, drawing: &str) {
 }
 
 /// One clean file of each format that is text.
-const CLEAN: [(&str, Format, &str); 7] = [
+const CLEAN: [(&str, Format, &str); 8] = [
     ("*...\n....\n...*\n", Format::Text, EXAMPLE),
     ("3 4\n*...\n....\n...*\n0 0\n", Format::Contest, EXAMPLE),
+    ("*100\n1111\n001*\n", Format::Numbered, EXAMPLE),
     ("04 03 00 02 00 00 03 02\n", Format::MbfHex, EXAMPLE),
     ("?b=43&m=g08\n", Format::Pttacg, EXAMPLE),
     ("4x3:3,0,m38a\n", Format::Tatham, EXAMPLE),
@@ -90,7 +91,7 @@ fn every_text_format_may_have_a_title() {
     for (clean, format, drawing) in CLEAN {
         // Digits above hex could be its first bytes, and a time above an ID could be a cut ID.
         let is_ambiguous = |title: &[u8]| match title {
-            b"2024" => format == Format::MbfHex,
+            b"2024" => matches!(format, Format::MbfHex | Format::Numbered),
             b"12:30" => format == Format::MbfHex || format.holds_start(),
             _ => false,
         };
@@ -147,6 +148,7 @@ fn pttacg_is_found_in_links() {
     for link in [
         "b=43&m=g08",
         "m=g08&b=43",
+        "?b=0403&m=g0800",
         "Board: b=43&m=g08",
         "Board (m=g08&b=43)",
         "https://example.org/#/game/board-editor?b=43&m=g08",
@@ -182,6 +184,8 @@ fn game_ids_have_optional_parts() {
         ("4x3:801", None),
         ("4x3:u801", None),
         ("4x3n2a:3,0,801", Some(Pos::new(3, 0))),
+        ("4x3n2X3Y0:801", Some(Pos::new(3, 0))),
+        ("4x3n2aX1Y1:3,0,801", Some(Pos::new(3, 0))),
         ("Game ID: 4x3:1,2,u801", Some(Pos::new(1, 2))),
         ("\"4x3:1,2,u801\"", Some(Pos::new(1, 2))),
         ("https://example.org/mines.html#4x3:1%2C2%2Cu801", Some(Pos::new(1, 2))),
@@ -190,6 +194,7 @@ fn game_ids_have_optional_parts() {
         assert_eq!(read(id).unwrap().start(), start, "{id}");
     }
     assert_reads("2:8", Format::TathamPlain, "*./..");
+    assert_reads("2X1Y1:8", Format::TathamPlain, "*./..");
     assert_reads("5x1:m30", Format::Tatham, "*....");
 }
 
@@ -198,4 +203,24 @@ fn a_question_mark_in_a_position_is_a_hidden_cell() {
     let document = read("3x2x2\n?HF\n121").unwrap();
     assert_eq!(document.layout(), None);
     assert_eq!(document.into_position(), Some(position("HHF/121", 2)));
+}
+
+#[test]
+fn the_java_solvers_files_are_positions() {
+    for remarks in ["", "Game created by a solver 1.0\nSeed = 12 (rng)\n", "\nMSG:a toss\n"] {
+        assert_reads(
+            format!("4x3x2\nm100\nh111\nhhhM\n{remarks}"),
+            Format::Position,
+            "H100/H111/HHHF",
+        );
+    }
+}
+
+#[test]
+fn a_title_may_name_the_start_cell() {
+    let start = |title: &str| read(format!("{title}\n*...\n....\n...*")).unwrap().start();
+    assert_eq!(start("4x3, 2 mines: start (3, 0), 3BV 2, seed 1"), Some(Pos::new(3, 0)));
+    for title in ["start (4, 0)", "restart (3, 0)", "start 3, 0"] {
+        assert_eq!(start(title), None, "{title}");
+    }
 }

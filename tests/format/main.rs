@@ -7,6 +7,8 @@ mod support;
 
 mod bad;
 mod good;
+mod grids;
+mod legends;
 mod properties;
 mod series;
 mod writing;

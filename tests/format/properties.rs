@@ -1,7 +1,9 @@
 //! Round trips, and what random damage may do.
 
-use minesweeper::format::{Format, read, write_layout, write_position};
-use minesweeper::{Cell, DynLayout, FirstClick, Pos, Position, Size};
+use minesweeper::format::{
+    Format, Legend, Location, Meaning, read, read_as, read_within, write_layout, write_position,
+};
+use minesweeper::{Cell, DynBoard, DynLayout, FirstClick, Limits, Pos, Position, Size};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -22,6 +24,18 @@ fn layouts() -> impl Strategy<Value = (DynLayout, Pos)> {
     })
 }
 
+/// Small and mostly empty, so that rows of numbers look like hex.
+fn sparse_layouts() -> impl Strategy<Value = (DynLayout, Pos)> {
+    (select(&[4, 8, 9]), select(&[2, 3, 4, 8]), 1..5_u32, any::<u64>()).prop_map(
+        |(width, height, mines, seed)| {
+            let start = Pos::new(seed as u32 % width, (seed >> 32) as u32 % height);
+            let mut layout = DynLayout::new(size(width, height)).unwrap();
+            layout.deal(mines, seed, FirstClick::Any, start).unwrap();
+            (layout, start)
+        },
+    )
+}
+
 fn layout_formats() -> impl Strategy<Value = Format> {
     select(Format::ALL).prop_filter("a layout's format", |&format| format != Format::Position)
 }
@@ -36,6 +50,58 @@ proptest! {
         prop_assert_eq!(document.format(), format);
         prop_assert_eq!(document.start(), start.filter(|_| format.holds_start()));
         prop_assert_eq!(document.layout(), Some(&layout));
+    }
+
+    #[test]
+    fn no_format_is_taken_for_another(
+        (layout, start) in prop_oneof![layouts(), sparse_layouts()],
+        written in select(Format::ALL),
+        title in select(&["", "Field #1:\n", "Saved on 1 May\n\n"]),
+    ) {
+        let bytes = match written {
+            Format::Position => {
+                let mut board = DynBoard::from_layout(layout.clone())?;
+                board.reveal(start)?;
+                write_position(board.view())?
+            }
+            _ => write_layout(&layout, Some(start), written)?,
+        };
+        let title = if written == Format::Mbf { "" } else { title };
+        let bytes = [title.as_bytes(), &bytes].concat();
+        let document = read(&bytes)?;
+        prop_assert_eq!(document.format(), written);
+        prop_assert_eq!(document.layout(), Some(&layout).filter(|_| written != Format::Position));
+        for &other in Format::ALL {
+            let forms = [Format::Text, Format::Contest, Format::Numbered];
+            let is_same = other == written
+                || other.holds_start() && written.holds_start()
+                || forms.contains(&other) && forms.contains(&written);
+            prop_assert_eq!(read_as(&bytes, other).is_ok(), is_same, "{} as {}", written, other);
+        }
+    }
+
+    #[test]
+    fn a_wrong_number_is_found_where_it_stands((layout, pos) in sparse_layouts(), step in 1..9_u8) {
+        let Some(clue) = layout.clue(pos) else { return Ok(()) };
+        let mut text = write_layout(&layout, None, Format::Numbered)?;
+        text[(pos.y * (layout.size().width() + 1) + pos.x) as usize] = b'0' + (clue + step) % 9;
+        let (line, column) = (pos.y as usize + 1, pos.x as usize + 1);
+        prop_assert_eq!(read(&text).map_err(|e| e.location()), Err(Location::Text { line, column }));
+    }
+
+    #[test]
+    fn a_grid_in_other_symbols_is_read_only_with_its_legend(
+        (layout, _) in sparse_layouts(),
+        (mine, safe) in select(&[("1", "0"), ("X", "."), ("x", "o"), ("*", "-"), ("B", "E"), ("#", "0"), ("💣", "⬜️")]),
+        separator in select(&["", " ", ",", ";", "\t"]),
+    ) {
+        let spell = |symbol: char| if symbol == '*' { mine } else { safe };
+        let row = |row: &str| row.chars().map(spell).collect::<Vec<_>>().join(separator) + "\n";
+        let text: String = layout.to_string().lines().map(row).collect();
+        let error = read(&text).expect_err(&text);
+        prop_assert!(!error.unknown_symbols().is_empty(), "{}{}", text, error);
+        let legend = Legend::new().with(Meaning::Mine, mine)?.with(Meaning::Safe, safe)?;
+        prop_assert_eq!(read_within(&text, &legend, Limits::NONE)?.into_layout(), Some(layout));
     }
 
     #[test]
@@ -55,7 +121,8 @@ proptest! {
         replaces: bool,
     ) {
         // With fewer than three columns, a row that is all damage may be a title.
-        prop_assume!(layout.size().width() > 2 && !b"*.".contains(&symbol));
+        // A spreadsheet's separators and quotes may stand round a row.
+        prop_assume!(layout.size().width() > 2 && !b"*.,;\"".contains(&symbol));
         let mut text = write_layout(&layout, None, Format::Text)?;
         let at = at.index(text.len());
         text.splice(at..at + usize::from(replaces), [symbol]);

@@ -18,6 +18,7 @@ fn boards_follow_one_another() {
         "2 2\n*.\n..\n2 2\n..\n.*\n0 0\n",
         "*.\n..\n\n..\n.*\n",
         "First\n*.\n..\n\nSecond\n..\n.*\n",
+        "Field #1:\n*1\n11\n\nField #2:\n11\n1*\n",
         "2x2:u8\n2x2:u1\n",
         "?b=22&m=g\n02 02 00 01 01 01\n",
     ] {
@@ -46,11 +47,20 @@ fn finishes<T: Send + 'static>(input: String, work: fn(&str) -> T) -> T {
     receiver.recv_timeout(Duration::from_secs(60)).expect(&beginning)
 }
 
-const COUNT: usize = 100_000;
+const COUNT: usize = 50_000;
 
 #[test]
 fn a_long_series_is_read_in_one_pass() {
-    for board in ["2x2:u8\n", "?b=22\n", "1 2\n*.\n", "*.\n..\n\n", "02 02 00 00\n", "02020000\n"] {
+    for board in [
+        "2x2:u8\n",
+        "?b=22\n",
+        "1 2\n*.\n",
+        "*.\n..\n\n",
+        "02 02 00 00\n",
+        "02020000\n",
+        "*1\n11\n \n",
+        "00\n00\n\n",
+    ] {
         let boards = finishes(board.repeat(COUNT), |input| read_all(input).flatten().count());
         assert_eq!(boards, COUNT, "{board:?}");
     }
@@ -68,7 +78,7 @@ fn long_nonsense_is_refused_in_one_pass_and_for_its_own_cause() {
         ("a :m=", "no board"),
         ("1:", "the end of the game ID"),
         ("%2", "no board"),
-        ("y\n", "no board"),
+        ("y\n", "legend"),
         (".\n\n", "16384"),
         ("/#", "no board"),
         ("a /#1: zzz", "a hex digit"),

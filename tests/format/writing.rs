@@ -13,9 +13,10 @@ fn corner_mine(width: u32, height: u32, format: Format) -> Result<String, WriteE
 
 #[test]
 fn each_format_is_spelt_exactly() {
-    let cases: [(Format, &[u8]); 7] = [
+    let cases: [(Format, &[u8]); 8] = [
         (Format::Text, b"*...\n....\n...*\n"),
         (Format::Contest, b"3 4\n*...\n....\n...*\n0 0\n"),
+        (Format::Numbered, b"*100\n1111\n001*\n"),
         (Format::Mbf, &[4, 3, 0, 2, 0, 0, 3, 2]),
         (Format::MbfHex, b"04 03 00 02 00 00 03 02\n"),
         (Format::Pttacg, b"?b=43&m=g08\n"),

@@ -27,6 +27,11 @@ impl From<ReadError> for Details {
             ReadErrorKind::TooLarge { max_side, size, .. } => too_large(size, max_side),
             ReadErrorKind::MinePastEnd { .. } => plain(MS_ERROR_MINE_PAST_END),
             ReadErrorKind::SeedId => plain(MS_ERROR_SEED_ID),
+            ReadErrorKind::WrongNumber { pos, found, expected } => {
+                past(MS_ERROR_WRONG_NUMBER, found, expected).at(pos)
+            }
+            ReadErrorKind::NumbersAlone => plain(MS_ERROR_WRONG_NUMBER),
+            ReadErrorKind::NoMineCount => plain(MS_ERROR_NO_MINE_COUNT),
             ReadErrorKind::Core(error) => error.into(),
         };
         match error.location() {
