@@ -6,27 +6,20 @@ use std::io::{self, Write};
 use anstyle::Style;
 use minesweeper::{Cell, DynLayout, Pos, Size};
 
-use super::colour::{self, DIM, GOOD, paint};
+use super::colour::{self, GOOD, paint};
 
 /// Draws what `show` gives for each cell, which is at most `cell_width` characters.
 pub fn write<T: Display>(
     out: &mut impl Write,
     size: Size,
-    cell_width: usize,
+    cell_width: u8,
     show: impl Fn(Pos) -> (Style, T),
 ) -> io::Result<()> {
-    let digits = |count: u32| (count - 1).max(1).ilog10() as usize + 1;
-    let (margin, column) = (digits(size.height()), digits(size.width()).max(cell_width));
-    write!(out, "{:margin$}  ", "")?;
-    (0..size.width()).try_for_each(|x| write!(out, " {:>column$}", paint(DIM, x)))?;
-    for pos in size.cells() {
-        if pos.x == 0 {
-            write!(out, "\n{:>margin$} {}", paint(DIM, pos.y), paint(DIM, '|'))?;
-        }
+    let cell = |pos: Pos| {
         let (style, text) = show(pos);
-        write!(out, " {:>column$}", paint(style, text))?;
-    }
-    writeln!(out)
+        paint(style, text)
+    };
+    writeln!(out, "{}", size.ruled(cell_width, cell))
 }
 
 /// How a cell looks: `#` if it is hidden and `.` for a zero, so that the clues stand out.

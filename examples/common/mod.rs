@@ -6,7 +6,6 @@ pub mod colour;
 pub mod fields;
 pub mod grid;
 pub mod input;
-pub mod json;
 pub mod options;
 pub mod progress;
 pub mod run;
