@@ -1,4 +1,4 @@
-//! Deductions, probabilities, hints and whole games.
+//! Deductions, probabilities, hints, counts, samples and whole games, and the error of estimates.
 
 #![allow(missing_docs, reason = "criterion's macros write the public items")]
 
@@ -6,8 +6,8 @@
 mod positions;
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use minesweeper::solver::{Bot, Solver, Strength};
-use minesweeper::{DynBoard, Level, Size};
+use minesweeper::solver::{Bot, Constraints, Solver, Strength, Tracker};
+use minesweeper::{DynBoard, Level, Position, Size};
 
 /// Expert positions that need a guess: enough of them that the branch predictor cannot learn them.
 fn mid_game(c: &mut Criterion) {
@@ -24,6 +24,76 @@ fn mid_game(c: &mut Criterion) {
     group.bench_function("hint", |b| {
         b.iter(|| assert!(solver.hint(next()).unwrap().unwrap().risk() > 0.0));
     });
+
+    // These ask a position that has been solved already.
+    let mut solvers = vec![Solver::new(); boards.len()];
+    let mut hidden = Vec::new();
+    for (solver, board) in solvers.iter_mut().zip(&boards) {
+        let risks = solver.probabilities(board.view()).unwrap();
+        hidden.push(risks.iter().find(|&(_, risk)| risk < 1.0).unwrap().0);
+    }
+    let mut turns = (0..boards.len()).cycle();
+    let mut turn = || turns.next().unwrap();
+    group.bench_function("layouts", |b| {
+        b.iter(|| solvers[turn()].solved().unwrap().layouts().unwrap())
+    });
+    group.bench_function("sample", |b| {
+        b.iter(|| {
+            assert_eq!(solvers[turn()].solved().unwrap().sample(1).unwrap().mine_count(), 99)
+        });
+    });
+    group.bench_function("outcomes", |b| {
+        b.iter(|| {
+            let at = turn();
+            solvers[at].solved().unwrap().outcomes(hidden[at]).unwrap()
+        });
+    });
+}
+
+/// A ring of 300 clues, each of which shares two of its six cells with the next.
+fn constraints(c: &mut Criterion) {
+    let mut ring = Constraints::new(1200).unwrap();
+    for first in (0..1200).step_by(4) {
+        ring.add((first..first + 6).map(|cell| cell % 1200), 2).unwrap();
+    }
+    ring.set_total(Some(400));
+    let solver = Solver::new();
+    c.bench_function("constraints", |b| b.iter(|| solver.solve_constraints(&ring).unwrap()));
+}
+
+/// Times estimates, and prints how far they lie from the risks that a larger budget finds.
+fn estimates(c: &mut Criterion) {
+    type Make = fn(u64) -> Position;
+    let kinds: [(&str, Make, u64); 5] = [
+        ("12x12 lattice", |seed| positions::lattice(Size::new(12, 12).unwrap(), 12, seed).1, 0),
+        ("20x20 lattice", |seed| positions::lattice(Size::new(20, 20).unwrap(), 20, seed).1, 0),
+        ("12x12 dense lattice", |seed| positions::dense_lattice(12, seed).1, 0),
+        ("12x12 dense lattice", |seed| positions::dense_lattice(12, seed).1, 100_000),
+        ("16x16 dense lattice", |seed| positions::dense_lattice(16, seed).1, 10_000_000),
+    ];
+    let mut group = c.benchmark_group("estimate");
+    group.sample_size(10);
+    for (name, make, budget) in kinds {
+        let (mut solver, report) = (Solver::new().with_budget(budget), std::sync::Once::new());
+        group.bench_function(BenchmarkId::new(name, budget), |b| {
+            report.call_once(|| print_errors((0..20).map(make), budget));
+            let position = make(0);
+            b.iter(|| solver.probabilities(position.view()).unwrap());
+        });
+    }
+}
+
+fn print_errors(positions: impl Iterator<Item = Position>, budget: u64) {
+    let mut errors = Vec::new();
+    for position in positions {
+        let [rough, exact] = [budget, 60_000_000]
+            .map(|steps| Solver::new().with_budget(steps).probabilities(position.view()).unwrap());
+        if exact.is_exact() && !rough.is_exact() {
+            errors.extend(exact.iter().zip(&rough).map(|(exact, rough)| (exact.1 - rough.1).abs()));
+        }
+    }
+    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+    println!("\nerror: mean {mean:.4}, largest {:.3}", errors.into_iter().fold(0.0, f64::max));
 }
 
 /// The hardest positions for their size. The small ones are exact, and the large spend the budget.
@@ -70,8 +140,18 @@ fn large_games(c: &mut Criterion) {
                 assert!(board.safe_remaining() < cells / 100, "the game ended early");
             });
         });
+        group.bench_function(BenchmarkId::new("hint by hint", side), |b| {
+            b.iter(|| {
+                board.reset(1);
+                let mut tracker = Tracker::new();
+                while let Some(hint) = tracker.hint(board.view(), board.changes()).unwrap() {
+                    board.play(hint.to_move()).unwrap();
+                }
+                assert!(board.safe_remaining() < cells / 100, "the game ended early");
+            });
+        });
     }
 }
 
-criterion_group!(benches, mid_game, lattices, games, large_games);
+criterion_group!(benches, mid_game, constraints, lattices, estimates, games, large_games);
 criterion_main!(benches);

@@ -9,10 +9,11 @@
 //     ms_board_free(board);
 //
 // Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts; Limits;
-// Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver; Bot;
-// Formats; No-guess, difficulty and 3BV; Game settings; Games; Scores, IDs and saves;
-// Undo and replay; The mouse; Verification and the record; recording; recording_playback; review;
-// file; Classic arrays.
+// Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver;
+// Counts, outcomes and samples; Plain constraints; perfect; Tracker; Bot; Formats;
+// No-guess, difficulty and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay;
+// The mouse; Verification and the record; recording; recording_playback; review; file;
+// Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -773,8 +774,8 @@ enum {
 // A reason's name, such as "one-clue", or NULL if there is no such reason. The string is static.
 const char *ms_reason_name(ms_reason reason);
 
-// Finds the reason that has a name, in any case.
-ms_status ms_reason_from_name(const char *name, ms_reason *reason, ms_error *error);
+// Reads a reason's name, in any case.
+ms_status ms_reason_parse(const char *text, ms_reason *reason, ms_error *error);
 
 // Frees a hint.
 void ms_hint_free(ms_hint *hint);
@@ -895,6 +896,150 @@ ms_status ms_probabilities_cells(const ms_probabilities *probabilities, double *
 // Whether the values are exact. If the budget ran out, all but 0 and 1 are estimates.
 bool ms_probabilities_is_exact(const ms_probabilities *probabilities);
 
+// ---- Counts, outcomes and samples ---------------------------------------------------------------
+//
+// A position is solved once, and then answers any number of questions. If the budget ran out, its
+// risks are estimates, and counts, outcomes and samples fail with MS_ERROR_BUDGET_SPENT.
+
+// A number of layouts: at least 1, of any size, and right to about ten digits.
+typedef struct ms_layout_count {
+    // The logarithm to base 10.
+    double log10;
+    // The number, or infinity from about 1.8e308 on.
+    double value;
+    // The number to its last digit if it is below 1e10, and otherwise 0.
+    uint64_t whole;
+    uint32_t reserved[4];
+} ms_layout_count;
+
+// What a hidden cell would show if it were revealed.
+typedef struct ms_outcomes {
+    // The chance that the cell is safe and shows 0, 1, ... 8. They add up to 1 less its risk.
+    double chances[9];
+    // Whether it can show just one number, and so would tell nothing. A certain mine is not dead.
+    bool is_dead;
+    uint32_t reserved[5];
+} ms_outcomes;
+
+// Counts the layouts that fit a view, with the solver's settings.
+ms_status ms_solver_solve(const ms_solver *solver, const ms_view *view, ms_solved **solved,
+    ms_error *error);
+
+// Like ms_solver_solve, for only the layouts in which the cells of `safe` are safe and those of
+// `mines` are mines, and unless `cancel` (optional) stops it. Each of those cells costs another
+// solving. If one cannot be as asked, the status is MS_ERROR_IMPOSSIBLE_CLUES.
+ms_status ms_solver_solve_with(const ms_solver *solver, const ms_view *view, const ms_pos *safe,
+    size_t safe_count, const ms_pos *mines, size_t mine_count, ms_cancel cancel, void *context,
+    ms_solved **solved, ms_error *error);
+
+// Frees a solved position.
+void ms_solved_free(ms_solved *solved);
+
+// Whether the budget was enough. If not, all risks but 0 and 1 are estimates.
+bool ms_solved_is_exact(ms_solved *solved);
+
+// The chance that (x, y) is a mine. -1 for an open cell, a cell off the board or NULL.
+double ms_solved_risk(ms_solved *solved, uint32_t x, uint32_t y);
+
+// Gives every hidden cell's chance of being a mine.
+ms_status ms_solved_probabilities(ms_solved *solved, ms_probabilities **probabilities,
+    ms_error *error);
+
+// Gives every hidden cell that is certainly safe or certainly a mine.
+ms_status ms_solved_deductions(ms_solved *solved, ms_deductions **deductions, ms_error *error);
+
+// Writes the number of layouts that fit.
+ms_status ms_solved_layouts(ms_solved *solved, ms_layout_count *count, ms_error *error);
+
+// Finds, with a whole budget, what the hidden cell (x, y) would show, unless `cancel` (optional)
+// stops it. An open cell is MS_ERROR_INVALID_ARGUMENT.
+ms_status ms_solved_outcomes(ms_solved *solved, uint32_t x, uint32_t y, ms_cancel cancel,
+    void *context, ms_outcomes *outcomes, ms_error *error);
+
+// Draws one of the layouts that fit, each as likely as any other. The same position and seed give
+// the same layout on every platform, though a later version may draw another.
+ms_status ms_solved_sample(ms_solved *solved, uint64_t seed, ms_layout **layout, ms_error *error);
+
+// Makes a board with the mines of ms_solved_sample, and the position's open cells and flags.
+ms_status ms_solved_sample_board(ms_solved *solved, uint64_t seed, ms_board **board,
+    ms_error *error);
+
+// ---- Plain constraints --------------------------------------------------------------------------
+//
+// A position of any shape, hexagonal or wrapped or three-dimensional: numbered cells, sets of them
+// that each hold a known number of mines, and perhaps a total.
+
+// Cells, and what is known about them.
+typedef struct ms_constraints ms_constraints;
+
+// The exact risks and the layouts of some constraints.
+typedef struct ms_solved_constraints ms_solved_constraints;
+
+// Makes cells numbered from 0 to `cell_count` - 1, with no constraint and no total.
+ms_status ms_constraints_new(uint32_t cell_count, ms_constraints **constraints, ms_error *error);
+
+// Frees constraints.
+void ms_constraints_free(ms_constraints *constraints);
+
+// Adds that `cells` hold exactly `mines` mines. A cell that does not exist or is listed twice is
+// MS_ERROR_INVALID_ARGUMENT, and is the error's `value`.
+ms_status ms_constraints_add(ms_constraints *constraints, const uint32_t *cells, size_t count,
+    uint32_t mines, ms_error *error);
+
+// Sets the number of mines among all the cells. If it is not `known`, a layout may have any number.
+void ms_constraints_set_total(ms_constraints *constraints, bool known, uint32_t mines);
+
+// Counts the layouts that fit, unless `cancel` (optional) stops it. The answer is exact, or the
+// status is MS_ERROR_BUDGET_SPENT. With MS_ERROR_IMPOSSIBLE_CLUES, the error's `value` is a
+// constraint, counted from 0, in the part that has no solution.
+ms_status ms_solver_solve_constraints(const ms_solver *solver, const ms_constraints *constraints,
+    ms_cancel cancel, void *context, ms_solved_constraints **solved, ms_error *error);
+
+// Frees solved constraints.
+void ms_solved_constraints_free(ms_solved_constraints *solved);
+
+// Lists each cell's chance of being a mine. A value of 0 or 1 is a proof.
+ms_status ms_solved_constraints_risks(const ms_solved_constraints *solved, double *buffer,
+    size_t capacity, size_t *needed, ms_error *error);
+
+// Writes the number of layouts that fit.
+ms_status ms_solved_constraints_layouts(const ms_solved_constraints *solved, ms_layout_count *count,
+    ms_error *error);
+
+// Lists in rising order the mines of one of the layouts that fit, each as likely as any other. A
+// seed is as for ms_solved_sample.
+ms_status ms_solved_constraints_sample(const ms_solved_constraints *solved, uint64_t seed,
+    uint32_t *buffer, size_t capacity, size_t *needed, ms_error *error);
+
+// ---- perfect ------------------------------------------------------------------------------------
+
+
+// ---- Tracker ------------------------------------------------------------------------------------
+
+// Follows one game, and gives a hint after each move without reading the whole board again. It
+// takes the safe cells as they come, ignores flags, and does not check that a position is possible.
+// Each thread needs its own.
+typedef struct ms_tracker ms_tracker;
+
+// Makes a tracker with the solver's default budget.
+ms_status ms_tracker_new(ms_tracker **tracker, ms_error *error);
+
+// Frees a tracker.
+void ms_tracker_free(ms_tracker *tracker);
+
+// Sets the steps that each hint may take.
+void ms_tracker_set_budget(ms_tracker *tracker, uint64_t budget);
+
+// Forgets the game, so that the next hint reads the whole board. Call it before another game, and
+// after an undo whose changes the tracker will not be told. A hint that fails does the same.
+void ms_tracker_reset(ms_tracker *tracker);
+
+// Finds a safe cell, or else the default bot's guess, unless `cancel` (optional) stops it. The hint
+// is NULL if the game is over or only mines are hidden. `changes` are the cells that changed since
+// the last hint, as from ms_board_changes. Leaving out cells that were opened only costs time.
+ms_status ms_tracker_hint(ms_tracker *tracker, const ms_view *view, const ms_pos *changes,
+    size_t count, ms_cancel cancel, void *context, ms_hint **hint, ms_error *error);
+
 // ---- Bot ----------------------------------------------------------------------------------------
 
 // A player that sees only the view, places no flags and ignores those that it finds. The same view
@@ -980,6 +1125,8 @@ enum {
     MS_FORMAT_TATHAM_PLAIN = 6,
     // What a player sees: a line "WIDTHxHEIGHTxMINES", then rows of clues, 'H' and 'F'.
     MS_FORMAT_POSITION = 7,
+    // Text with the numbers filled in, as in "*100". They are checked when it is read.
+    MS_FORMAT_NUMBERED = 8,
 };
 
 // One board that was read: a position if its format is MS_FORMAT_POSITION, or else a layout.
@@ -1000,7 +1147,7 @@ ms_status ms_format_check_size(ms_format format, uint32_t width, uint32_t height
 // Reads the one board in `input`, in whichever format it is.
 ms_status ms_format_read(const void *input, size_t length, ms_document **document, ms_error *error);
 
-// Like ms_format_read, for input that must be in `format`. Both forms of text, and both forms of
+// Like ms_format_read, for input that must be in `format`. All forms of text, and both forms of
 // Tatham's IDs, count as one format.
 ms_status ms_format_read_as(const void *input, size_t length, ms_format format,
     ms_document **document, ms_error *error);

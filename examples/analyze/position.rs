@@ -1,17 +1,19 @@
-//! A position, its probabilities and the best move.
+//! A position, its probabilities and the best move, and its counts and samples.
 
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use minesweeper::solver::{self, Hint, Probabilities, Reason, Solver};
-use minesweeper::{Cell, Pos, View};
+use minesweeper::solver::{self, Hint, LayoutCount, Outcomes, Probabilities, Solver};
+use minesweeper::{Cell, DynLayout, Pos, View};
+use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::common::colour::{BAD, BOLD, DIM, GOOD, paint};
 use crate::common::fields::{self, List};
 use crate::common::grid;
-use crate::common::run::{Failure, Output};
+use crate::common::options::parse_cell;
+use crate::common::run::{self, Failure, Output};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Positions")]
@@ -19,6 +21,18 @@ pub struct PositionOptions {
     /// Count a position's flags as mines
     #[arg(long)]
     trust_flags: bool,
+
+    /// Show the chance of each number under this hidden cell
+    #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
+    cell: Option<Pos>,
+
+    /// Draw this many layouts, each uniformly from those that fit
+    #[arg(long, value_name = "N")]
+    sample: Option<usize>,
+
+    /// The seed of the samples [default: a random one, which is printed]
+    #[arg(long, requires = "sample")]
+    seed: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -33,6 +47,72 @@ pub struct Report<'a> {
     best: Option<[u32; 2]>,
     #[serde(serialize_with = "hint_fields")]
     hint: Option<Hint>,
+    #[serde(rename = "layouts_log10", serialize_with = "logarithm")]
+    layouts: Option<LayoutCount>,
+    #[serde(flatten)]
+    cell: Option<CellReport>,
+    #[serde(flatten)]
+    sampling: Option<Sampling<'a>>,
+}
+
+/// What `--cell` adds. It is null past the budget.
+#[derive(Serialize)]
+struct CellReport {
+    #[serde(skip)]
+    pos: Pos,
+    outcomes: Option<[f64; 9]>,
+    dead: Option<bool>,
+}
+
+/// What `--sample` adds. The samples are null past the budget.
+#[derive(Serialize)]
+struct Sampling<'a> {
+    seed: u64,
+    samples: Option<Samples<'a>>,
+}
+
+/// Layouts that are drawn as they are printed, so that any number of them fit in memory.
+struct Samples<'a> {
+    view: View<'a>,
+    settings: Solver,
+    seed: u64,
+    count: usize,
+}
+
+impl Samples<'_> {
+    fn each<E>(
+        &self,
+        fail: fn(solver::Error) -> E,
+        mut print: impl FnMut(&DynLayout) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut solver = self.settings.clone();
+        let solved = solver.solve(self.view).map_err(fail)?;
+        solved
+            .samples(self.seed)
+            .take(self.count)
+            .try_for_each(|layout| print(&layout.map_err(fail)?))
+    }
+}
+
+impl Serialize for Samples<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        self.each(S::Error::custom, |layout| {
+            list.serialize_element(&fields::rows(layout, |_| '.'))
+        })?;
+        list.end()
+    }
+}
+
+/// An answer, or else none and a warning if the budget was too small for `what`.
+fn within_budget<T>(what: &str, answer: Result<T, solver::Error>) -> Result<Option<T>, Failure> {
+    match answer {
+        Err(error @ solver::Error::BudgetSpent { .. }) => {
+            run::note(format_args!("warning: no {what}: {error}; --budget raises it"));
+            Ok(None)
+        }
+        other => Ok(Some(other?)),
+    }
 }
 
 /// In JSON, rows of chances.
@@ -55,7 +135,22 @@ impl<'a> Report<'a> {
         let mut solver = Solver::new()
             .with_budget(budget.unwrap_or(solver::DEFAULT_BUDGET))
             .with_trusted_flags(options.trust_flags);
-        let (probabilities, hint) = (solver.probabilities(view)?, solver.hint(view)?);
+        let settings = solver.clone();
+        let mut solved = solver.solve(view)?;
+        let (probabilities, layouts) = (solved.probabilities()?, solved.layouts());
+        let (mut cell, mut sampling) = (None, None);
+        if let Some(pos) = options.cell {
+            let found = within_budget("outcomes", solved.outcomes(pos))?;
+            let outcomes = found.as_ref().map(Outcomes::chances);
+            cell = Some(CellReport { pos, outcomes, dead: found.as_ref().map(Outcomes::is_dead) });
+        }
+        if let Some(count) = options.sample {
+            let seed = options.seed.map_or_else(minesweeper::os_seed, Ok)?;
+            let samples =
+                within_budget("samples", layouts)?.map(|_| Samples { view, settings, seed, count });
+            sampling = Some(Sampling { seed, samples });
+        }
+        let hint = solved.hint()?;
         Ok(Self {
             view,
             width: view.size().width(),
@@ -65,6 +160,9 @@ impl<'a> Report<'a> {
             probability: Chances(probabilities, view.size()),
             best: hint.as_ref().map(Hint::pos).map(fields::cell),
             hint,
+            layouts: layouts.ok(),
+            cell,
+            sampling,
         })
     }
 
@@ -87,10 +185,21 @@ impl<'a> Report<'a> {
                 "The budget ran out, so the other chances are estimates; --budget raises it."
             )?;
         }
+        if let Some(layouts) = self.layouts {
+            writeln!(out, "{} {layouts}", paint(BOLD, "Layouts that fit:"))?;
+        }
+        if let Some(CellReport { pos, outcomes: Some(chances), dead }) = self.cell {
+            write_outcomes(out, pos, chances, dead == Some(true))?;
+        }
         match &self.hint {
             Some(hint) => writeln!(out, "{} {}\n{hint}", paint(BOLD, "Best move:"), hint.pos()),
             None => writeln!(out, "Nothing is left to open."),
+        }?;
+        if let Some(Sampling { seed, samples: Some(samples) }) = &self.sampling {
+            writeln!(out, "\n{}", paint(BOLD, format_args!("Samples from seed {seed}:")))?;
+            samples.each(io::Error::other, |layout| writeln!(out, "\n{layout}"))?;
         }
+        Ok(())
     }
 
     fn look(&self, pos: Pos) -> (Style, String) {
@@ -108,6 +217,19 @@ impl<'a> Report<'a> {
     }
 }
 
+fn write_outcomes(out: &mut Output, pos: Pos, chances: [f64; 9], is_dead: bool) -> io::Result<()> {
+    let possible = chances.iter().enumerate().filter(|&(_, &chance)| chance > 0.0);
+    let each: Vec<_> =
+        possible.map(|(clue, chance)| format!("{clue} ({:.2}%)", 100.0 * chance)).collect();
+    let list = if each.is_empty() { "nothing: it is a mine".into() } else { each.join(", ") };
+    let dead = if is_dead { ". It is dead: its number is known already" } else { "" };
+    writeln!(out, "{} {list}{dead}", paint(BOLD, format_args!("{pos} would show:")))
+}
+
+fn logarithm<S: Serializer>(count: &Option<LayoutCount>, serializer: S) -> Result<S::Ok, S::Error> {
+    count.map(LayoutCount::log10).serialize(serializer)
+}
+
 fn heat(risk: f64) -> AnsiColor {
     match risk {
         ..0.15 => AnsiColor::Cyan,
@@ -120,16 +242,8 @@ fn heat(risk: f64) -> AnsiColor {
 fn hint_fields<S: Serializer>(hint: &Option<Hint>, serializer: S) -> Result<S::Ok, S::Error> {
     let cells = |cells: &[Pos]| Value::from_iter(cells.iter().copied().map(fields::cell));
     let object = |hint: &Hint| {
-        let reason = match hint.reason() {
-            Reason::OneClue => "one-clue",
-            Reason::TwoClues => "two-clues",
-            Reason::ClueSet => "clue-set",
-            Reason::MineCount => "mine-count",
-            Reason::Guess => "guess",
-            _ => "other",
-        };
         json!({
-            "reason": reason, "risk": hint.risk(), "clues": cells(hint.clues()),
+            "reason": hint.reason().name(), "risk": hint.risk(), "clues": cells(hint.clues()),
             "mines": cells(hint.mines()), "text": hint.to_string(),
         })
     };

@@ -1,12 +1,12 @@
 //! Hints
 
 use alloc::boxed::Box;
-use core::ffi::{CStr, c_char};
-use core::str::FromStr;
+use core::ffi::c_char;
 
 use super::error::{ms_error, ms_status};
-use super::glue::{Buffer, Code, Failure, Out, call, enumeration, give, name_of, need, read};
-use super::grid::ms_pos;
+use super::glue::{Buffer, Code, Out, call, enumeration, give, name_of, need, read};
+pub(super) use super::grid::parse as parse_name;
+use super::grid::{ms_pos, parse};
 use super::moves::ms_move;
 use crate::solver::{Hint, Reason};
 
@@ -46,27 +46,15 @@ pub extern "C" fn ms_reason_name(reason: Code<ms_reason>) -> *const c_char {
     name_of!(reason: Reason)
 }
 
-/// Finds the reason that has a name, in any case.
+/// Reads a reason's name, in any case.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_reason_from_name(
-    name: *const c_char,
+pub unsafe extern "C" fn ms_reason_parse(
+    text: *const c_char,
     reason: Out<ms_reason>,
     error: Out<ms_error>,
 ) -> ms_status {
     // SAFETY: the contract on text.
-    give(reason, "reason", error, || Ok(unsafe { parse_name::<Reason>(name) }?.into()))
-}
-
-/// # Safety
-/// A `name` that is not null leads to text with a NUL.
-pub(super) unsafe fn parse_name<T: FromStr<Err = crate::Error>>(
-    name: *const c_char,
-) -> Result<T, Failure> {
-    if name.is_null() {
-        return Err(Failure::Null("name"));
-    }
-    // SAFETY: by the caller's promise. Bytes that are not UTF-8 are no name, like the empty text.
-    Ok(unsafe { CStr::from_ptr(name) }.to_str().unwrap_or_default().parse()?)
+    give(reason, "reason", error, || Ok(unsafe { parse::<Reason>(text) }?.into()))
 }
 
 /// Frees a hint.

@@ -38,7 +38,7 @@ pub(super) unsafe fn canceller(cancel: ms_cancel, context: *mut c_void) -> impl 
 }
 
 /// What C gets for a cell that has no probability.
-const NO_PROBABILITY: f64 = -1.0;
+pub(super) const NO_PROBABILITY: f64 = -1.0;
 
 /// The steps that each call of a solver or a bot may take at first.
 #[unsafe(no_mangle)]

@@ -39,6 +39,11 @@ impl<'a> Budget<'a> {
         Self { left: if self.cancelled { 0 } else { self.allowed }, ..*self }
     }
 
+    /// The steps that the call began with.
+    pub(super) fn allowed(&self) -> u64 {
+        self.allowed
+    }
+
     #[inline]
     pub(super) fn left(&self) -> u64 {
         self.left

@@ -23,7 +23,12 @@ impl Workspace {
         let Self { known, frontier, engine } = self;
         known.apply_rules()?;
         let pose = |problem: &mut Problem| frontier.pose(known, problem);
-        let solved = engine.solve(known.grid.row(), pose, goal, budget);
+        let solved = engine.solve(known.grid.row(), pose, goal, budget).and_then(|complete| {
+            if goal == Goal::Risks && !complete {
+                engine.estimate(budget)?;
+            }
+            Ok(complete)
+        });
         let complete = solved.map_err(|fault| match fault {
             Fault::Clue(clue) => {
                 Error::ImpossibleClues { pos: known.grid.pos(frontier.clues[clue as usize]) }
@@ -31,9 +36,6 @@ impl Workspace {
             Fault::MineCount => Error::ImpossibleMineCount { mine_count: known.mine_count },
             Fault::Core(error) => error.into(),
         })?;
-        if goal == Goal::Risks && !complete {
-            engine.estimate(budget)?;
-        }
         budget.check()?;
         Ok(Solution { work: self, goal, complete })
     }

@@ -109,7 +109,9 @@ impl Tracker {
         let is_current = was_in_step && self.work.known.follow(view, changes)?;
         let budget = &mut Budget::new(self.budget, cancel);
         let mut hint = if is_current { self.next_safe(view, budget)? } else { None };
-        if hint.is_none() {
+        // A cell may have been opened that the tracker was not told of.
+        let is_open = |pos: Pos| view.open_word(view.size().word_of(pos)) & pos.bit() != 0;
+        if hint.as_ref().is_none_or(|hint| is_open(hint.pos())) {
             self.waiting.clear();
             self.put_off.clear();
             self.work.known.load(view, false)?;

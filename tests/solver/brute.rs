@@ -1,5 +1,7 @@
 //! Lists layouts one by one. It shares nothing with the solver.
 
+use std::collections::HashMap;
+
 use minesweeper::{Cell, Pos, View};
 
 /// The layouts of some cells that meet some clues.
@@ -76,4 +78,14 @@ pub fn clues(view: View<'_>) -> Vec<Pos> {
 
 fn cells_where(view: View<'_>, wanted: impl Fn(Cell) -> bool) -> Vec<Pos> {
     view.cells().filter(|&(_, cell)| wanted(cell)).map(|(pos, _)| pos).collect()
+}
+
+/// Checks that just `masks` were drawn, and as evenly as chance would have it: Pearson's statistic
+/// lies within six standard deviations of its mean.
+pub fn assert_uniform(drawn: &HashMap<u64, u32>, masks: &[u64]) {
+    assert!(drawn.len() == masks.len() && masks.iter().all(|mask| drawn.contains_key(mask)));
+    let expected = f64::from(drawn.values().sum::<u32>()) / masks.len() as f64;
+    let squares = drawn.values().map(|&count| (f64::from(count) - expected).powi(2) / expected);
+    let (statistic, freedom) = (squares.sum::<f64>(), masks.len() as f64 - 1.0);
+    assert!(statistic < freedom + 6.0 * (2.0 * freedom).sqrt() + 6.0, "{statistic} for {freedom}");
 }

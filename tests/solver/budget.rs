@@ -31,17 +31,18 @@ fn a_larger_lattice_gets_estimates_that_add_up_to_its_mines() {
 
 #[test]
 fn estimates_lie_near_the_exact_risks() {
-    let (mut error, mut cells) = (0.0, 0.0);
-    for seed in 0..10 {
-        let (_, position) = positions::lattice(size(12, 12), 12, seed);
-        let [exact, rough] = [Solver::new(), Solver::new().with_budget(0)]
-            .map(|mut solver| solver.probabilities(position.view()).unwrap());
-        assert!(exact.is_exact() && !rough.is_exact());
-        for ((_, exact), (_, rough)) in exact.iter().zip(rough.iter()) {
-            (error, cells) = (error + (exact - rough).abs(), cells + 1.0);
+    for (budget, most_mean, most_error) in [(0, 0.01, 0.2), (30_000, 0.01, 0.2)] {
+        let mut errors = Vec::new();
+        for (_, position) in (0..6).map(|seed| positions::dense_lattice(12, seed)) {
+            let [exact, rough] = [Solver::new(), Solver::new().with_budget(budget)]
+                .map(|mut solver| solver.probabilities(position.view()).unwrap());
+            assert!(exact.is_exact() && !rough.is_exact());
+            errors.extend(exact.iter().zip(&rough).map(|(exact, rough)| (exact.1 - rough.1).abs()));
         }
+        let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+        let largest = errors.into_iter().fold(0.0, f64::max);
+        assert!(mean < most_mean && largest < most_error, "{mean} and {largest} with {budget}");
     }
-    assert!(error / cells < 0.02, "the mean error is {}", error / cells);
 }
 
 #[test]

@@ -3,9 +3,13 @@
 mod bot;
 mod brute;
 mod budget;
+mod cancel;
 mod cases;
+mod constraints;
+mod counting;
 mod exact;
 mod hints;
 mod positions;
 #[path = "../support/mod.rs"]
 mod support;
+mod tracker;

@@ -43,6 +43,19 @@ pub fn lattice(size: Size, side: u32, seed: u64) -> (DynLayout, Position) {
     sprinkled(size, 20, &mut Dice(seed), |Pos { x, y }, _| x % 2 * y % 2 == 1 && x.max(y) < side)
 }
 
+/// A whole board like that, on which 45% of the hidden cells are mines.
+pub fn dense_lattice(side: u32, seed: u64) -> (DynLayout, Position) {
+    let (size, dice) = (Size::new(side, side).unwrap(), &mut Dice(seed));
+    let is_clue = |Pos { x, y }| x % 2 * y % 2 == 1;
+    let mines = size.cells().filter(|&pos| !is_clue(pos) && dice.percent(45));
+    let layout = DynLayout::from_mines(size, mines).unwrap();
+    let mut position = Position::new(size, layout.mine_count()).unwrap();
+    for pos in size.cells().filter(|&pos| is_clue(pos)) {
+        position.set(pos, Cell::Open(layout.clue(pos).unwrap())).unwrap();
+    }
+    (layout, position)
+}
+
 /// The boards on which the fast bot has to guess, from the games with seeds 0, 1, 2, ...
 pub fn guesses(level: Level) -> impl Iterator<Item = DynBoard> {
     let mut bot = Bot::new(Strength::Fast);

@@ -1,5 +1,6 @@
 //! The counting engine: counts the layouts that fit a [`Problem`], and so finds every cell's risk.
 
+mod beliefs;
 mod count;
 mod estimate;
 mod graph;
@@ -10,6 +11,7 @@ mod step;
 mod totals;
 mod trial;
 mod weights;
+mod window;
 
 use alloc::vec::Vec;
 
@@ -127,7 +129,7 @@ impl Engine {
             }
         }
         for sweep in &self.sweeps {
-            weights.local_risks(&self.graph, sweep, 1.0, &mut self.risks);
+            weights.local_risks(&self.graph, sweep, &mut self.risks);
         }
         Ok(all_swept && local)
     }

@@ -103,6 +103,12 @@ impl Step {
         Self { per_mine: self.per_mine + (1 << SEEN), group, ..self }
     }
 
+    /// This step with its mines left out of the key, so that far more partial layouts merge.
+    #[inline]
+    pub(super) fn uncounted(self) -> Self {
+        Self { per_mine: self.per_mine.wrapping_sub(1 << MINES), ..self }
+    }
+
     /// Two steps that do this one's work: `size` of its cells, and then the others.
     #[inline]
     pub(super) fn split(self, size: u8) -> [Self; 2] {

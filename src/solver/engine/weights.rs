@@ -42,9 +42,8 @@ pub(super) trait Weigh {
     /// Writes the exact risk of each of a part's groups.
     fn risks(&mut self, graph: &Graph, sweep: &Sweep, part: usize, seen: Seen, risks: &mut [f64]);
 
-    /// Writes the risks that the sweep's groups would have if, in place of a total mine count,
-    /// each mine multiplied a layout's weight by `odds`.
-    fn local_risks(&mut self, graph: &Graph, sweep: &Sweep, odds: f64, risks: &mut [f64]);
+    /// Writes the risks that the sweep's groups would have without a total mine count.
+    fn local_risks(&mut self, graph: &Graph, sweep: &Sweep, risks: &mut [f64]);
 
     /// The chance of each number of mines seen in the first part.
     fn seen_chances(&self, graph: &Graph, sweep: &Sweep) -> [f64; 9];
@@ -111,14 +110,65 @@ fn small<C: Count>(number: u8) -> C {
     C::from_f64(number.into())
 }
 
+impl<C: Count> Weights<C> {
+    /// Counts the paths to each of the sweep's nodes, with each edge taken `ways` times.
+    #[inline(always)]
+    fn count_forward(
+        &mut self,
+        graph: &Graph,
+        sweep: &Sweep,
+        groups: usize,
+        ways: impl Fn(&Edge) -> C,
+    ) -> Result<(), crate::Error> {
+        memory::grow(&mut self.before, graph.node_count, C::ZERO)?;
+        memory::grow(&mut self.after, graph.node_count, C::ZERO)?;
+        memory::grow(&mut self.tallies, groups, [C::ZERO; 2])?;
+        count_paths(&mut self.before, graph, sweep, ways);
+        Ok(())
+    }
+
+    /// Writes the risks that the sweep's groups would have if, in place of a total mine count, each
+    /// mine multiplied a layout's weight by the `odds` of its group.
+    pub(super) fn risks_at_odds(
+        &mut self,
+        graph: &Graph,
+        sweep: &Sweep,
+        odds: impl Fn(u32) -> f64,
+        risks: &mut [f64],
+    ) -> Result<(), crate::Error> {
+        let ways = |edge: &Edge| {
+            C::from_f64((0..edge.mines).fold(edge.ways.into(), |ways, _| ways * odds(edge.group)))
+        };
+        self.count_forward(graph, sweep, risks.len(), ways)?;
+        ends(graph, sweep).iter().for_each(|end| self.after[end.node as usize] = small(1));
+        backward(self, graph, sweep, ways, risks);
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn count_paths<C: Count>(paths: &mut [C], graph: &Graph, sweep: &Sweep, ways: impl Fn(&Edge) -> C) {
+    paths[sweep.nodes.clone()].fill(C::ZERO);
+    paths[sweep.nodes.start] = small(1);
+    for edge in &graph.edges[sweep.edges.clone()] {
+        paths[edge.to as usize] = paths[edge.to as usize] + paths[edge.from as usize] * ways(edge);
+    }
+}
+
 /// Counts back from the sweep's ends, whose weights are in `after`, and writes the risks.
 #[inline(always)]
-fn backward<C: Count>(weights: &mut Weights<C>, graph: &Graph, sweep: &Sweep, risks: &mut [f64]) {
+fn backward<C: Count>(
+    weights: &mut Weights<C>,
+    graph: &Graph,
+    sweep: &Sweep,
+    ways: impl Fn(&Edge) -> C,
+    risks: &mut [f64],
+) {
     let (before, after) = (&weights.before[..], &mut weights.after[..]);
     let tallies = &mut weights.tallies[..];
     after[sweep.nodes.start..sweep.nodes.end - sweep.ends.len()].fill(C::ZERO);
     for edge in graph.edges[sweep.edges.clone()].iter().rev() {
-        let ways = after[edge.to as usize] * small(edge.ways);
+        let ways = after[edge.to as usize] * ways(edge);
         after[edge.from as usize] = after[edge.from as usize] + ways;
         let layouts = ways * before[edge.from as usize];
         let [mine, safe] = &mut tallies[edge.group as usize];
@@ -138,17 +188,7 @@ fn ends<'a>(graph: &'a Graph, sweep: &Sweep) -> &'a [End] {
 
 impl<C: Count> Weigh for Weights<C> {
     fn forward(&mut self, graph: &Graph, sweep: &Sweep, groups: usize) -> Result<(), crate::Error> {
-        memory::grow(&mut self.before, graph.node_count, C::ZERO)?;
-        memory::grow(&mut self.after, graph.node_count, C::ZERO)?;
-        memory::grow(&mut self.tallies, groups, [C::ZERO; 2])?;
-        let before = &mut self.before[..];
-        before[sweep.nodes.clone()].fill(C::ZERO);
-        before[sweep.nodes.start] = small(1);
-        for edge in &graph.edges[sweep.edges.clone()] {
-            let ways = before[edge.from as usize] * small(edge.ways);
-            before[edge.to as usize] = before[edge.to as usize] + ways;
-        }
-        Ok(())
+        self.count_forward(graph, sweep, groups, |edge| small(edge.ways))
     }
 
     fn join(
@@ -177,20 +217,12 @@ impl<C: Count> Weigh for Weights<C> {
             self.after[end.node as usize] =
                 if wanted { self.totals.completions(part, end.mines) } else { C::ZERO };
         }
-        backward(self, graph, sweep, risks);
+        backward(self, graph, sweep, |edge| small(edge.ways), risks);
     }
 
-    fn local_risks(&mut self, graph: &Graph, sweep: &Sweep, odds: f64, risks: &mut [f64]) {
-        for end in ends(graph, sweep) {
-            let (mut weight, mut power) = (small(1), C::from_f64(odds));
-            let mut extra = end.mines - sweep.fewest;
-            while extra > 0 {
-                weight = if extra % 2 == 1 { weight * power } else { weight };
-                (power, extra) = (power * power, extra / 2);
-            }
-            self.after[end.node as usize] = weight;
-        }
-        backward(self, graph, sweep, risks);
+    fn local_risks(&mut self, graph: &Graph, sweep: &Sweep, risks: &mut [f64]) {
+        ends(graph, sweep).iter().for_each(|end| self.after[end.node as usize] = small(1));
+        backward(self, graph, sweep, |edge| small(edge.ways), risks);
     }
 
     fn seen_chances(&self, graph: &Graph, sweep: &Sweep) -> [f64; 9] {
@@ -210,17 +242,14 @@ impl<C: Count> Weigh for Weights<C> {
             (0..k).map(|taken| u32::from(n.saturating_sub(taken))).product::<u32>().into()
         }
         let paths = &mut self.after[..];
-        paths[sweep.nodes.clone()].fill(C::ZERO);
-        paths[sweep.nodes.start] = small(1);
-        for edge in &graph.edges[sweep.edges.clone()] {
+        count_paths(paths, graph, sweep, |edge| {
             let mut ways = f64::from(edge.ways);
             if let Some(given) = given.iter().find(|given| given.group == edge.group) {
                 ways *= arrangements(edge.mines, given.mines) * arrangements(edge.safe, given.safe);
                 ways /= arrangements(edge.mines + edge.safe, given.mines + given.safe);
             }
-            let ways = paths[edge.from as usize] * C::from_f64(ways);
-            paths[edge.to as usize] = paths[edge.to as usize] + ways;
-        }
+            C::from_f64(ways)
+        });
         let layouts = ends(graph, sweep).iter().fold(C::ZERO, |sum, end| {
             sum + paths[end.node as usize] * self.totals.completions(part, end.mines)
         });

@@ -153,12 +153,10 @@ static void the_bot_ends_the_same_way_move_by_move_or_at_once(ms_strength streng
 static void names_are_read_back(void)
 {
     ms_reason reason = MS_REASON_GUESS;
-    ms_strength strength = MS_STRENGTH_DEFAULT;
     SAME_TEXT(ms_reason_name(MS_REASON_TWO_CLUES), "two-clues");
-    OK(ms_reason_from_name("Clue-Set", &reason, NULL));
-    OK(ms_strength_from_name("fast", &strength, NULL));
-    FAILS(MS_ERROR_UNKNOWN_NAME, ms_strength_from_name("\xff", &strength, NULL));
-    CHECK(reason == MS_REASON_CLUE_SET && strength == MS_STRENGTH_FAST && !ms_reason_name(6));
+    OK(ms_reason_parse("Clue-Set", &reason, NULL));
+    FAILS(MS_ERROR_UNKNOWN_NAME, ms_reason_parse("\xff", &reason, NULL));
+    CHECK(reason == MS_REASON_CLUE_SET && !ms_reason_name(6));
 }
 
 static bool at_the_third_time(void *asked)

@@ -5,8 +5,8 @@
 mod brute;
 
 use arbitrary::{Result, Unstructured};
-use minesweeper::solver::{Bot, DEFAULT_BUDGET, Solver, Strength};
-use minesweeper::{Cell, DynLayout, FirstClick, Position, View};
+use minesweeper::solver::{Bot, Constraints, DEFAULT_BUDGET, Solver, Strength, Tracker};
+use minesweeper::{Cell, DynLayout, FirstClick, Pos, Position, View};
 
 use crate::input;
 use brute::Layouts;
@@ -43,13 +43,28 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     let (certain, risks) = (solver.deductions(view), solver.probabilities(view));
     let hint = solver.hint(view).inspect(|hint| drop(hint.as_ref().map(ToString::to_string)));
     let choice = Bot::new(strength).with_budget(budget).choose(view);
+    let tracked = Tracker::new().with_budget(budget).hint(view, []);
+    if let Ok(mut solved) = solver.solve(view) {
+        let outcomes = size.cells().step_by(7).filter_map(|pos| solved.outcomes(pos).ok());
+        assert!(outcomes.flat_map(|found| found.chances()).all(|it| (0.0..1.000001).contains(&it)));
+        if let Ok(board) = solved.sample_board(0) {
+            let clue = |pos| board.layout().unwrap().clue(pos).map(Cell::Open);
+            let is_open = |cell: &Cell| matches!(cell, Cell::Open(_));
+            assert_eq!(board.mine_count(), view.mine_count());
+            assert!(
+                view.cells().filter(|it| is_open(&it.1)).all(|(pos, cell)| clue(pos) == Some(cell))
+            );
+        }
+        drop(solved.given_mine((0, 0)).and_then(|solved| solved.hint()));
+    }
     if is_truthful {
         let certain = certain.unwrap();
         assert!(certain.safe().iter().all(|&pos| !layout.is_mine(pos)));
         assert!(certain.mines().iter().all(|&pos| layout.is_mine(pos)));
         let hinted = hint.unwrap().map(|hint| (hint.pos(), hint.risk()));
         let chosen = choice.unwrap().map(|choice| (choice.pos(), choice.risk()));
-        for (pos, risk) in risks.unwrap().iter().chain(hinted).chain(chosen) {
+        let tracked = tracked.unwrap().map(|hint| (hint.pos(), hint.risk()));
+        for (pos, risk) in risks.unwrap().iter().chain(hinted).chain(chosen).chain(tracked) {
             assert!((0.0..=1.0).contains(&risk), "{pos}: {risk}");
             assert_ne!(risk, if layout.is_mine(pos) { 0.0 } else { 1.0 }, "{pos}");
         }
@@ -65,6 +80,13 @@ fn compare_with_brute_force(view: View<'_>, trust_flags: bool) {
     }
     let layouts = Layouts::of(view, trust_flags);
     let mut solver = Solver::new().with_trusted_flags(trust_flags);
+    let count = Some(layouts.masks.len() as u64).filter(|&count| count > 0);
+    let plain = solver.solve_constraints(&as_constraints(view, trust_flags));
+    assert_eq!(plain.ok().and_then(|solved| solved.layouts().to_u64()), count);
+    assert_eq!(
+        solver.solve(view).and_then(|it| it.layouts()).ok().and_then(|it| it.to_u64()),
+        count
+    );
     let Ok(risks) = solver.probabilities(view) else {
         return assert!(layouts.masks.is_empty(), "a position that fits was refused");
     };
@@ -73,4 +95,21 @@ fn compare_with_brute_force(view: View<'_>, trust_flags: bool) {
     let certain = solver.deductions(view).unwrap();
     assert_eq!(certain.safe(), layouts.with_risk(0.0));
     assert_eq!(certain.mines(), layouts.with_risk(1.0));
+}
+
+/// The same position without its grid.
+fn as_constraints(view: View<'_>, trust_flags: bool) -> Constraints {
+    let size = view.size();
+    let number = |pos: Pos| pos.y * size.width() + pos.x;
+    let mut constraints = Constraints::new(size.cell_count()).unwrap();
+    constraints.set_total(Some(view.mine_count()));
+    for (pos, cell) in view.cells() {
+        if let Cell::Open(clue) = cell {
+            constraints.add([number(pos)], 0).unwrap();
+            constraints.add(size.neighbours(pos).map(number), clue.into()).unwrap();
+        } else if cell == Cell::Flag && trust_flags {
+            constraints.add([number(pos)], 1).unwrap();
+        }
+    }
+    constraints
 }
