@@ -1797,7 +1797,7 @@ ms_status ms_classic_deal(char *mines, ms_classic_shape shape, uint32_t mine_cou
     ms_classic_rand next, ms_error *error);
 
 // Replaces every cell in play with '0' or '1', so that logic alone clears the `mine_count` mines
-// from an opening at `row` and `column`. The layout is ms_generate's for that seed and start.
+// from an opening at `row` and `column`. The layout is that of a no-guess ms_request.
 ms_status ms_classic_deal_no_guess(char *mines, ms_classic_shape shape, uint32_t mine_count,
     int row, int column, uint64_t seed, ms_error *error);
 

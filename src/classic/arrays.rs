@@ -85,13 +85,13 @@ impl Arrays<'_> {
     /// Refuses arrays that hold no game, and so would be won at once or never.
     pub fn check(self) -> Result<(), Stop> {
         let (Self { mines, shown }, size) = (self, self.size());
-        let any_hidden = shown.count(HIDDEN) > 0;
-        if !any_hidden && mines.count(HIDDEN) > 0 {
+        if shown.count(HIDDEN) == 0 && mines.count(HIDDEN) > 0 {
             return Err(Stop::SwappedArrays);
         }
+        let is_all_flags = size.cells().all(|pos| shown.cell(pos) == Cell::Flag);
         let is_wrong = |&pos: &Pos| match shown.cell(pos) {
             Cell::Open(number) => mines.is_mine(pos) || number != clue(mines, pos),
-            Cell::Flag => !mines.is_mine(pos) && (!any_hidden || shown.get(pos) == 0),
+            Cell::Flag => !mines.is_mine(pos) && (is_all_flags || shown.get(pos) == 0),
             _ => false,
         };
         size.cells().find(is_wrong).map_or(Ok(()), |pos| Err(Stop::NotAGame { pos }))

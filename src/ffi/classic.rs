@@ -119,7 +119,7 @@ pub unsafe extern "C" fn ms_classic_deal(
 }
 
 /// Replaces every cell in play with '0' or '1', so that logic alone clears the `mine_count` mines
-/// from an opening at `row` and `column`. The layout is ms_generate's for that seed and start.
+/// from an opening at `row` and `column`. The layout is that of a no-guess ms_request.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_classic_deal_no_guess(
     mines: *mut c_char,

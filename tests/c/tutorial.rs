@@ -160,3 +160,13 @@ fn a_program_may_have_its_own_bool() {
     let code = "#include <minesweeper/classic.h>\ntypedef enum { false, true } bool;\n";
     succeed(typing(c99().args(["-fsyntax-only", "-x", "c", "-"]), code));
 }
+
+#[test]
+fn the_glue_in_either_guide_fits_the_commonest_program() {
+    for guide in ["docs/c.md", "docs/classic.zh.md"] {
+        let guide = fs::read_to_string(root().join(guide)).unwrap();
+        let glue = guide.split("```").find(|block| block.contains("void InitBoard")).unwrap();
+        let flags = ["-Wno-unused-parameter", "-Itests/c/tutorial/b", "-fsyntax-only", "-xc", "-"];
+        succeed(typing(c99().args(flags), &glue[1..]));
+    }
+}

@@ -1,5 +1,9 @@
 //! The options and the mistakes, through `tutorial/options.c`, which draws its board.
 
+use proptest::sample::select;
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
+
 use crate::classic::{FLOODED, HIDDEN, KEYS, MINES, PROMPT, WON};
 use crate::toolchain::{Link, Program, c99};
 
@@ -123,6 +127,7 @@ fn a_mistake_in_the_glue_is_named() {
         (["0", "twice"], "passed twice"),
         (["0", "unfilled"], "does not fit the mines at row 1, column 2"),
         (["0", "blank"], "does not fit the mines at row 1, column 1"),
+        (["0", "other symbol"], "does not fit the mines at row 1, column 2"),
         (["0", "laid in shown"], "does not fit the mines"),
         (["0", "negative size"], "-1 rows and 5 columns do not fit"),
         (["0", "negative count"], "-1 mines cannot be laid"),
@@ -132,5 +137,36 @@ fn a_mistake_in_the_glue_is_named() {
         let output = program.run(&arguments, "1 5\n");
         assert_eq!((output.status.code(), &output.stdout[..]), (Some(1), &b""[..]), "{message}");
         assert!(String::from_utf8_lossy(&output.stderr).contains(message), "{output:?}");
+    }
+}
+
+#[test]
+fn any_typing_ends_well_and_leaves_the_output_legible() {
+    let program = build(&[]);
+    let pieces: [&[u8]; 16] = [
+        b"1 ",
+        b"2,",
+        b"3 ",
+        b"5\n",
+        b"9\n",
+        b"\n",
+        b"f ",
+        b"h\n",
+        b"-",
+        b"77777777777",
+        b"\r",
+        b"\xa3",
+        b"\xef\xbc",
+        b"\xb4",
+        b"\0",
+        b"\xff",
+    ];
+    let typing = proptest::collection::vec(select(pieces.to_vec()), 0..400);
+    let mut runner = TestRunner::deterministic();
+    for _ in 0..40 {
+        let (options, typed) = (0..2 * NO_GUESS, &typing).new_tree(&mut runner).unwrap().current();
+        let output = program.run(&[&options.to_string(), "large", "1", "10"], typed.concat());
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success() && (text.contains("result") || text.ends_with("再见。\n")));
     }
 }

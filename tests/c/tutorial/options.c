@@ -33,6 +33,7 @@ int main(int argc, char **argv)
     ms_tutorial_fill(mines, rows, cols, '0');
     if (!IS("unfilled")) ms_tutorial_fill(shown, rows, cols, IS("blank") ? ' ' : '*');
     mines[1][1] = mines[3][5] = '1';
+    if (IS("other symbol")) ms_tutorial_fill(shown, rows, cols, '#');
     if (IS("laid in shown")) ms_tutorial_lay(shown, rows, cols, 14);
     if (IS("negative size")) ms_tutorial_print(shown, -1, cols);
     if (IS("negative count")) ms_tutorial_lay(mines, rows, cols, -1);
