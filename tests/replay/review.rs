@@ -1,0 +1,124 @@
+//! Reviews, against counting every layout.
+
+use minesweeper::game::Game;
+use minesweeper::replay::{Error, Recording, Review};
+use minesweeper::solver::{Bot, Solver, Strength};
+use minesweeper::{Cell, DynLayout, FirstClick, Level, Mark, Move, Pos, View};
+use proptest::prelude::*;
+
+use crate::model::recordings;
+use crate::support::{layout, seeded};
+
+/// The share of the layouts that fit `view` in which one of `cells` is a mine.
+fn risk(view: View<'_>, cells: &[Pos]) -> f64 {
+    let size = view.size();
+    let bits = |cells: &mut dyn Iterator<Item = Pos>| cells.map(|p| 1 << (p.y * size.width() + p.x)).sum::<u32>();
+    let clues = view.cells().filter_map(|(pos, cell)| match cell {
+        Cell::Open(clue) => Some((bits(&mut size.neighbours(pos)), u32::from(clue))),
+        _ => None,
+    });
+    let clues: Vec<(u32, u32)> = clues.collect();
+    let mut layouts = vec![0_u32];
+    for cell in hidden(view).map(|pos| bits(&mut [pos].into_iter())) {
+        let fuller = layouts.iter().filter(|mines| mines.count_ones() < view.mine_count());
+        layouts.extend(fuller.map(|mines| mines | cell).collect::<Vec<_>>());
+    }
+    layouts.retain(|mines| {
+        mines.count_ones() == view.mine_count()
+            && clues.iter().all(|&(round, clue)| (mines & round).count_ones() == clue)
+    });
+    let cells = bits(&mut cells.iter().copied());
+    layouts.iter().filter(|&mines| mines & cells != 0).count() as f64 / layouts.len() as f64
+}
+
+fn hidden(view: View<'_>) -> impl Iterator<Item = Pos> {
+    view.cells().filter(|(_, cell)| !matches!(cell, Cell::Open(_))).map(|(pos, _)| pos)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn the_guesses_are_those_that_counting_finds(recording in recordings(&[2, 3, 7, 7, 8])) {
+        let review = Review::of_recording(&recording, &Solver::new().with_trusted_flags(true))?;
+        let mut guesses = review.guesses().iter();
+        let [mut before, mut after] = [(); 2].map(|()| recording.playback().unwrap());
+        while let Some(event) = after.forward() {
+            let (view, did) = (before.view(), after.scores());
+            let opened = did.state != view.state() || hidden(after.view()).ne(hidden(view));
+            if opened && hidden(view).count() < 20 {
+                let at = after.mouse().pointer().unwrap();
+                let unflagged = |pos: &Pos| matches!(view.cell(*pos), Some(Cell::Hidden | Cell::Question));
+                let round = view.size().neighbours(at).filter(unflagged);
+                let cells: Vec<Pos> = if unflagged(&at) { vec![at] } else { round.collect() };
+                if risk(view, &cells) > 0.0 {
+                    let guess = guesses.next().unwrap();
+                    let least = hidden(view).map(|pos| risk(view, &[pos])).fold(1.0, f64::min);
+                    let most = cells.iter().map(|&pos| risk(view, &[pos])).fold(0.0, f64::max);
+                    for (found, expected) in [
+                        (guess.move_risk, risk(view, &cells)),
+                        (guess.risk, most),
+                        (risk(view, &[guess.cell]), most),
+                        (guess.least_risk, least),
+                        (risk(view, &[guess.safest]), least),
+                    ] {
+                        prop_assert!((found - expected).abs() < 1e-9, "{guess:?} {event:?}");
+                    }
+                    prop_assert_eq!((guess.step, guess.time_ms), (before.events_shown(), did.time_ms));
+                    prop_assert_eq!((guess.forced, guess.hit_mine), (least > 0.0, did.outcome() == "lost"));
+                }
+            }
+            before.forward();
+        }
+        prop_assert_eq!(guesses.next(), None);
+    }
+}
+
+#[test]
+fn a_chord_on_an_unproved_flag_is_one_guess() {
+    let mut game = Game::from_layout(layout(".*../...*"), None).unwrap();
+    game.reveal((0, 0), 0).unwrap();
+    game.reveal((0, 0), 10).unwrap();
+    game.set_mark((1, 0), Mark::Flag, 20).unwrap();
+    game.chord((0, 0), 30).unwrap();
+    game.reveal((3, 1), 40).unwrap();
+
+    let review = Review::of_game(&game, &Solver::new()).unwrap();
+    let [chord, last] = review.guesses() else { panic!("{review:?}") };
+    assert_eq!((chord.action, chord.step, chord.time_ms), (Move::Chord(Pos::new(0, 0)), 2, 30));
+    let close = |a: f64, b: f64| (a - b).abs() < 1e-12;
+    assert!(close(chord.risk, 1.0 / 3.0) && close(chord.move_risk, 2.0 / 3.0) && chord.forced);
+    assert!(close(last.risk, 0.5) && last.hit_mine && !last.forced);
+    assert!(close(review.survival_chance(), 1.0 / 6.0) && close(review.luck(), 1.0 / 6.0));
+    assert_eq!((review.avoidable_guesses(), review.wasted_clicks(), review.is_exact()), (1, 2, true));
+}
+
+/// An Expert game that the bot played, and the number of its guesses.
+fn bots_game(seed: u64) -> (Game, usize) {
+    let mut layout = DynLayout::new(Level::Expert.size()).unwrap();
+    layout.deal(99, seed, FirstClick::Opening, (3, 3)).unwrap();
+    let mut game = Game::from_layout(layout, None).unwrap();
+    game.reveal((3, 3), 0).unwrap();
+    let (mut bot, mut guesses) = (Bot::new(Strength::Default), 0);
+    while let Some(choice) = bot.choose(game.view()).unwrap() {
+        guesses += usize::from(choice.risk() > 0.0);
+        game.play(choice.to_move(), 0).unwrap();
+    }
+    (game, guesses)
+}
+
+#[test]
+fn the_bot_makes_only_forced_guesses() {
+    for (game, guesses) in (0..10).map(bots_game) {
+        let review = Review::of_recording(&Recording::from_game(&game).unwrap(), &Solver::new()).unwrap();
+        assert_eq!((review.guesses().len(), review.avoidable_guesses()), (guesses, 0));
+    }
+}
+
+#[test]
+fn a_review_can_be_bounded_or_cancelled() {
+    let (game, _) = (0..).map(bots_game).find(|(_, guesses)| *guesses > 1).unwrap();
+    assert!(Review::of_game(&game, &Solver::new()).unwrap().is_exact());
+    assert!(!Review::of_game(&game, &Solver::new().with_budget(0)).unwrap().is_exact());
+    assert_eq!(Review::of_game_with(&game, &Solver::new(), &|| true), Err(Error::Cancelled));
+}
