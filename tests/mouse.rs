@@ -68,7 +68,12 @@ fn each_sequence_makes_its_moves_and_counts() {
         (CORNER, &[RightDown, LeftDown, LeftUp], "m-c", [0, 1, 1]),
         (NUMBER, &[RightDown, LeftDown, LeftUp], "m-c", [0, 0, 1]),
         (NUMBER, &[RightDown, BothDown, RightUp], "m-c", [0, 0, 1]),
-        (NUMBER, &[RightDown, RightUp, RightDown, LeftDown, LeftUp, LeftDown, LeftUp], "m-m-c-c", [0, 1, 2]),
+        (
+            NUMBER,
+            &[RightDown, RightUp, RightDown, LeftDown, LeftUp, LeftDown, LeftUp],
+            "m-m-c-c",
+            [0, 1, 2],
+        ),
         (NUMBER, &[BothDown, LeftUp], "-c", [0, 0, 1]),
         (NUMBER, &[ShiftLeftDown, LeftUp, LeftUp], "-c-", [0, 0, 1]),
         (NUMBER, &[ShiftLeftDown, RightDown, RightUp, LeftUp], "--c-", [0, 0, 1]),
@@ -83,7 +88,11 @@ fn each_sequence_makes_its_moves_and_counts() {
     ];
     for &(cell, inputs, moves, clicks) in cases {
         let mut table = Table::started();
-        assert_eq!((table.send(cell, inputs).as_str(), table.clicks()), (moves, clicks), "{inputs:?}");
+        assert_eq!(
+            (table.send(cell, inputs).as_str(), table.clicks()),
+            (moves, clicks),
+            "{inputs:?}"
+        );
     }
 }
 
@@ -154,6 +163,9 @@ fn places_off_the_board_are_no_cells() {
 fn the_codes_of_inputs_never_change() {
     let inputs: Vec<Input> = (0..=u8::MAX).filter_map(Input::from_code).collect();
     let buttons = [LeftDown, LeftUp, RightDown, RightUp, MiddleDown, MiddleUp];
-    assert_eq!(inputs, [&[Move], &buttons[..], &[PresetFlag, BothDown, ShiftLeftDown, SwitchMarks]].concat());
+    assert_eq!(
+        inputs,
+        [&[Move], &buttons[..], &[PresetFlag, BothDown, ShiftLeftDown, SwitchMarks]].concat()
+    );
     assert!(inputs.iter().map(|input| input.code()).eq(1..=11));
 }

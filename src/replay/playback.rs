@@ -29,6 +29,10 @@ pub struct Playback {
 }
 
 impl Playback {
+    /// Where the [`DynBoard`](crate::DynBoard) lies in a playback, for C's views.
+    #[cfg(feature = "ffi")]
+    pub(crate) const BOARD_OFFSET: usize = core::mem::offset_of!(Self, run.board);
+
     pub(super) fn new(recording: Recording, run: Run) -> Self {
         Self { recording, run, events_shown: 0, pointer: None }
     }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::judge::{Judge, Step};
+use super::transcript::transcribe;
 use super::{Error, Recording};
 use crate::board::{Move, Outcome};
 use crate::game::Game;
@@ -124,8 +125,10 @@ impl Review {
         let steps =
             steps.map(|(step, made)| Step { step, time_ms: made.time_ms, action: made.action });
         let guesses = find_guesses(layout, steps, solver, cancel)?;
-        let effective = Recording::from_game(game)?.scores().effective;
-        Ok(Self { guesses, wasted_clicks: game.scores(0).clicks.saturating_sub(effective) })
+        let (recording, has_all_clicks) = transcribe(game)?;
+        let scores = recording.scores();
+        let clicks = if has_all_clicks { scores.clicks.total() } else { game.scores(0).clicks };
+        Ok(Self { guesses, wasted_clicks: clicks.saturating_sub(scores.effective) })
     }
 
     /// The guesses, in order.
@@ -155,7 +158,7 @@ impl Review {
             .fold(0.0, |sum, guess| sum + guess.move_risk - f64::from(guess.hit_mine))
     }
 
-    /// The clicks that were not [effective](super::Scores::effective).
+    /// The clicks that were not [effective](super::Scores::effective), or were undone.
     #[must_use]
     pub fn wasted_clicks(&self) -> u64 {
         self.wasted_clicks

@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use super::run::Run;
 use super::{Error, Recording};
 use crate::board::{Cell, Mark, Move};
-use crate::game::Game;
+use crate::game::{Event as Happening, Game};
 use crate::grid::{self, Pos, memory};
 use crate::layout::DynLayout;
-use crate::mouse::{CELL_SIZE, Event, Input, Point};
+use crate::mouse::{Buttons, CELL_SIZE, Event, Input, Point};
 
 impl Recording {
     /// A game so far, to [write](Self::write) for other programs or to score as they do.
@@ -34,19 +34,27 @@ impl Recording {
     /// # Errors
     /// If the game is undealt, or memory runs out.
     pub fn from_game(game: &Game) -> Result<Self, Error> {
-        let layout = game.layout().ok_or(Error::Undealt)?;
-        let mut transcript = Transcript::new(layout)?;
+        Ok(transcribe(game)?.0)
+    }
+}
+
+/// A game's recording, and whether that has all its clicks.
+pub(super) fn transcribe(game: &Game) -> Result<(Recording, bool), Error> {
+    let layout = game.layout().ok_or(Error::Undealt)?;
+    let is_whole = !game
+        .record()
+        .any(|entry| matches!(entry.event, Happening::Undo | Happening::Totals { .. }));
+    let mut transcript = Transcript::new(layout)?;
+    if is_whole {
+        transcript.follow_record(game)?;
+    } else {
         for made in game.moves() {
             transcript.time_ms = made.time_ms;
             transcript.make(made.action)?;
         }
-        Self::new(
-            layout.try_clone()?,
-            CELL_SIZE,
-            transcript.first_marks.unwrap_or(false),
-            transcript.events,
-        )
     }
+    let marks = transcript.first_marks.unwrap_or(false);
+    Ok((Recording::new(layout.try_clone()?, CELL_SIZE, marks, transcript.events)?, is_whole))
 }
 
 /// Events that are played as they are written down, so that the next can be chosen by the board.
@@ -65,35 +73,101 @@ impl Transcript {
         Ok(Self { run, events: Vec::new(), time_ms: 0, first_marks: None })
     }
 
-    fn push(&mut self, inputs: &[Input], point: Point) -> Result<(), grid::Error> {
-        inputs.iter().try_for_each(|&input| {
-            let event = Event::new(self.time_ms, input, point);
-            self.run.step(event);
-            memory::push(&mut self.events, event)
-        })
+    fn follow_record(&mut self, game: &Game) -> Result<(), grid::Error> {
+        let (mut paused_ms, mut has_marks, mut mouse_moved) = (0, false, false);
+        for entry in game.record() {
+            match entry.event {
+                // The clock goes on from where the pause stopped it.
+                Happening::Resume => paused_ms = entry.elapsed_ms.saturating_sub(self.time_ms),
+                _ => self.time_ms = entry.elapsed_ms.saturating_sub(paused_ms),
+            }
+            match entry.event {
+                Happening::Mouse { input, point } => {
+                    if matches!(input, Input::RightDown | Input::PresetFlag) {
+                        self.prepare_marks(point, has_marks)?;
+                    }
+                    mouse_moved = self.push(input, point)?;
+                }
+                Happening::Move { .. } if mouse_moved => mouse_moved = false,
+                Happening::Move { action, .. } => self.make_between_inputs(action, has_marks)?,
+                Happening::MouseCancelled | Happening::Pause => self.release_buttons()?,
+                Happening::QuestionMarks(enabled) => has_marks = enabled,
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
-    /// Makes a move with the mouse.
+    /// Adds an event, and tells whether it made a move.
+    fn push(&mut self, input: Input, point: Point) -> Result<bool, grid::Error> {
+        let event = Event::new(self.time_ms, input, point);
+        memory::push(&mut self.events, event)?;
+        Ok(self.run.step(event).is_some())
+    }
+
+    fn push_all(&mut self, inputs: &[Input], point: Point) -> Result<(), grid::Error> {
+        inputs.iter().try_for_each(|&input| self.push(input, point).map(drop))
+    }
+
+    /// Makes a move that came from a key, perhaps while a button was down. The buttons are put up
+    /// for it, and then back as they were.
+    fn make_between_inputs(&mut self, action: Move, has_marks: bool) -> Result<(), grid::Error> {
+        use Input::{BothDown, LeftDown, LeftUp, RightUp, ShiftLeftDown};
+        let put_back: &[Input] = match self.run.mouse.buttons() {
+            Buttons::Idle => &[],
+            Buttons::Left => &[LeftDown],
+            Buttons::Shift => &[ShiftLeftDown],
+            Buttons::Both { .. } => &[BothDown],
+            Buttons::Right { .. } => &[BothDown, LeftUp],
+            Buttons::Spent => &[BothDown, RightUp],
+        };
+        self.release_buttons()?;
+        if let Move::CycleMark(pos) = action {
+            self.prepare_marks(pos.into(), has_marks)?;
+        }
+        self.make(action)?;
+        self.push_all(put_back, Point::OFF_BOARD)
+    }
+
+    /// Puts the buttons up by way of a chord off the board, which neither moves nor counts.
+    fn release_buttons(&mut self) -> Result<(), grid::Error> {
+        let inputs: &[Input] = match self.run.mouse.buttons() {
+            Buttons::Idle => &[],
+            Buttons::Right { .. } => &[Input::RightUp],
+            _ => &[Input::RightDown, Input::LeftUp, Input::RightUp],
+        };
+        self.push_all(inputs, Point::OFF_BOARD)
+    }
+
+    /// Makes a move with the mouse, whose buttons are up.
     fn make(&mut self, action: Move) -> Result<(), grid::Error> {
         use Input::{LeftDown, LeftUp, RightDown, RightUp};
         match action {
-            Move::Reveal(pos) => self.push(&[LeftDown, LeftUp], pos.into()),
-            Move::Chord(pos) => self.push(&[LeftDown, RightDown, LeftUp, RightUp], pos.into()),
-            Move::CycleMark(pos) => self.push(&[RightDown, RightUp], pos.into()),
+            Move::Reveal(pos) => self.push_all(&[LeftDown, LeftUp], pos.into()),
+            Move::Chord(pos) => self.push_all(&[LeftDown, RightDown, LeftUp, RightUp], pos.into()),
+            Move::CycleMark(pos) => self.push_all(&[RightDown, RightUp], pos.into()),
             Move::SetMark(pos, mark) => self.set_mark(pos, mark),
         }
     }
 
-    /// Cycles a cell's mark until it is `wanted`, which takes two clicks at most.
+    /// Cycles a cell's mark until it is `wanted`. If that would change nothing, the wasted click
+    /// goes off the board.
     fn set_mark(&mut self, pos: Pos, wanted: Mark) -> Result<(), grid::Error> {
+        let is_done = |run: &Run| match run.board.cell(pos) {
+            Some(Cell::Hidden) => wanted == Mark::None,
+            Some(Cell::Flag) => wanted == Mark::Flag,
+            Some(Cell::Question) => wanted == Mark::Question,
+            _ => true,
+        };
+        if is_done(&self.run) {
+            return self.push_all(&[Input::RightDown, Input::RightUp], Point::OFF_BOARD);
+        }
+        // Each mark is at most two clicks from the others.
         for _ in 0..2 {
-            match (self.run.board.cell(pos), wanted) {
-                (Some(Cell::Hidden), Mark::None)
-                | (Some(Cell::Flag), Mark::Flag)
-                | (Some(Cell::Question), Mark::Question) => break,
-                _ => self.prepare_marks(pos.into(), wanted == Mark::Question)?,
+            if !is_done(&self.run) {
+                self.prepare_marks(pos.into(), wanted == Mark::Question)?;
+                self.make(Move::CycleMark(pos))?;
             }
-            self.make(Move::CycleMark(pos))?;
         }
         Ok(())
     }
@@ -108,7 +182,7 @@ impl Transcript {
             self.first_marks = Some(enabled);
             self.run.board.set_question_marks(enabled);
         } else if self.run.board.question_marks() != enabled {
-            self.push(&[Input::SwitchMarks], point)?;
+            self.push(Input::SwitchMarks, point)?;
         }
         Ok(())
     }

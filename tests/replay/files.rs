@@ -66,7 +66,10 @@ fn be24(number: u64) -> Vec<u8> {
 }
 
 fn board(origin: u8) -> Vec<u8> {
-    [8, 8, 0, 10].into_iter().chain(MINES.iter().flat_map(|m| [m.0 + origin, m.1 + origin])).collect()
+    [8, 8, 0, 10]
+        .into_iter()
+        .chain(MINES.iter().flat_map(|m| [m.0 + origin, m.1 + origin]))
+        .collect()
 }
 
 pub fn avf(level: &[u8]) -> Vec<u8> {
@@ -76,7 +79,16 @@ pub fn avf(level: &[u8]) -> Vec<u8> {
     for Event { time_ms, input, point, .. } in events() {
         let kind = [1, 3, 5, 9, 17, 33, 65][usize::from(input.code()) - 1];
         let (seconds, x, y) = (be16(time_ms / 1000 + 1), be16(point.x), be16(point.y));
-        file.extend([kind, x[0], seconds[1], x[1], (time_ms % 1000 / 10) as u8, y[0], seconds[0], y[1]]);
+        file.extend([
+            kind,
+            x[0],
+            seconds[1],
+            x[1],
+            (time_ms % 1000 / 10) as u8,
+            y[0],
+            seconds[0],
+            y[1],
+        ]);
     }
     [&file, &[1, 0, 0, 0, 0, 0, 0, 0][..], b"cs=\r\x05\rSkin: 1\r", PLAYER, b"\rArbiter"].concat()
 }
@@ -90,13 +102,23 @@ pub fn evf(version: u8, records: &[u8]) -> Vec<u8> {
     let rest: &[&[u8]] = match version {
         0 | 1 => &[b"program\0", PLAYER, b"\0\0nick\0s\0e\0XX\0", &bitmap],
         2 | 3 => &[b"program\0", PLAYER, b"\0\0nick\0s\0e\0XX\0device\0", &bitmap],
-        _ => &[b"\x04XX", &[7; 16], b"program\0converter\0gbk\0", PLAYER, b"\0\0nick\0\0\x02id", &bitmap, b"\0\x01metric\0"],
+        _ => &[
+            b"\x04XX",
+            &[7; 16],
+            b"program\0converter\0gbk\0",
+            PLAYER,
+            b"\0\0nick\0\0\x02id",
+            &bitmap,
+            b"\0\x01metric\0",
+        ],
     };
     [&start, &rest.concat(), records].concat()
 }
 
 fn evf_records() -> Vec<u8> {
-    let record = |e: Event| [&[e.input.code()][..], &be24(e.time_ms), &be16(e.point.x), &be16(e.point.y)].concat();
+    let record = |e: Event| {
+        [&[e.input.code()][..], &be24(e.time_ms), &be16(e.point.x), &be16(e.point.y)].concat()
+    };
     events().into_iter().flat_map(record).chain([255]).collect()
 }
 
@@ -109,7 +131,9 @@ fn evf4_records() -> Vec<u8> {
         let kind = [1, 10, 10, 11, 11, 12, 12][usize::from(next.input.code()) - 1];
         records.extend([[255].as_slice(), &be16(half_ms)].concat().repeat(2));
         records.extend([kind, (next.time_ms - last.time_ms - 2 * half_ms) as u8]);
-        records.extend([be16(next.point.x - last.point.x), be16(next.point.y - last.point.y)].concat());
+        records.extend(
+            [be16(next.point.x - last.point.x), be16(next.point.y - last.point.y)].concat(),
+        );
         last = next;
     }
     [&records[..], &[82, 0, 0, 0, 0]].concat()
@@ -130,9 +154,18 @@ pub fn rmv(version: u8, flags: &[u8], records: &[u8]) -> Vec<u8> {
 
 /// The events from the first release on, each followed by a record that is not the mouse's.
 pub fn rmv_records(version: u8) -> Vec<u8> {
-    let (left, top, other): (_, _, &[u8]) = if version == 1 { (12, 56, b"\0time") } else { (0, 0, &[18, 1, 1]) };
+    let (left, top, other): (_, _, &[u8]) =
+        if version == 1 { (12, 56, b"\0time") } else { (0, 0, &[18, 1, 1]) };
     let record = |e: &Event| {
-        [&[e.input.code()][..], &be24(e.time_ms), &[9], &be16(e.point.x + left), &be16(e.point.y + top), other].concat()
+        [
+            &[e.input.code()][..],
+            &be24(e.time_ms),
+            &[9],
+            &be16(e.point.x + left),
+            &be16(e.point.y + top),
+            other,
+        ]
+        .concat()
     };
     events()[2..].iter().flat_map(record).chain([16, 0, 0, 0]).collect()
 }
@@ -157,7 +190,8 @@ pub const KEY: u16 = 60_590;
 pub fn key_digits(key: u16) -> String {
     let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
-    let waves = [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
+    let waves =
+        [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
     waves.map(|wave| format!("{:08}", (wave.abs() * 1e8).round())[..8].to_owned()).concat()
 }
 
@@ -167,17 +201,22 @@ pub fn mvf(release: u8, key: u16) -> Vec<u8> {
     let mut file = b"\x11Minesweeper Clone".to_vec();
     file.resize(header_len, b' ');
     file[27] = release;
-    file.extend([&[1; 9][..], &vec![7; scores_len], &[1], &board(1), &[4], PLAYER, &be16(key)].concat());
+    file.extend(
+        [&[1; 9][..], &vec![7; scores_len], &[1], &board(1), &[4], PLAYER, &be16(key)].concat(),
+    );
     file.extend(be24(samples().len() as u64));
     let (digits, mut order) = (key_digits(key), Vec::from_iter(0..8 * sample_len));
     order.sort_by_key(|&at| digits.as_bytes()[at]);
     for (time_ms, point, [left, middle, right]) in samples() {
         let (x, y) = (point.x as u64, point.y as u64);
-        let plain = right | middle << 1 | left << 2 | if is_097 {
-            y << 3 | x << 12 | (time_ms % 1000 / 10) << 21 | (time_ms / 1000) << 28
-        } else {
-            (y + 32) << 3 | (x + 32) << 14 | time_ms << 25
-        };
+        let plain = right
+            | middle << 1
+            | left << 2
+            | if is_097 {
+                y << 3 | x << 12 | (time_ms % 1000 / 10) << 21 | (time_ms / 1000) << 28
+            } else {
+                (y + 32) << 3 | (x + 32) << 14 | time_ms << 25
+            };
         let stored: u64 = order.iter().enumerate().map(|(bit, at)| (plain >> bit & 1) << at).sum();
         file.extend(&stored.to_le_bytes()[..sample_len]);
     }
@@ -192,19 +231,23 @@ fn padded_name() -> Vec<u8> {
 pub fn old_mvf(tail: &[u8]) -> Vec<u8> {
     let mut file = [board(0), vec![1, 0]].concat();
     for (time_ms, point, [left, middle, right]) in samples() {
-        file.extend([time_ms / 1000, time_ms % 1000 / 10, left | middle << 1 | right << 2].map(|n| n as u8));
+        file.extend(
+            [time_ms / 1000, time_ms % 1000 / 10, left | middle << 1 | right << 2].map(|n| n as u8),
+        );
         file.extend([&be16(point.x)[..], &be16(point.y), &[0]].concat());
     }
     [&file[..], &[71, 0, 1, 0, 9, 0, 9, 0], &[9; 4], &[0, 70, 5], tail].concat()
 }
 
 pub fn rows() -> String {
-    let row = |y| (0..8).map(move |x| if MINES.contains(&(x, y)) { '*' } else { '0' }).chain(['\n']);
+    let row =
+        |y| (0..8).map(move |x| if MINES.contains(&(x, y)) { '*' } else { '0' }).chain(['\n']);
     (0..8).flat_map(row).collect()
 }
 
 pub fn rawvf() -> Vec<u8> {
-    let mut text = format!("\nWidth: 8\nHeight: 8\nMines: 10\nMarks: On\nBoard:\n{}Events:\n", rows());
+    let mut text =
+        format!("\nWidth: 8\nHeight: 8\nMines: 10\nMarks: On\nBoard:\n{}Events:\n", rows());
     for Event { time_ms, input, point: Point { x, y }, .. } in events() {
         let word = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"][usize::from(input.code()) - 1];
         text += &format!("{:.2} {word} 1 1 ({x} {y})\nnumber1 4 1\n", time_ms as f64 / 1000.0);

@@ -51,7 +51,9 @@ impl Model {
             match (state, word[usize::from(event.input.code()) - 1]) {
                 ("idle", "lc") => state = "left",
                 ("idle", "sc") => state = "shift",
-                ("idle", "rc") => state = if model.mark(layout, cell, marks) { "right" } else { "right0" },
+                ("idle", "rc") => {
+                    state = if model.mark(layout, cell, marks) { "right" } else { "right0" }
+                }
                 ("left", "lr") => {
                     model.click(layout, cell);
                     state = "idle";

@@ -12,7 +12,9 @@ use crate::support::{layout, seeded};
 /// The share of the layouts that fit `view` in which one of `cells` is a mine.
 fn risk(view: View<'_>, cells: &[Pos]) -> f64 {
     let size = view.size();
-    let bits = |cells: &mut dyn Iterator<Item = Pos>| cells.map(|p| 1 << (p.y * size.width() + p.x)).sum::<u32>();
+    let bits = |cells: &mut dyn Iterator<Item = Pos>| {
+        cells.map(|p| 1 << (p.y * size.width() + p.x)).sum::<u32>()
+    };
     let clues = view.cells().filter_map(|(pos, cell)| match cell {
         Cell::Open(clue) => Some((bits(&mut size.neighbours(pos)), u32::from(clue))),
         _ => None,
@@ -90,7 +92,10 @@ fn a_chord_on_an_unproved_flag_is_one_guess() {
     assert!(close(chord.risk, 1.0 / 3.0) && close(chord.move_risk, 2.0 / 3.0) && chord.forced);
     assert!(close(last.risk, 0.5) && last.hit_mine && !last.forced);
     assert!(close(review.survival_chance(), 1.0 / 6.0) && close(review.luck(), 1.0 / 6.0));
-    assert_eq!((review.avoidable_guesses(), review.wasted_clicks(), review.is_exact()), (1, 2, true));
+    assert_eq!(
+        (review.avoidable_guesses(), review.wasted_clicks(), review.is_exact()),
+        (1, 2, true)
+    );
 }
 
 /// An Expert game that the bot played, and the number of its guesses.
@@ -110,7 +115,8 @@ fn bots_game(seed: u64) -> (Game, usize) {
 #[test]
 fn the_bot_makes_only_forced_guesses() {
     for (game, guesses) in (0..10).map(bots_game) {
-        let review = Review::of_recording(&Recording::from_game(&game).unwrap(), &Solver::new()).unwrap();
+        let review =
+            Review::of_recording(&Recording::from_game(&game).unwrap(), &Solver::new()).unwrap();
         assert_eq!((review.guesses().len(), review.avoidable_guesses()), (guesses, 0));
     }
 }

@@ -90,8 +90,10 @@ fn evf_scales_cells_that_it_cannot_hold() {
 
 #[test]
 fn rawvf_counts_time_from_the_first_open_cell() {
-    let events = [event(0, PresetFlag, 20, 0), event(1_005, LeftDown, -1, 0), event(1_500, LeftUp, 0, 0)];
-    let text = String::from_utf8(on_three_cells(16, &events).write(Format::Rawvf).unwrap()).unwrap();
+    let events =
+        [event(0, PresetFlag, 20, 0), event(1_005, LeftDown, -1, 0), event(1_500, LeftUp, 0, 0)];
+    let text =
+        String::from_utf8(on_three_cells(16, &events).write(Format::Rawvf).unwrap()).unwrap();
     let ending = "Board:\n0*0\nEvents:\n-1.500 rc 2 1 (20 0)\n-1.500 rr 2 1 (20 0)\n\
                   -0.495 lc 0 1 (-1 0)\n0.000 lr 1 1 (0 0)\n";
     assert!(text.ends_with(ending), "{text}");
@@ -99,7 +101,8 @@ fn rawvf_counts_time_from_the_first_open_cell() {
 
 #[test]
 fn what_a_format_cannot_hold_is_refused() {
-    let wide = Recording::new(DynLayout::new(size(256, 1)).unwrap(), 16, false, Vec::new()).unwrap();
+    let wide =
+        Recording::new(DynLayout::new(size(256, 1)).unwrap(), 16, false, Vec::new()).unwrap();
     let endless = on_three_cells(16, &[event(0, Move, 0, 0), event(u64::MAX, Move, 0, 0)]);
     let held = on_three_cells(16, &[event(0, LeftDown, 0, 0), event(0, PresetFlag, 0, 0)]);
     for (recording, format, ending) in [

@@ -3,7 +3,6 @@
 use core::ops::Range;
 
 use super::{Bytes, Draft, Error, Recording};
-use crate::board::State;
 use crate::layout::Level;
 use crate::mouse::{Input, Point};
 
@@ -103,7 +102,8 @@ fn read_old<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Recording, 
     let (tail_len, name_len) = old_tail(whole);
     let samples = file.take(file.rest().len().checked_sub(tail_len).ok_or(cut)?)?;
     let end_ms = u64::from(file.u16()?) * 1000 + u64::from(file.u8()?) * 10;
-    draft.player = file.take(name_len)?.trim_ascii_end();
+    let name = file.take(name_len)?;
+    draft.player = name.trim_ascii_end();
 
     let mut sampler = Sampler::default();
     for bytes in samples.chunks_exact(OLD_SAMPLE_LEN) {
@@ -118,20 +118,15 @@ fn read_old<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Recording, 
             &mut draft,
         )?;
     }
+    // Nothing gives the file's length. If it was cut, samples stand where the tail should be: a
+    // name with NULs in it, after a time at which the game did not end.
+    if name.contains(&0) && sampler.0.is_none_or(|last| last.time_ms != end_ms) {
+        return Err(cut);
+    }
     if let Some(last) = sampler.0 {
         sampler.take(Sample { buttons: [false; 3], ..last }, &mut draft)?;
     }
-
-    // Nothing gives the file's length. If it was cut, samples stand where the tail should be: they
-    // hold NULs, which no name does.
-    let tail_is_samples =
-        whole[whole.len().saturating_sub(tail_len)..][3..3 + name_len].contains(&0);
-    let recording = draft.finish(layout)?;
-    if tail_is_samples && recording.scores().state == State::Playing {
-        Err(cut)
-    } else {
-        Ok(recording)
-    }
+    draft.finish(layout)
 }
 
 /// The lengths of the tail that ends an old file, and of the name in it. Three releases wrote three
