@@ -12,8 +12,8 @@
 // Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver;
 // Counts, outcomes and samples; Plain constraints; perfect; Tracker; Bot; Formats;
 // No-guess, difficulty and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay;
-// The mouse; Verification and the record; recording; recording_playback; review; file;
-// Classic arrays.
+// The mouse; Verification and the record; Replay files; Playing a recording back; Reviewing a game;
+// file; Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -1757,14 +1757,271 @@ ms_status ms_game_layout_at(const ms_game *game, size_t entries, ms_layout **lay
 // in a save of version 1, whose totals are taken on trust.
 bool ms_game_has_whole_record(const ms_game *game);
 
-// ---- recording ----------------------------------------------------------------------------------
+// ---- Replay files -------------------------------------------------------------------------------
+//
+// A recording is a layout and the mouse events that were played on it: what an AVF, EVF, RMV, MVF
+// or RAWVF file holds.
+//
+//     ms_recording *recording;
+//     ms_recording_figures scores;
+//     if (ms_recording_read(bytes, length, &recording, &error) == MS_OK) {
+//         ms_recording_scores(recording, &scores, NULL);
+//         printf("%.2f 3BV/s\n", scores.bbbv_per_second);
+//         ms_recording_free(recording);
+//     }
 
+// A layout, a player, and the events that were played.
+typedef struct ms_recording ms_recording;
 
-// ---- recording_playback -------------------------------------------------------------------------
+// A kind of replay file.
+typedef int32_t ms_recording_format;
+enum {
+    // Minesweeper Arbiter's.
+    MS_RECORDING_AVF = 0,
+    // Metasweeper's. Versions 0 to 4 are read, and version 4 is written.
+    MS_RECORDING_EVF = 1,
+    // Viennasweeper's.
+    MS_RECORDING_RMV = 2,
+    // Minesweeper Clone's.
+    MS_RECORDING_MVF = 3,
+    // The text that converters, FreeSweeper and Minesweeper X write. It is also written.
+    MS_RECORDING_RAWVF = 4,
+};
 
+// An input of the mouse with its time and place.
+typedef struct ms_mouse_event {
+    // When.
+    uint64_t time_ms;
+    // What the player did.
+    ms_input input;
+    // Where, in the recording's pixels.
+    ms_point point;
+    uint32_t reserved[3];
+} ms_mouse_event;
 
-// ---- review -------------------------------------------------------------------------------------
+// What came of playing a recording's events. A rate is -1 where it would divide by 0.
+typedef struct ms_recording_figures {
+    // Won, lost, or MS_STATE_PLAYING if the events ran out first.
+    ms_state state;
+    // The layout's 3BV.
+    uint32_t bbbv;
+    // The part of it that is cleared.
+    uint32_t solved_bbbv;
+    // The flags that the player left standing. A win adds none.
+    uint32_t flags;
+    // From the first open cell to the end of the game, or else to the last event.
+    uint64_t time_ms;
+    // The clicks of each kind.
+    ms_clicks clicks;
+    // The clicks that opened a safe cell, chorded something open, or first flagged a mine.
+    uint64_t effective;
+    // How far the pointer went on the board while the clock ran, in sixteenths of a cell.
+    double path;
+    // Solved 3BV per second.
+    double bbbv_per_second;
+    // IOE: solved 3BV per click.
+    double efficiency;
+    // The share of clicks that were effective.
+    double correctness;
+    // Solved 3BV per effective click.
+    double throughput;
+    // The seconds that the whole board would take at this pace.
+    double estimated_seconds;
+    // The seconds divided by 3BV/s.
+    double rqp;
+    // A speed that compares across 8x8 Beginner, Intermediate and Expert. -1 on other boards.
+    double stnb;
+    uint32_t reserved[28];
+} ms_recording_figures;
 
+// A format's name, such as "avf", or NULL if there is no such format. The string is static.
+const char *ms_recording_format_name(ms_recording_format format);
+
+// Reads a replay of any format, and plays it for its scores. Time and memory grow in line with
+// `length`.
+ms_status ms_recording_read(const void *input, size_t length, ms_recording **recording,
+    ms_error *error);
+
+// Like ms_recording_read, within `limits` (optional).
+ms_status ms_recording_read_within(const void *input, size_t length, const ms_limits *limits,
+    ms_recording **recording, ms_error *error);
+
+// Makes a recording of these events, whose points count `cell_size` pixels to a cell. A time that
+// is lower than the one before it is raised to that one, and all are shifted to start at 0.
+ms_status ms_recording_new(const ms_layout *layout, uint32_t cell_size, bool question_marks,
+    const ms_mouse_event *events, size_t count, ms_recording **recording, ms_error *error);
+
+// Makes a recording of a dealt game so far. The mouse's events are kept, and any other move becomes
+// clicks on its cell. Of a game that had an undo, only the moves that stand are kept.
+ms_status ms_recording_from_game(const ms_game *game, ms_recording **recording, ms_error *error);
+
+// Makes a copy of a recording.
+ms_status ms_recording_clone(const ms_recording *recording, ms_recording **copy, ms_error *error);
+
+// Frees a recording.
+void ms_recording_free(ms_recording *recording);
+
+// Writes a file of MS_RECORDING_EVF or MS_RECORDING_RAWVF, up to the end of the game, and no NUL.
+ms_status ms_recording_write(const ms_recording *recording, ms_recording_format format,
+    void *buffer, size_t capacity, size_t *needed, ms_error *error);
+
+// Whether the recording was read from a file. If so, writes its `format` (optional).
+bool ms_recording_source(const ms_recording *recording, ms_recording_format *format);
+
+// The mines. They last as long as the recording.
+const ms_layout *ms_recording_layout(const ms_recording *recording);
+
+// Whether any cell was opened. If so, `start` (optional) gets the first, and `time_ms` (optional)
+// the time of that event, which started the clock.
+bool ms_recording_start(const ms_recording *recording, ms_pos *start, uint64_t *time_ms);
+
+// The side of a cell in the events' pixels.
+uint32_t ms_recording_cell_size(const ms_recording *recording);
+
+// Whether question marks are on before the first event.
+bool ms_recording_question_marks(const ms_recording *recording);
+
+// The time of the last event.
+uint64_t ms_recording_duration_ms(const ms_recording *recording);
+
+// Lists the events. Their times start at 0 and never fall.
+ms_status ms_recording_events(const ms_recording *recording, ms_mouse_event *buffer,
+    size_t capacity, size_t *needed, ms_error *error);
+
+// Writes the player's name as the file has it: bytes of unknown encoding, which may hold anything,
+// and no NUL. Show ms_recording_player_text instead.
+ms_status ms_recording_player(const ms_recording *recording, void *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Writes the player's name as one line of text that cannot act on a terminal. Control characters
+// and bytes that are not UTF-8 are spelled out in hexadecimal.
+ms_status ms_recording_player_text(const ms_recording *recording, char *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Replaces the player's name with `length` bytes.
+ms_status ms_recording_set_player(ms_recording *recording, const void *name, size_t length,
+    ms_error *error);
+
+// The outcome, the time and the scores. None is taken from a file's header.
+ms_status ms_recording_scores(const ms_recording *recording, ms_recording_figures *scores,
+    ms_error *error);
+
+// ---- Playing a recording back -------------------------------------------------------------------
+
+// A recording's board and mouse as they were after each event. It is independent of the recording.
+typedef struct ms_playback ms_playback;
+
+// Makes a playback of a recording. It starts before the first event.
+ms_status ms_recording_playback(const ms_recording *recording, ms_playback **playback,
+    ms_error *error);
+
+// Frees a playback.
+void ms_playback_free(ms_playback *playback);
+
+// Plays the next event, and tells whether there was one. If so, writes `event` (optional).
+bool ms_playback_forward(ms_playback *playback, ms_mouse_event *event);
+
+// Goes to the board after this many events, or after the last if there are fewer. Going back plays
+// from the beginning again.
+void ms_playback_seek(ms_playback *playback, size_t events_shown);
+
+// Goes to the board after every event up to and at `time_ms`. Call it for each frame to show a
+// recording at its own speed.
+void ms_playback_seek_time(ms_playback *playback, uint64_t time_ms);
+
+// How many of the events the board shows.
+size_t ms_playback_events_shown(const ms_playback *playback);
+
+// The time of the last event shown, or 0 before the first.
+uint64_t ms_playback_time_ms(const ms_playback *playback);
+
+// What the player saw.
+const ms_view *ms_playback_view(const ms_playback *playback);
+
+// Whether an event has placed the pointer yet. If so, writes `point` (optional), in the
+// recording's pixels.
+bool ms_playback_pointer(const ms_playback *playback, ms_point *point);
+
+// Lists the cells to draw as pressed. There are at most nine.
+ms_status ms_playback_pressed_cells(const ms_playback *playback, ms_pos *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// The game's clock and its scores so far. This reads the whole board.
+ms_status ms_playback_scores(const ms_playback *playback, ms_recording_figures *scores,
+    ms_error *error);
+
+// ---- Reviewing a game ---------------------------------------------------------------------------
+//
+// A review lists where a player guessed, and whether they had to.
+
+// What a player could have done better in one game.
+typedef struct ms_review ms_review;
+
+// A move, after the first, that opened a cell which was not proved safe. The player's flags prove
+// nothing, so a chord can be a guess too.
+typedef struct ms_guess {
+    // The chance that `cell` was a mine.
+    double risk;
+    // The chance that the move would lose. It is above `risk` only for a chord.
+    double move_risk;
+    // The least risk of any hidden cell then.
+    double least_risk;
+    // What the game's clock showed.
+    uint64_t time_ms;
+    // Its place among the recording's events or the game's moves. ms_playback_seek or
+    // ms_replay_seek to this shows the board just before it.
+    size_t step;
+    // The reveal or the chord.
+    ms_move action;
+    // The cell at risk. Of a chord's cells it is the riskiest.
+    ms_pos cell;
+    // A cell with the least risk: the nearest to the guess.
+    ms_pos safest;
+    // Whether no cell was known to be safe.
+    bool forced;
+    // Whether the risks are exact. If the solver's budget ran out they are estimates.
+    bool exact;
+    // Whether the move lost the game.
+    bool hit_mine;
+    uint32_t reserved[8];
+} ms_guess;
+
+// A review, summed up.
+typedef struct ms_review_totals {
+    // The chance of coming through all the guesses: 1 if there were none.
+    double survival_chance;
+    // The mines that the guesses would hit on average, less the one that they did hit.
+    double luck;
+    // The clicks that were not effective.
+    uint64_t wasted_clicks;
+    // How many guesses there were.
+    size_t guesses;
+    // How many of them were made while some cell was certainly safe.
+    size_t avoidable_guesses;
+    // Whether every guess is exact.
+    bool exact;
+    uint32_t reserved[13];
+} ms_review_totals;
+
+// Reviews a recording. Each position may take `solver`'s budget, and flags are never trusted.
+// `cancel` is optional.
+ms_status ms_review_of_recording(const ms_recording *recording, const ms_solver *solver,
+    ms_cancel cancel, void *context, ms_review **review, ms_error *error);
+
+// Like ms_review_of_recording, for the moves that stand in a game. The game is not marked as
+// assisted.
+ms_status ms_review_of_game(const ms_game *game, const ms_solver *solver, ms_cancel cancel,
+    void *context, ms_review **review, ms_error *error);
+
+// Frees a review.
+void ms_review_free(ms_review *review);
+
+// Lists the guesses, in order.
+ms_status ms_review_guesses(const ms_review *review, ms_guess *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Sums the review up.
+ms_status ms_review_sum_up(const ms_review *review, ms_review_totals *totals, ms_error *error);
 
 // ---- file ---------------------------------------------------------------------------------------
 

@@ -67,6 +67,7 @@ impl From<solver::Error> for Error {
     fn from(error: solver::Error) -> Self {
         match error {
             solver::Error::Core(error) => Self::Core(error),
+            solver::Error::Cancelled => Self::Cancelled,
             other => Self::Solver(other),
         }
     }

@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use arrayvec::ArrayVec;
 
 use super::{Error, Guess};
-use crate::board::{Cell, DynBoard, Move, Outcome, Position};
+use crate::board::{Cell, DynBoard, Move, Outcome};
 use crate::grid::{Pos, memory};
 use crate::layout::DynLayout;
-use crate::solver::Solver;
+use crate::solver::{Cancel, Solved, Solver};
 
 /// A move that changed the board, with its place and time in the game.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub(super) struct Step {
 pub(super) struct Judge<'a> {
     board: DynBoard,
     solver: Solver,
-    cancel: &'a dyn Fn() -> bool,
+    cancel: Cancel<'a>,
     has_started: bool,
     /// A plane of the cells that were proved safe. A proof holds for the rest of the game, so most
     /// moves need no solver.
@@ -32,7 +32,7 @@ impl<'a> Judge<'a> {
     pub(super) fn new(
         layout: &DynLayout,
         solver: &Solver,
-        cancel: &'a dyn Fn() -> bool,
+        cancel: Cancel<'a>,
     ) -> Result<Self, Error> {
         Ok(Self {
             board: DynBoard::from_layout(layout.try_clone()?)?,
@@ -46,8 +46,10 @@ impl<'a> Judge<'a> {
     /// Makes the next move, and returns it if it was a guess.
     pub(super) fn play(&mut self, step: Step) -> Result<Option<Guess>, Error> {
         let cells = self.cells_to_open(step.action);
-        let guess =
-            if self.has_started && !self.prove(&cells)? { self.weigh(step, &cells)? } else { None };
+        let size = self.board.size();
+        let is_proved = |pos: &Pos| self.proved[size.word_of(*pos)] & pos.bit() != 0;
+        let is_in_doubt = self.has_started && !cells.iter().all(is_proved);
+        let guess = if is_in_doubt { self.weigh(step, &cells)? } else { None };
         self.has_started |= !cells.is_empty();
         let hit_mine = self.board.play(step.action)? == Outcome::Lost;
         Ok(guess.map(|guess| Guess { hit_mine, ..guess }))
@@ -63,37 +65,24 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Whether all of `cells` are certainly safe.
-    fn prove(&mut self, cells: &[Pos]) -> Result<bool, Error> {
-        let size = self.board.size();
-        let all_in =
-            |plane: &[u64]| cells.iter().all(|&pos| plane[size.word_of(pos)] & pos.bit() != 0);
-        if all_in(&self.proved) {
-            return Ok(true);
-        } else if (self.cancel)() {
-            return Err(Error::Cancelled);
-        }
-        for &pos in self.solver.deductions(self.board.view())?.safe() {
-            self.proved[size.word_of(pos)] |= pos.bit();
-        }
-        Ok(all_in(&self.proved))
-    }
-
+    /// Solves the position, and returns the guess unless all of `cells` turn out to be safe.
     fn weigh(&mut self, step: Step, cells: &[Pos]) -> Result<Option<Guess>, Error> {
-        let Step { step, time_ms, action } = step;
-        let risks = self.solver.probabilities(self.board.view())?;
-        let with_risks = cells.iter().filter_map(|&pos| Some((pos, risks.get(pos)?)));
+        let (Step { step, time_ms, action }, view) = (step, self.board.view());
+        let solved = self.solver.solve_with(view, self.cancel)?;
+        for &pos in solved.deductions()?.safe() {
+            self.proved[view.size().word_of(pos)] |= pos.bit();
+        }
+        let with_risks = cells.iter().filter_map(|&pos| Some((pos, solved.risk(pos)?)));
         let riskiest = with_risks.rev().max_by(|a, b| a.1.total_cmp(&b.1));
         let Some((cell, risk)) = riskiest.filter(|&(_, risk)| risk > 0.0) else { return Ok(None) };
+
         let distance = |pos: Pos| pos.x.abs_diff(cell.x).max(pos.y.abs_diff(cell.y));
-        let (safest, least_risk) = risks
+        let (safest, least_risk) = solved
+            .probabilities()?
             .iter()
             .min_by(|a, b| a.1.total_cmp(&b.1).then(distance(a.0).cmp(&distance(b.0))))
             .unwrap_or((cell, risk));
-        let (move_risk, is_exact) = match action {
-            Move::Chord(centre) if cells.len() > 1 && risk < 1.0 => self.chord_risk(centre)?,
-            _ => (risk, true),
-        };
+        let (move_risk, exact) = chance_of_any_mine(solved, cells)?;
         Ok(Some(Guess {
             action,
             cell,
@@ -102,33 +91,25 @@ impl<'a> Judge<'a> {
             least_risk,
             safest,
             forced: least_risk > 0.0,
-            exact: risks.is_exact() && is_exact,
+            exact,
             hit_mine: false,
             time_ms,
             step,
         }))
     }
+}
 
-    /// The chance that a chord loses, and whether it is exact. It is safe just if every flag round
-    /// it is right, so this multiplies the chance of each flag given those before it.
-    fn chord_risk(&mut self, centre: Pos) -> Result<(f64, bool), Error> {
-        let view = self.board.view();
-        let mut position = Position::from_view(view)?;
-        for (pos, _) in view.cells().filter(|&(_, cell)| cell == Cell::Flag) {
-            position.set(pos, Cell::Hidden)?;
+/// The chance that one of `cells` is a mine, and whether that is exact. A chord's cells depend on
+/// each other, so each is weighed given that those before it are safe.
+fn chance_of_any_mine(mut solved: Solved<'_>, cells: &[Pos]) -> Result<(f64, bool), Error> {
+    let mut chance = 0.0;
+    for (index, &pos) in cells.iter().enumerate() {
+        let risk = solved.risk(pos).unwrap_or(0.0);
+        chance += (1.0 - chance) * risk;
+        // Only an exact risk below 1 shows that the cell can be safe at all.
+        if solved.is_exact() && 0.0 < risk && risk < 1.0 && index + 1 < cells.len() {
+            solved = solved.given_safe(pos)?;
         }
-        let mut solver = self.solver.clone().with_trusted_flags(true);
-        let (mut all_right, mut exact) = (1.0, true);
-        for flag in view.size().neighbours(centre).filter(|&pos| view.cell(pos) == Some(Cell::Flag))
-        {
-            let risks = solver.probabilities(position.view())?;
-            all_right *= risks.get(flag).unwrap_or(1.0);
-            exact &= risks.is_exact();
-            if all_right == 0.0 || !exact {
-                break;
-            }
-            position.set(flag, Cell::Flag)?;
-        }
-        Ok((1.0 - all_right, exact))
     }
+    Ok((chance, solved.is_exact()))
 }

@@ -9,7 +9,7 @@ use crate::board::{Move, Outcome};
 use crate::game::Game;
 use crate::grid::{Pos, memory};
 use crate::layout::DynLayout;
-use crate::solver::Solver;
+use crate::solver::{Cancel, Solver};
 
 /// A move, after the first, that opened a cell which was not proved safe. The player's flags prove
 /// nothing, so a chord can be a guess too.
@@ -86,7 +86,7 @@ impl Review {
     pub fn of_recording_with(
         recording: &Recording,
         solver: &Solver,
-        cancel: &dyn Fn() -> bool,
+        cancel: Cancel<'_>,
     ) -> Result<Self, Error> {
         let mut run = recording.run()?;
         let steps = recording.events().iter().enumerate().filter_map(|(step, &event)| {
@@ -115,11 +115,7 @@ impl Review {
     ///
     /// # Errors
     /// Also if `cancel` returns true.
-    pub fn of_game_with(
-        game: &Game,
-        solver: &Solver,
-        cancel: &dyn Fn() -> bool,
-    ) -> Result<Self, Error> {
+    pub fn of_game_with(game: &Game, solver: &Solver, cancel: Cancel<'_>) -> Result<Self, Error> {
         let Some(layout) = game.layout() else { return Ok(Self::default()) };
         let steps = game.moves().iter().enumerate();
         let steps =
@@ -175,7 +171,7 @@ fn find_guesses(
     layout: &DynLayout,
     steps: impl Iterator<Item = Step>,
     solver: &Solver,
-    cancel: &dyn Fn() -> bool,
+    cancel: Cancel<'_>,
 ) -> Result<Vec<Guess>, Error> {
     let (mut judge, mut guesses) = (Judge::new(layout, solver, cancel)?, Vec::new());
     for step in steps {

@@ -39,6 +39,12 @@ proptest! {
             (scores.state, scores.time_ms, scores.solved_bbbv, scores.flags)
         };
         prop_assert_eq!(game(&rewritten(&recording, Format::Evf)), game(&recording));
+
+        // Once a cell is open the counts never start afresh, so they are kept too.
+        let mut events = vec![event(0, LeftDown, 0, 0), event(0, LeftUp, 0, 0)];
+        events.extend(recording.events());
+        let started = Recording::new(recording.layout().clone(), 10, true, events)?;
+        prop_assert_eq!(*rewritten(&started, Format::Evf).scores(), *started.scores());
     }
 }
 

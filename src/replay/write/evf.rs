@@ -85,20 +85,17 @@ fn write_events(
         };
         let input = spell(event.input, cell.is_some(), &run);
         let was_question = cell.and_then(|pos| run.board.cell(pos)) == Some(Cell::Question);
-        let mut record = Event::new(event.time_ms, input, point);
+        let record = Event::new(event.time_ms, input, point);
         match run.step(event) {
+            Some((_, Outcome::Marked(_))) if was_question && !has_marks => {
+                records.write_beside(record, off_board)?;
+            }
             Some((action, Outcome::Marked(Mark::Flag))) if layout.is_mine(action.pos()) => {
                 records.output.0[SUMMARY_AT] &= !NO_FLAGS;
+                records.write(record)?;
             }
-            // A file without question marks has this cell blank already, so the click that
-            // clears one is counted beside the board.
-            Some((_, Outcome::Marked(_))) if was_question && !has_marks => {
-                records.write(Event { input: Input::Move, ..record })?;
-                record.point = off_board;
-            }
-            _ => {}
+            _ => records.write(record)?,
         }
-        records.write(record)?;
         if run.board.state().is_over() {
             break;
         }
@@ -129,6 +126,18 @@ struct Records<'a> {
 }
 
 impl Records<'_> {
+    /// Writes the click that clears a question mark to a file that has none, where the cell is
+    /// blank already. It is counted off the board. A press there would be taken back by a chord, so
+    /// it is released, and an empty chord leaves the right button down again.
+    fn write_beside(&mut self, click: Event, off_board: Point) -> Result<(), grid::Error> {
+        self.write(Event { input: Input::Move, ..click })?;
+        let inputs: &[Input] = match click.input {
+            Input::RightDown => &[Input::RightDown, Input::RightUp, Input::BothDown, Input::LeftUp],
+            _ => &[Input::PresetFlag],
+        };
+        inputs.iter().try_for_each(|&input| self.write(Event::new(click.time_ms, input, off_board)))
+    }
+
     fn write(&mut self, event: Event) -> Result<(), grid::Error> {
         use Input::{LeftDown, Move, PresetFlag, RightDown};
         // ms_toollib takes only these as a first record.
