@@ -1,4 +1,4 @@
-//! The statistics, and no-guess dealing beside an ordinary deal.
+//! The statistics, and no-guess and graded dealing beside an ordinary deal.
 
 #[path = "../tests/support/shapes.rs"]
 mod shapes;
@@ -6,7 +6,7 @@ mod shapes;
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use minesweeper::generate::{self, DEFAULT_BUDGET, Request};
+use minesweeper::generate::{self, DEFAULT_BUDGET, Difficulty, Request};
 use minesweeper::{DynLayout, FirstClick, Size, stats};
 
 const START: (u32, u32) = (3, 3);
@@ -80,13 +80,40 @@ fn dealing(c: &mut Criterion) {
     }
 }
 
+/// Times each grade on Expert's board. Mines that clump would show as a low mean 3BV.
+fn difficulty(c: &mut Criterion) {
+    const BOARDS: u32 = 500;
+    let mean_bbbv = |request| {
+        let total: u32 = layouts(request, BOARDS.into()).iter().map(stats::bbbv).sum();
+        f64::from(total) / f64::from(BOARDS)
+    };
+    let mut group = c.benchmark_group("difficulty");
+    for mines in [99, 130, 170] {
+        for &difficulty in Difficulty::ALL {
+            let ordinary = request(30, 16, mines);
+            let (graded, mut seeds) = (ordinary.with_difficulty(difficulty), 0..);
+            let mut means = None;
+            group.bench_function(format!("30x16/{mines}/{difficulty}"), |b| {
+                means.get_or_insert_with(|| [graded, ordinary].map(mean_bbbv));
+                b.iter(|| graded.with_seed(seeds.next().unwrap()).generate().unwrap());
+            });
+            if let Some([graded, ordinary]) = means {
+                println!("mean 3BV {graded:.1}, and {ordinary:.1} for ordinary deals\n");
+            }
+        }
+    }
+}
+
 fn checking(c: &mut Criterion) {
     let layouts = layouts(request(30, 16, 99), 4096);
     let mut next = layouts.iter().cycle();
     c.bench_function("check/30x16/99", |b| {
         b.iter(|| generate::is_no_guess(next.next().unwrap(), START, DEFAULT_BUDGET).unwrap());
     });
+    c.bench_function("grade/30x16/99", |b| {
+        b.iter(|| generate::grade(next.next().unwrap(), START, DEFAULT_BUDGET).unwrap());
+    });
 }
 
-criterion_group!(benches, statistics, growth, dealing, checking);
+criterion_group!(benches, statistics, growth, dealing, difficulty, checking);
 criterion_main!(benches);

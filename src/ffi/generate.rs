@@ -178,7 +178,8 @@ pub(super) unsafe fn reporter(
     }
 }
 
-/// The steps that a search may take unless the caller says otherwise: a few seconds' work.
+/// The steps that a search may take unless the caller says otherwise. They last a few seconds on
+/// boards of ordinary size, and up to a minute on the largest.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_generate_default_budget() -> u64 {
     DEFAULT_BUDGET

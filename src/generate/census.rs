@@ -1,10 +1,29 @@
-//! Proves that no layout of a request is no-guess, or has its grade, where that can be done quickly.
+//! Shows that a search is hopeless, where that can be done quickly.
 
 use super::judge::Judge;
 use super::progress::Meter;
 use super::{Difficulty, Error, Request};
 use crate::grid::{Pos, memory};
 use crate::layout::DynLayout;
+
+/// The most that moving one mine can change a 3BV. Each of the two flips changes at most the 25
+/// cells within two of it, and joins or splits at most 8 openings.
+const BBBV_PER_MOVE: u64 = 2 * (25 + 8);
+/// Two deals of `k` cells differ in 3BV by `z * BBBV_PER_MOVE * sqrt(k)` or more with a chance below
+/// `2 * exp(-z^2)`, by Azuma's inequality. This `z` makes that 2^-206: too little for any candidate
+/// of any seed.
+const HOPELESS: u64 = 12;
+
+/// Refuses a 3BV range that no deal will reach, given that one deal has the 3BV `dealt`. It takes
+/// about a million mines to tell, which is also where deals are slowest.
+pub(super) fn refuse_out_of_reach(request: &Request, dealt: u32) -> Result<(), Error> {
+    let Some((min, max)) = request.bbbv else { return Ok(()) };
+    let gap = u64::from(dealt.abs_diff(dealt.clamp(min, max)));
+    if gap.pow(2) > (HOPELESS * BBBV_PER_MOVE).pow(2) * u64::from(request.rarer_cells()) {
+        return Err(Error::BbbvOutOfReach { min, max, dealt });
+    }
+    Ok(())
+}
 
 /// Refuses the requests that a glance shows to be impossible.
 pub(super) fn refuse_at_once(request: &Request) -> Result<(), Error> {

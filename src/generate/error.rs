@@ -59,4 +59,14 @@ pub enum Error {
         /// The grade asked for.
         difficulty: Difficulty,
     },
+    /// The 3BV range lies so far from the deals of a very large board that no seed will reach it.
+    #[error("the 3BV range {min}..{max} is out of reach: deals of this board have about {dealt}")]
+    BbbvOutOfReach {
+        /// The range's first end.
+        min: u32,
+        /// The range's last end.
+        max: u32,
+        /// The 3BV of one deal.
+        dealt: u32,
+    },
 }

@@ -97,6 +97,7 @@ struct Rules {
 
 impl Rules {
     /// Opens the neighbours of every open zero, and returns the safe cells that are still hidden.
+    /// The flood of `grid` cannot do it, since it does not know a sheet's strips.
     fn flood(&mut self, sheet: &mut Sheet, meter: &mut Meter<'_>) -> Result<u32, Error> {
         while let Some(at) = sheet.singles.take() {
             meter.spend(1)?;

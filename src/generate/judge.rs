@@ -54,12 +54,13 @@ pub(super) struct Found {
 /// The workspace for judging layouts of one size from one start, which is safe in each.
 pub(super) struct Judge {
     pub(super) sheet: Sheet,
-    prover: Prover,
+    /// Made when first needed, since the rules alone clear most small boards.
+    prover: Option<Prover>,
 }
 
 impl Judge {
     pub(super) fn new(size: Size, start: Pos) -> Result<Self, Error> {
-        Ok(Self { sheet: Sheet::new(size, start)?, prover: Prover::default() })
+        Ok(Self { sheet: Sheet::new(size, start)?, prover: None })
     }
 
     /// Takes a layout, and returns false if it plainly needs a guess.
@@ -70,7 +71,7 @@ impl Judge {
     ) -> Result<bool, Error> {
         meter.spend(layout.size().word_count() as u64)?;
         self.sheet.load(layout);
-        Ok(!self.sheet.has_twin())
+        Ok(!self.sheet.has_toss())
     }
 
     /// Whether the layout needs no guess.
@@ -144,6 +145,7 @@ impl Judge {
             let (mines, clues) = (layout.mines[index] & !unknown, layout.sum_words(index));
             Seen { unknown, mines, stalled, clues }
         };
+        let prover = prover.get_or_insert_default();
         let use_count = grade == Difficulty::MineCount;
         let is_complete = prover.prove_all(size, sheet.mine_count, use_count, seen, &mut left)?;
         meter.spend(allowed - left)?;

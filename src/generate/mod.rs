@@ -29,7 +29,7 @@ mod progress;
 mod request;
 mod rules;
 mod sheet;
-mod twins;
+mod tosses;
 mod v1;
 mod version;
 mod window;

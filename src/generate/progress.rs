@@ -4,7 +4,8 @@ use core::ops::ControlFlow;
 
 use super::Error;
 
-/// The steps that a search may take unless the caller says otherwise: a few seconds' work.
+/// The steps that a search may take unless the caller says otherwise. They last a few seconds on
+/// boards of ordinary size, and up to a minute on the largest: see `docs/generation.md`.
 pub const DEFAULT_BUDGET: u64 = 200_000_000;
 
 /// The steps from one report to the next: about a millisecond's work.

@@ -6,6 +6,10 @@
 //! - Two clues settle the unknown cells that only one of them touches exactly if those of one clue
 //!   are all safe and those of the other all mines.
 //!
+//! The solver's rules have no layout to read, so they must count. They are not shared: clearing an
+//! Expert layout with them, on the solver's planes and with the board's flood, takes four times the
+//! instructions. Its fast two-clue rule also sees only clues side by side.
+//!
 //! Knowing more never stops a rule from applying, so the order of the work does not change what is
 //! known in the end. Repaired layouts depend on that set: a new rule needs a new
 //! [`Version`](super::Version).

@@ -11,6 +11,9 @@
 //! ```
 //!
 //! A cell off the board counts as a known mine: like one, it is never unknown and shows no clue.
+//!
+//! This is not the geometry of `grid`, for the sake of the [rules](super::rules)' speed. A step of
+//! the budget is also a visit to one of these words, so other words could make a budget fall short.
 
 use alloc::vec::Vec;
 

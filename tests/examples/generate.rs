@@ -1,5 +1,6 @@
 //! `generate`: seeds, demands and formats.
 
+use minesweeper::generate::{Difficulty, Request};
 use minesweeper::{DynLayout, FirstClick, Level};
 use serde_json::{Value, json};
 
@@ -40,6 +41,16 @@ fn analyze_confirms_the_demands() {
 }
 
 #[test]
+fn a_board_with_a_grade_is_the_librarys() {
+    for &difficulty in Difficulty::ALL {
+        let line = format!("generate --json --seed 5 --difficulty {difficulty}");
+        let request = Request::from_level(Level::Expert, 5).with_difficulty(difficulty);
+        let rows = request.generate().unwrap().to_string();
+        assert_eq!(run(&line, "").objects()[0]["rows"], json!(rows.lines().collect::<Vec<_>>()));
+    }
+}
+
+#[test]
 fn a_series_reads_back_in_every_format_that_can_hold_one() {
     let line = "generate --size 7x4 --mines 5 --count 3 --seed 1";
     let expected = column(&run(&format!("{line} --json"), "").objects(), "rows");
@@ -64,6 +75,8 @@ fn refusals_name_their_cause() {
     for (options, code, words) in [
         ("--size 3x2 --mines 1 --no-guess --start 0,0", 1, "needs a guess"),
         ("--level beginner8 --bbbv 100..381", 1, "54 safe cells"),
+        ("--size 5x1 --mines 1 --difficulty clue-set", 1, "clue-set is impossible"),
+        ("--difficulty hard", 2, "possible values"),
         ("--bbbv 9..8", 1, "empty"),
         ("--bbbv 2..3 --budget 1000", 1, "budget of 1000 steps"),
         ("--size 4x4 --mines 8 --first-click opening --start 1,1", 1, "room for 7"),

@@ -1,7 +1,7 @@
-//! Two independent judges of whether a layout needs a guess.
+//! Whether a tiny layout needs a guess, by trying every layout. Larger ones go to the
+//! [player](crate::player). Neither judge uses the library's solver.
 
-use minesweeper::solver::Solver;
-use minesweeper::{DynBoard, DynLayout, Pos, Size, State};
+use minesweeper::{DynLayout, Pos, Size};
 
 /// Every layout of a tiny board that has one mine count. A layout is a bit for each cell.
 pub struct Census {
@@ -50,21 +50,4 @@ impl Census {
 
 fn bit(size: Size, pos: Pos) -> u32 {
     1 << (pos.y * size.width() + pos.x)
-}
-
-/// Plays a real board, revealing only what the solver proves from the player's view.
-pub fn is_won_by_deductions(layout: &DynLayout, start: Pos) -> bool {
-    let (mut board, mut solver) = (DynBoard::from_layout(layout.clone()).unwrap(), Solver::new());
-    board.reveal(start).unwrap();
-    while board.state() == State::Playing {
-        let deductions = solver.deductions(board.view()).unwrap();
-        if deductions.safe().is_empty() {
-            assert!(deductions.is_complete());
-            break;
-        }
-        for &pos in deductions.safe() {
-            board.reveal(pos).unwrap();
-        }
-    }
-    board.state() == State::Won
 }

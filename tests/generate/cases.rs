@@ -1,11 +1,10 @@
 //! Drawn cases, and the faults of other generators.
 
-use minesweeper::generate::{self, Error, Request, Version};
+use minesweeper::generate::{self, Difficulty, Error, Request, Version};
 use minesweeper::{DynLayout, FirstClick, Level, Pos, stats};
 
-use crate::brute::is_won_by_deductions;
 use crate::support::{layout, size};
-use crate::{is_no_guess, no_guess};
+use crate::{is_no_guess, no_guess, player};
 
 #[test]
 fn a_certain_coin_toss_is_an_error_for_every_seed() {
@@ -31,7 +30,7 @@ fn dense_and_large_boards_are_dealt_in_a_hundredth_of_the_default_budget() {
         let request = no_guess(width, height, mines, 1).with_budget(generate::DEFAULT_BUDGET / 100);
         let layout = request.generate().unwrap();
         assert_eq!(layout.mine_count(), mines);
-        assert!(is_won_by_deductions(&layout, request.start()));
+        assert!(player::wins(&layout, request.start()));
     }
 }
 
@@ -100,4 +99,27 @@ fn the_check_uses_the_mine_count_and_takes_any_start() {
 fn a_version_is_found_by_its_number() {
     assert_eq!(Version::default().number(), 1);
     assert_eq!([0, 1, 2].map(Version::from_number), [None, Some(Version::V1), None]);
+    assert_eq!(["1", "2"].map(|text| text.parse().ok()), [Some(Version::V1), None]);
+}
+
+#[test]
+fn a_request_tells_back_what_it_asks() {
+    let plain = Request::new(size(9, 7), 10, 3).with_first_click(FirstClick::Any).with_budget(50);
+    assert_eq!((plain.size(), plain.mine_count(), plain.seed()), (size(9, 7), 10, 3));
+    assert_eq!((plain.version(), plain.budget()), (Version::V1, 50));
+    let demands = |it: Request| (it.first_click(), it.is_no_guess(), it.difficulty(), it.bbbv());
+    assert_eq!(demands(plain), (FirstClick::Any, false, None, None));
+    let hard = plain.with_difficulty(Difficulty::ClueSet).with_no_guess(false).with_bbbv(5..=9);
+    assert_eq!(demands(hard), (FirstClick::Opening, true, Some(Difficulty::ClueSet), Some(5..=9)));
+}
+
+#[test]
+fn a_3bv_range_far_from_the_deals_of_a_huge_board_is_refused_after_one_deal() {
+    let request = Request::new(size(1200, 1200), 700_000, 1);
+    let dealt = stats::bbbv(&request.generate().unwrap());
+    let refusal = |max| request.with_bbbv(1..=max).with_budget(300_000).generate().unwrap_err();
+    // 12 * 66 * sqrt(700,000) is 662,634.7.
+    let max = dealt - 662_635;
+    assert_eq!(refusal(max), Error::BbbvOutOfReach { min: 1, max, dealt });
+    assert_eq!(refusal(max + 1), Error::BudgetSpent { budget: 300_000 });
 }

@@ -1,10 +1,10 @@
 //! The layouts of version 1. They hold for ever: if one changes, mend the code and not the vector.
 
-use minesweeper::generate::{Request, Version};
+use minesweeper::generate::{Difficulty, Request, Version};
 use minesweeper::{DynLayout, FirstClick, Level};
 
-use crate::no_guess;
 use crate::support::draw;
+use crate::{graded, no_guess};
 
 /// FNV-1a over the bitmaps of the layouts of `seeds` seeds, from 0.
 fn digest(request: Request, seeds: u64) -> u64 {
@@ -58,6 +58,58 @@ fn a_budget_that_found_a_layout_still_finds_it() {
         (no_guess(100, 100, 1400, 1), 3_084),
     ];
     for (request, budget) in vectors {
+        assert_eq!(request.with_budget(budget).generate(), Ok(request.generate().unwrap()));
+    }
+}
+
+#[test]
+fn the_documented_graded_layouts_stay() {
+    let drawn = |&difficulty| {
+        draw(graded(8, 5, 14, difficulty).with_seed(1).with_start((0, 0)).generate().unwrap())
+    };
+    assert_eq!(
+        Difficulty::ALL.iter().map(drawn).collect::<Vec<_>>(),
+        [
+            "......../......../*...***./*****.../*****...",
+            ".......*/.......*/*.*..**./*.....**/*.*.*.**",
+            ".......*/....****/.*..*.**/.....**./.***....",
+            ".......*/.......*/*.*..**./*.....**/*.**..**",
+        ]
+    );
+}
+
+#[test]
+fn the_layouts_of_each_grade_stay() {
+    let ranged = no_guess(30, 16, 170, 0).with_bbbv(240..=250).with_start((0, 15));
+    #[rustfmt::skip]
+    let vectors = [
+        (no_guess(9, 9, 10, 0), 10,
+         [0xa0ca_7b09_171a_7baa, 0x4e44_b26d_ba81_7949, 0x05db_4da6_6229_cf67, 0x5eed_2388_e4fa_1b93]),
+        (no_guess(30, 16, 99, 0), 5,
+         [0x958f_0236_40a0_0102, 0x6ec5_2a91_f013_0830, 0x593d_25e1_bd68_dbb0, 0xdeb0_fedd_294d_a444]),
+        (no_guess(30, 16, 10, 0), 2,
+         [0xbc7a_358f_1e2e_bf37, 0x86ca_4975_5678_3b89, 0x0c04_935c_1f34_c1d3, 0x3542_55f4_c81c_95d6]),
+        (no_guess(30, 16, 170, 0), 5,
+         [0x0def_5fda_d7c9_cb94, 0x41e7_d722_20c9_a77b, 0x5cf0_46be_39bc_a05c, 0x5cf2_79aa_5295_4ffa]),
+        (ranged, 2,
+         [0x1643_c395_929a_b7a8, 0xc40f_6b3d_212a_bedb, 0x8849_5307_99b5_902f, 0x9e16_6aa2_b06a_2ce5]),
+        (no_guess(30, 16, 400, 0), 2,
+         [0x0d33_4d2f_d5a9_7849, 0x2d9d_bf7e_63a2_2416, 0x38fb_2ab8_f3a8_3f70, 0x7273_8ef0_490c_7e68]),
+        (no_guess(70, 30, 600, 0), 1,
+         [0x910c_cfdb_9c61_0e6a, 0x4d36_09c6_7abc_565c, 0x7bc1_5a7f_b918_9e2f, 0x905e_139b_4acd_9422]),
+    ];
+    for (request, seeds, digests) in vectors {
+        for (&difficulty, expected) in Difficulty::ALL.iter().zip(digests) {
+            let request = request.with_difficulty(difficulty);
+            assert_eq!(digest(request, seeds), expected, "{request:?}");
+        }
+    }
+}
+
+#[test]
+fn a_budget_that_found_a_graded_layout_still_finds_it() {
+    for (&difficulty, budget) in Difficulty::ALL.iter().zip([3_370, 5_391, 118_875, 24_847]) {
+        let request = graded(30, 16, 170, difficulty);
         assert_eq!(request.with_budget(budget).generate(), Ok(request.generate().unwrap()));
     }
 }

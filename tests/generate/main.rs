@@ -1,4 +1,4 @@
-//! No-guess and 3BV-ranged layouts, against brute force, the specification and golden vectors.
+//! No-guess, graded and 3BV-ranged layouts, against brute force, the specification and golden vectors.
 
 #![cfg(feature = "alloc")]
 
@@ -8,17 +8,24 @@ mod support;
 mod brute;
 mod cases;
 mod golden;
+mod grades;
 mod limits;
+mod player;
 mod quality;
 mod specification;
 mod verdicts;
 
-use minesweeper::generate::{self, Request};
+use minesweeper::generate::{self, Difficulty, Request};
 use minesweeper::{DynLayout, Pos};
 
 /// A no-guess request from the centre.
 fn no_guess(width: u32, height: u32, mine_count: u32, seed: u64) -> Request {
     Request::new(support::size(width, height), mine_count, seed).with_no_guess(true)
+}
+
+/// A graded request from the centre, with seed 0.
+fn graded(width: u32, height: u32, mine_count: u32, difficulty: Difficulty) -> Request {
+    Request::new(support::size(width, height), mine_count, 0).with_difficulty(difficulty)
 }
 
 fn is_no_guess(layout: &DynLayout, start: impl Into<Pos>) -> bool {

@@ -1,16 +1,16 @@
-//! Version 1 written again from `docs/generation.md`, a cell at a time. Its rules count clues as a
-//! player does, and work in another order than the library's.
+//! Version 1 written again from `docs/generation.md` and `docs/difficulty.md`, a cell at a time.
+//! Its rules count clues as a player does, and work in another order than the library's.
 
 use std::collections::BTreeSet;
 
+use minesweeper::generate::{Difficulty, Request};
 use minesweeper::{DynLayout, FirstClick, Pos, Size, stats};
 use proptest::prelude::{any, prop_assert_eq, prop_assume, prop_oneof, proptest};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::brute::is_won_by_deductions;
-use crate::no_guess;
-use crate::support::{seeded, size};
+use crate::support::seeded;
+use crate::{graded, no_guess, player};
 
 type Cells = BTreeSet<Pos>;
 
@@ -23,20 +23,38 @@ struct Model {
     size: Size,
     mine_count: usize,
     start: Pos,
+    uses_two_clues: bool,
     draws: ChaCha8Rng,
     mines: Cells,
     unknown: Cells,
 }
 
 impl Model {
-    fn is_rejection(&self) -> bool {
+    fn new(request: Request) -> Self {
+        Self {
+            size: request.size(),
+            mine_count: request.mine_count() as usize,
+            start: request.start(),
+            uses_two_clues: request.difficulty() != Some(Difficulty::OneClue),
+            draws: stream(request.seed(), 1),
+            mines: Cells::new(),
+            unknown: Cells::new(),
+        }
+    }
+
+    fn is_sparse(&self) -> bool {
         let (m, n) = (self.mine_count as u128, u128::from(self.size.cell_count()));
         let s = u128::from(self.size.width().min(self.size.height()));
+        s >= 3 && 3 * m * m * m <= n * n * s && 2 * m * m <= n * s * s
+    }
+
+    fn has_few_layouts(&self) -> bool {
+        let (m, n) = (self.mine_count as u128, u128::from(self.size.cell_count()));
         let free = n - 1 - self.size.neighbours(self.start).count() as u128;
         let layouts = (0..m.min(free - m)).fold(1, |ways: u128, k| {
             if ways > 65_536 { ways } else { ways * (free - k) / (k + 1) }
         });
-        layouts <= 65_536 || s >= 3 && 3 * m * m * m <= n * n * s && 2 * m * m <= n * s * s
+        layouts <= 65_536
     }
 
     fn unknown_round(&self, pos: Pos) -> Cells {
@@ -59,7 +77,7 @@ impl Model {
             for (_, cells) in clues.iter().filter(|(need, all)| *need == 0 || *need == all.len()) {
                 proved.extend(cells);
             }
-            if proved.is_empty() {
+            if proved.is_empty() && self.uses_two_clues {
                 for (a_need, a) in &clues {
                     for (b_need, b) in clues.iter().filter(|(_, b)| !a.is_disjoint(b)) {
                         if *b_need == a_need + b.difference(a).count() {
@@ -137,26 +155,122 @@ impl Model {
     }
 }
 
-/// Whether the request is dealt by rejection, and its layout.
-fn specified(
-    size: Size,
-    mine_count: u32,
-    start: Pos,
-    seed: u64,
-    min_bbbv: u32,
-) -> (bool, DynLayout) {
-    let (mines, unknown, draws) = (Cells::new(), Cells::new(), stream(seed, 1));
-    let mut model = Model { size, mine_count: mine_count as usize, start, draws, mines, unknown };
-    let (mut words, mut candidate) = (stream(seed, 0), DynLayout::new(size).unwrap());
-    loop {
-        candidate.deal_with(mine_count, FirstClick::Opening, start, || words.next_u64()).unwrap();
-        let found = match model.is_rejection() {
-            true => is_won_by_deductions(&candidate, start).then(|| candidate.clone()),
-            false => model.repair(&candidate),
-        };
-        if let Some(layout) = found.filter(|layout| stats::bbbv(layout) >= min_bbbv) {
-            return (model.is_rejection(), layout);
+/// The candidates of a request, without end.
+fn candidates(request: Request) -> impl Iterator<Item = DynLayout> {
+    let (mut words, start) = (stream(request.seed(), 0), request.start());
+    std::iter::repeat_with(move || {
+        let mut layout = DynLayout::new(request.size()).unwrap();
+        let next_word = || words.next_u64();
+        layout.deal_with(request.mine_count(), FirstClick::Opening, start, next_word).unwrap();
+        layout
+    })
+}
+
+fn is_in_range(request: Request, layout: &DynLayout) -> bool {
+    request.bbbv().is_none_or(|range| range.contains(&stats::bbbv(layout)))
+}
+
+/// Whether a request without a grade is dealt by rejection, and its layout.
+fn specified(request: Request) -> (bool, DynLayout) {
+    let mut model = Model::new(request);
+    let is_rejection = model.is_sparse() || model.has_few_layouts();
+    let mut found = candidates(request).filter_map(|candidate| match is_rejection {
+        true => player::wins(&candidate, request.start()).then_some(candidate),
+        false => model.repair(&candidate),
+    });
+    (is_rejection, found.find(|layout| is_in_range(request, layout)).unwrap())
+}
+
+/// The layout's grade, if it is in the range.
+fn grade_in_range(request: Request, layout: &DynLayout) -> Option<Difficulty> {
+    is_in_range(request, layout).then(|| player::difficulty(layout, request.start()))?
+}
+
+fn specified_with_grade(request: Request) -> DynLayout {
+    let (mut model, mut draws) = (Model::new(request), stream(request.seed(), 2));
+    let board = (request.size().width(), request.size().height(), request.mine_count());
+    let is_standard = [(8, 8, 10), (9, 9, 10), (16, 16, 40), (30, 16, 99)].contains(&board);
+    let mut trials = match model.is_sparse() {
+        _ if is_standard || model.has_few_layouts() => u32::MAX,
+        true => 4096.min((1 << 21) / request.size().cell_count()),
+        false => 0,
+    };
+    let found = candidates(request).find_map(|candidate| {
+        if grade_in_range(request, &candidate) == request.difficulty() {
+            Some(candidate)
+        } else if trials > 0 {
+            trials -= u32::from(is_in_range(request, &candidate));
+            None
+        } else {
+            let repaired = model.repair(&candidate).filter(|it| is_in_range(request, it))?;
+            walk(request, repaired, |count| (draws.next_u64() % u64::from(count)) as u32)
         }
+    });
+    found.unwrap()
+}
+
+fn walk(
+    request: Request,
+    mut layout: DynLayout,
+    mut draw: impl FnMut(u32) -> u32,
+) -> Option<DynLayout> {
+    let (size, start) = (request.size(), request.start());
+    if grade_in_range(request, &layout) == request.difficulty() {
+        return Some(layout);
+    }
+    let of_kind = |layout: &DynLayout, mine: bool| -> Vec<Pos> {
+        size.cells().filter(|&pos| layout.is_mine(pos) == mine).collect()
+    };
+    let lengths = [size.width(), size.height()];
+    let (mut middle, mut side) = ([start.x, start.y], 7);
+    if draw(8) != 0 {
+        let safe = of_kind(&layout, false);
+        let pos = safe[draw(safe.len() as u32) as usize];
+        (middle, side) = ([pos.x, pos.y], 5);
+        for (at, length) in middle.iter_mut().zip(lengths) {
+            if draw(4) != 0 {
+                *at = if *at < length / 2 { 0 } else { length - 1 };
+            }
+        }
+    }
+    for _ in 0..256 {
+        let [x, y] = [0, 1].map(|axis| {
+            let count = side.min(lengths[axis]);
+            middle[axis].saturating_sub(side / 2).min(lengths[axis] - count) + draw(count)
+        });
+        let others = of_kind(&layout, !layout.is_mine((x, y)));
+        let pair = Cells::from([Pos::new(x, y), others[draw(others.len() as u32) as usize]]);
+        let moved =
+            DynLayout::from_mines(size, &layout.mines().collect::<Cells>() ^ &pair).unwrap();
+        match grade_in_range(request, &moved).filter(|_| moved.clue(start) == Some(0)) {
+            grade if grade == request.difficulty() => return Some(moved),
+            grade @ Some(_) if grade < request.difficulty() => layout = moved,
+            _ => {}
+        }
+    }
+    None
+}
+
+#[test]
+fn graded_requests_give_the_specified_layouts() {
+    let boards = [(9, 9, 10), (6, 6, 3), (9, 9, 30), (8, 7, 36), (4, 20, 26), (66, 4, 70)];
+    for (seed, (width, height, mines)) in (0..).zip(boards) {
+        for &difficulty in Difficulty::ALL {
+            let request = graded(width, height, mines, difficulty).with_seed(seed);
+            let request = request.with_start((seed as u32 % 3, 2));
+            if (mines, difficulty) != (3, Difficulty::ClueSet) {
+                assert_eq!(
+                    request.generate().unwrap(),
+                    specified_with_grade(request),
+                    "{request:?}"
+                );
+            }
+        }
+    }
+    // The first has a range, and the second uses up its trials.
+    let ranged = graded(9, 9, 30, Difficulty::MineCount).with_bbbv(36..=40);
+    for request in [ranged, graded(16, 16, 7, Difficulty::ClueSet).with_bbbv(4..=30)] {
+        assert_eq!(request.generate().unwrap(), specified_with_grade(request), "{request:?}");
     }
 }
 
@@ -168,7 +282,7 @@ fn thin_dense_and_ranged_requests_give_the_specified_layouts() {
     {
         for seed in 0..4 {
             let request = no_guess(width, height, mines, seed).with_bbbv(min_bbbv..=u32::MAX);
-            let expected = specified(size(width, height), mines, request.start(), seed, min_bbbv);
+            let expected = specified(request);
             assert_eq!((request.is_uniform(), request.generate().unwrap()), expected);
         }
     }
@@ -186,7 +300,7 @@ proptest! {
         let (mines, start) = (width * height * percent / 100, Pos::new(x % width, y % height));
         let request = no_guess(width, height, mines, seed).with_start(start);
         prop_assume!(request.check().is_ok());
-        let expected = specified(size(width, height), mines, start, seed, 0);
+        let expected = specified(request);
         prop_assert_eq!((request.is_uniform(), request.generate().unwrap()), expected);
     }
 }

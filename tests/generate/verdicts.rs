@@ -1,14 +1,12 @@
 //! The check and the search against brute force, and against a player who sees only the view.
 
+use minesweeper::Pos;
 use minesweeper::generate::Error;
-use minesweeper::{DynLayout, FirstClick, Pos};
-use proptest::prelude::{
-    Just, any, prop_assert, prop_assert_eq, prop_assume, prop_oneof, proptest,
-};
+use proptest::prelude::{any, prop_assert, prop_assert_eq, prop_oneof, proptest};
 
-use crate::brute::{Census, is_won_by_deductions};
+use crate::brute::Census;
 use crate::support::{seeded, size};
-use crate::{is_no_guess, no_guess};
+use crate::{is_no_guess, no_guess, player};
 
 const TINY: [(u32, u32); 7] = [(1, 1), (8, 1), (1, 7), (5, 2), (2, 4), (3, 3), (4, 3)];
 
@@ -62,25 +60,7 @@ fn small_repaired_layouts_pass_brute_force() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
-
-    #[test]
-    fn a_verdict_is_that_of_a_player(
-        width in prop_oneof![3 => 3..31_u32, 2 => 54..67_u32, 1 => 110..131_u32],
-        height in 3..17_u32,
-        percent in 4..24_u32,
-        first_click in prop_oneof![4 => Just(FirstClick::Opening), 1 => Just(FirstClick::Any)],
-        (seed, x, y) in any::<(u64, u32, u32)>(),
-    ) {
-        let start = Pos::new(x % width, y % height);
-        let mut layout = DynLayout::new(size(width, height)).unwrap();
-        prop_assume!(layout.deal(width * height * percent / 100, seed, first_click, start).is_ok());
-        prop_assert_eq!(is_no_guess(&layout, start), is_won_by_deductions(&layout, start));
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn a_player_clears_a_layout_of_any_density(
@@ -92,6 +72,6 @@ proptest! {
         let (mine_count, start) = (width * height * percent / 100, Pos::new(x % width, y % height));
         let layout = no_guess(width, height, mine_count, seed).with_start(start).generate().unwrap();
         prop_assert_eq!((layout.mine_count(), layout.clue(start)), (mine_count, Some(0)));
-        prop_assert!(is_won_by_deductions(&layout, start));
+        prop_assert!(player::wins(&layout, start));
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn search(request: &Request, meter: &mut Meter<'_>) -> Result<DynLayo
             Some(wanted) => candidates.walk(wanted, &mut judge, meter)?,
         }
     } else if request.bbbv.is_some() {
-        while !candidates.next(meter)?.is_in_range() {}
+        while !candidates.next_is_in_range(meter)? {}
     } else {
         candidates.deal()?;
     }
@@ -67,12 +67,21 @@ impl Candidates<'_> {
         4 + per_word * size.word_count() as u64
     }
 
-    fn next(&mut self, meter: &mut Meter<'_>) -> Result<&Self, Error> {
+    fn next(&mut self, meter: &mut Meter<'_>) -> Result<(), Error> {
         meter
             .spend(self.steps_to_read() + u64::from(self.request.rarer_cells() / CELLS_PER_STEP))?;
         meter.progress.candidates += 1;
-        self.deal()?;
-        Ok(self)
+        self.deal()
+    }
+
+    fn next_is_in_range(&mut self, meter: &mut Meter<'_>) -> Result<bool, Error> {
+        self.next(meter)?;
+        let is_in_range = self.is_in_range();
+        // Only deals that are taken as they are have a bound on their spread.
+        if !is_in_range && meter.progress.candidates == 1 && is_rejection(self.request) {
+            census::refuse_out_of_reach(self.request, stats::bbbv(&self.layout))?;
+        }
+        Ok(is_in_range)
     }
 
     fn is_in_range(&self) -> bool {
@@ -84,7 +93,7 @@ impl Candidates<'_> {
         let wanted = self.request.difficulty;
         // A sole layout opens at the first click, and its board may be too large to list.
         let few_layouts = method::few_layouts(self.request).filter(|&count| count > 1);
-        while !(self.next(meter)?.is_in_range() && judge.meets(&self.layout, wanted, meter)?) {
+        while !(self.next_is_in_range(meter)? && judge.meets(&self.layout, wanted, meter)?) {
             // By now, trying every layout at most doubles the work.
             if few_layouts == Some(meter.progress.candidates) {
                 census::refuse_if_none(self.request, judge, meter)?;
@@ -116,7 +125,7 @@ impl Candidates<'_> {
         let mut trials = method::trials(self.request);
         loop {
             // Every candidate is tried as it is, so that no layout is out of reach.
-            let is_in_range = self.next(meter)?.is_in_range();
+            let is_in_range = self.next_is_in_range(meter)?;
             if is_in_range && judge.meets(&self.layout, Some(wanted), meter)? {
                 return Ok(());
             }

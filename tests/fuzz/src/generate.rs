@@ -1,7 +1,7 @@
 //! A generated layout meets its request, and a larger budget gives the same one.
 
 use arbitrary::{Result, Unstructured};
-use minesweeper::generate::Request;
+use minesweeper::generate::{self, DEFAULT_BUDGET, Difficulty, Request};
 use minesweeper::solver::Solver;
 use minesweeper::{DynBoard, FirstClick, State, stats};
 
@@ -21,12 +21,18 @@ pub fn check(bytes: &[u8]) -> Result<()> {
         .with_first_click(*input.choose(FirstClick::ALL)?)
         .with_no_guess(no_guess);
     let request = bbbv.clone().map_or(request, |range| request.with_bbbv(range));
+    let difficulty = Difficulty::ALL.get(input.int_in_range(0..=7)?);
+    let request = difficulty.map_or(request, |&difficulty| request.with_difficulty(difficulty));
     let Ok(layout) = request.with_budget(BUDGET).generate() else { return Ok(()) };
 
     assert_eq!(request.generate().as_ref(), Ok(&layout));
     assert_eq!((layout.size(), layout.mine_count()), (size, mines));
     assert!(bbbv.is_none_or(|range| range.contains(&stats::bbbv(&layout))));
-    if no_guess {
+    if let Ok(grade) = generate::grade(&layout, start, BUDGET) {
+        assert_eq!(generate::is_no_guess(&layout, start, DEFAULT_BUDGET), Ok(grade.is_some()));
+        assert!(difficulty.is_none_or(|&it| grade.map(|grade| grade.difficulty()) == Some(it)));
+    }
+    if request.is_no_guess() {
         assert_eq!(layout.clue(start), Some(0));
         let (mut board, mut solver) = (DynBoard::from_layout(layout).unwrap(), Solver::new());
         board.reveal(start).unwrap();

@@ -10,6 +10,9 @@ impl From<generate::Error> for Details {
         match error {
             EmptyBbbvRange { min, max } => past(MS_ERROR_EMPTY_BBBV_RANGE, min, max),
             BbbvTooHigh { min, safe_cells } => past(MS_ERROR_BBBV_TOO_HIGH, min, safe_cells),
+            BbbvOutOfReach { min, max, dealt } => {
+                past(MS_ERROR_BBBV_OUT_OF_REACH, dealt.clamp(min, max), dealt)
+            }
             Impossible { start, .. } => plain(MS_ERROR_NO_GUESS_IMPOSSIBLE).at(start),
             ImpossibleDifficulty { start, .. } => plain(MS_ERROR_DIFFICULTY_IMPOSSIBLE).at(start),
             BudgetSpent { budget } => past(MS_ERROR_BUDGET_SPENT, budget, budget),
