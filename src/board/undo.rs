@@ -44,7 +44,6 @@ impl<S: Storage> BoardOf<S> {
 
     /// Gives a board in play the mines of `layout`, if the player could not tell: the size, the mine
     /// count and every open cell must be the same. Tells whether it did.
-    #[allow(dead_code)]
     pub(crate) fn move_mines<T: Storage>(&mut self, layout: &LayoutOf<T>) -> bool {
         let (now, then) = (self.view(), super::View { layout: layout.words(), ..self.view() });
         let looks_the_same = |index| {
@@ -60,7 +59,6 @@ impl<S: Storage> BoardOf<S> {
     }
 
     /// Opens the safe, unflagged cells among `words` on a board in play, without flooding.
-    #[allow(dead_code)]
     pub(crate) fn open_words(&mut self, words: impl IntoIterator<Item = (usize, u64)>) {
         for (index, cells) in words {
             let safe = cells & !self.layout.planes().mines[index];

@@ -13,7 +13,7 @@
 //! A board's planes are *bare*, as drawn. A *framed* plane has empty words all round, so that no
 //! neighbour needs a range check. A *spot* is a cell's bit number in the whole plane.
 
-#![allow(dead_code)]
+#![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "much of it is for the solver"))]
 
 use super::bits::{self, widen};
 use super::{Pos, Size};
@@ -122,59 +122,55 @@ impl Geometry {
     /// The bits of word `at` that are cells. It must hold some.
     #[inline(always)]
     pub(crate) const fn cells_in(self, at: usize) -> u64 {
-        self.size.cells_in_word(if self.stride == 1 { 0 } else { self.column(at) })
+        self.size.cells_in_word(self.column(at))
     }
 
+    /// The place of word `at` in its row.
     #[inline(always)]
-    const fn column(self, at: usize) -> usize {
-        ((at - self.origin) as u32 % self.stride as u32) as usize
+    pub(crate) const fn column(self, at: usize) -> usize {
+        if self.stride == 1 { 0 } else { ((at - self.origin) as u32 % self.stride as u32) as usize }
     }
 
-    /// Visits word `at`, and those above and below it that the plane has.
+    /// The steps to the words above and below word `at`, or 0 where the plane has none.
     #[inline(always)]
-    fn stack(self, at: usize, mut visit: impl FnMut(usize)) {
-        if at >= self.stride {
-            visit(at - self.stride);
-        }
-        if at + self.stride < self.word_count() {
-            visit(at + self.stride);
-        }
-        visit(at);
+    const fn up_and_down(self, at: usize) -> (usize, usize) {
+        let up = if at >= self.stride { self.stride } else { 0 };
+        (up, if at + self.stride < self.word_count() { self.stride } else { 0 })
     }
 
-    /// Whether there are words on the left and on the right of word `at`, in the same row.
-    #[inline(always)]
-    fn sides(self, at: usize) -> (bool, bool) {
-        let column = self.column(at);
-        (column > 0, column + 1 < self.size.words_per_row())
-    }
-
-    /// Visits, word by word, `cells` of word `at` and all that touch them. The words may have
-    /// padding set, and may be the frame's.
+    /// Visits, word by word, `cells` of word `at` and all that touch them. A word may come twice,
+    /// may have padding set, and may be the frame's.
     #[inline(always)]
     pub(crate) fn spill(self, at: usize, cells: u64, mut visit: impl FnMut(usize, u64)) {
-        self.stack(at, |at| visit(at, widen(cells)));
-        if self.stride > 1 && (cells << 63 | cells >> 63) != 0 {
-            let (has_left, has_right) = self.sides(at);
-            if has_left && cells << 63 != 0 {
-                self.stack(at - 1, |at| visit(at, 1 << 63));
-            }
-            if has_right && cells >> 63 != 0 {
-                self.stack(at + 1, |at| visit(at, 1));
-            }
+        let (up, down) = self.up_and_down(at);
+        let mut stacked = |at: usize, cells| [at - up, at + down, at].map(|at| visit(at, cells));
+        stacked(at, widen(cells));
+        if cells << 63 != 0 && self.column(at) > 0 {
+            stacked(at - 1, 1 << 63);
+        }
+        if cells >> 63 != 0 && self.column(at) + 1 < self.size.words_per_row() {
+            stacked(at + 1, 1);
         }
     }
 
     /// The bits of word `at` that are in `plane` or touch one of its cells.
     #[inline(always)]
     pub(crate) fn surroundings(self, at: usize, plane: impl Fn(usize) -> u64) -> u64 {
-        // A row that the plane lacks is stood in for by the word's own.
-        let up = if at >= self.stride { self.stride } else { 0 };
-        let down = if at + self.stride < self.word_count() { self.stride } else { 0 };
+        self.surroundings_in(self.column(at), at, plane)
+    }
+
+    /// The same without a division, for a caller who knows the word's place in its row.
+    #[inline(always)]
+    pub(crate) fn surroundings_in(
+        self,
+        column: usize,
+        at: usize,
+        plane: impl Fn(usize) -> u64,
+    ) -> u64 {
+        let (up, down) = self.up_and_down(at);
         let stacked = |at: usize| plane(at - up) | plane(at) | plane(at + down);
-        let (has_left, has_right) = if self.stride > 1 { self.sides(at) } else { (false, false) };
-        let left = if has_left { stacked(at - 1) } else { 0 };
-        let right = if has_right { stacked(at + 1) } else { 0 };
+        let left = if column > 0 { stacked(at - 1) } else { 0 };
+        let right = if column + 1 < self.size.words_per_row() { stacked(at + 1) } else { 0 };
         widen(stacked(at)) | left >> 63 | right << 63
     }
 

@@ -56,14 +56,23 @@ pub fn solved_bbbv<S: Storage>(board: &BoardOf<S>) -> u32 {
 /// The numbers of word `index` that touch no zero.
 #[inline(always)]
 pub(super) fn island_cells(size: Size, planes: Planes<'_>, index: usize) -> u64 {
-    let geometry = Geometry::bare(size);
-    let flooded = geometry.surroundings(index, |index| planes.zeros[index]);
-    geometry.cells_in(index) & !(planes.mines[index] | flooded)
+    island_cells_in(size, planes, Geometry::bare(size).column(index), index)
+}
+
+#[inline(always)]
+fn island_cells_in(size: Size, planes: Planes<'_>, column: usize, index: usize) -> u64 {
+    let flooded = Geometry::bare(size).surroundings_in(column, index, |index| planes.zeros[index]);
+    size.cells_in_word(column) & !(planes.mines[index] | flooded)
 }
 
 /// Counts the island cells that are in `among(index)`.
 #[inline]
 fn count_island_cells(size: Size, planes: Planes<'_>, among: impl Fn(usize) -> u64) -> u32 {
-    let in_word = |index| (island_cells(size, planes, index) & among(index)).count_ones();
-    (0..size.word_count()).map(in_word).sum()
+    let mut count = 0;
+    for row_start in (0..size.word_count()).step_by(size.words_per_row()) {
+        for (column, index) in (row_start..row_start + size.words_per_row()).enumerate() {
+            count += (island_cells_in(size, planes, column, index) & among(index)).count_ones();
+        }
+    }
+    count
 }

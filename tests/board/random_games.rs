@@ -93,3 +93,22 @@ fn winding_corridors_flood_as_in_the_model() {
         }
     }
 }
+
+/// Past 2,048 columns, a flood keeps track of several words with one bit.
+#[test]
+fn a_diagonal_flood_lists_its_own_cells_in_reading_order() {
+    for (width, height) in [(150, 150), (2100, 12), (4200, 20), (16_384, 9)] {
+        let layout = shapes::diagonal(size(width, height));
+        let mut model = Model::undealt(width, height, layout.mine_count());
+        model.set_mines(layout.mines());
+        let mut board = DynBoard::from_layout(layout).unwrap();
+        // The second flood meets whatever the first left behind.
+        for pos in [Pos::new(width - 1, 0), Pos::new(width / 2, height / 2)] {
+            let before = model.cells();
+            assert_eq!(board.reveal(pos), Ok(model.play(Move::Reveal(pos))));
+            let cells = board.size().cells().zip(before.into_iter().zip(model.cells()));
+            let changed: Vec<Pos> = cells.filter(|(_, (a, b))| a != b).map(|cell| cell.0).collect();
+            assert!(changed.len() as u32 > width && board.changes().eq(changed));
+        }
+    }
+}

@@ -1,8 +1,8 @@
 //! Small boards whose statistics can be checked by eye.
 
-use minesweeper::{Board, Layout, Mark, State, stats};
+use minesweeper::{Board, DynLayout, FirstClick, Layout, Mark, State, stats};
 
-use crate::support::{board, draw, layout};
+use crate::support::{board, draw, layout, size};
 
 /// 3BV, openings and islands.
 fn counts(drawing: &str) -> [u32; 3] {
@@ -45,6 +45,28 @@ fn a_chord_saves_clicks() {
     // Reveal the middle of a side, flag the mine and chord; then chord the two sides it opened.
     let ring = layout(".../.*./...");
     assert_eq!((stats::bbbv(&ring), stats::zini(&ring)), (8, Ok(5)));
+}
+
+/// Greedy and human ZiNi for seeds 0 to 4, as `ms_toollib` 1.5.16 gives them.
+#[test]
+fn zini_matches_fixed_vectors() {
+    for ((width, height, mines), greedy, human) in [
+        ((9, 9, 10), [15, 14, 12, 14, 14], [16, 16, 13, 14, 15]),
+        ((16, 16, 40), [53, 48, 49, 54, 41], [55, 51, 51, 60, 41]),
+        ((30, 16, 99), [106, 123, 121, 103, 103], [118, 129, 133, 112, 116]),
+        ((16, 30, 99), [112, 125, 126, 125, 111], [122, 144, 138, 140, 123]),
+        ((70, 9, 120), [140, 149, 155, 149, 134], [146, 162, 170, 158, 146]),
+        ((12, 12, 60), [53, 61, 59, 63, 50], [59, 74, 69, 71, 62]),
+        ((1, 40, 9), [8, 8, 9, 10, 9], [8, 8, 9, 10, 9]),
+    ] {
+        let layouts = [0, 1, 2, 3, 4].map(|seed| {
+            let mut layout = DynLayout::new(size(width, height)).unwrap();
+            layout.deal(mines, seed, FirstClick::Any, (0, 0)).unwrap();
+            layout
+        });
+        assert_eq!(layouts.each_ref().map(stats::zini), greedy.map(Ok), "{width}x{height}");
+        assert_eq!(layouts.each_ref().map(stats::human_zini), human.map(Ok), "{width}x{height}");
+    }
 }
 
 #[test]

@@ -30,3 +30,17 @@ pub fn spiral(size: Size) -> DynLayout {
         depth % PITCH == 2
     })
 }
+
+/// A thin opening from the top left corner to the bottom right, between two walls. The board must
+/// be at least as wide as it is high.
+#[allow(dead_code, reason = "not every user of this file needs it")]
+pub fn diagonal(size: Size) -> DynLayout {
+    let step = size.width() / size.height();
+    let walls = (0..size.height()).flat_map(|y| {
+        let (left, right) = (y * step, (y + 1) * step);
+        let columns = (left.saturating_sub(3 * step)..left.saturating_sub(2 * step))
+            .chain(right + 2 * step..size.width().min(right + 3 * step));
+        columns.map(move |x| (x, y))
+    });
+    DynLayout::from_mines(size, walls).unwrap()
+}
