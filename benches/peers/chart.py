@@ -8,7 +8,7 @@ import sys
 WIDTH, LEFT, TOP, ROW_HEIGHT, BAR_HEIGHT = 760, 190, 64, 28, 10
 PIXELS_PER_DECADE = 190
 AXIS = LEFT + 50  # Where 1x lies. A bar that points left is a race that was lost.
-SERIES = [("rust_peer_ns", "the fastest Rust peer", "#2f6fdb"), ("c_ns", "textbook C", "#e08a1e")]
+SERIES = [("rust_peer_ratio", "the fastest Rust peer", "#2f6fdb"), ("c_ratio", "textbook C", "#e08a1e")]
 
 
 def x_of(ratio: float) -> float:
@@ -43,7 +43,7 @@ def chart(races: list[dict]) -> str:
         parts += [text(12, y + 15, race["operation"]), text(100, y + 15, race["board"], fill="#666")]
         for index, (key, _, colour) in enumerate(SERIES):
             if race[key] is not None:
-                parts += bar(race[key] / race["ours_ns"], y + index * (BAR_HEIGHT + 1), colour)
+                parts += bar(race[key]["median"], y + index * (BAR_HEIGHT + 1), colour)
     size = f'width="{WIDTH}" height="{height}" font-family="sans-serif" font-size="11"'
     return "\n".join([f'<svg xmlns="http://www.w3.org/2000/svg" {size}>', *parts, "</svg>"])
 

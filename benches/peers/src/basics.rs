@@ -1,4 +1,4 @@
-//! The races on whole layouts: `deal`, `count`, `flood`, `clear` and `3bv`.
+//! The races on whole layouts: `deal`, `deal-with`, `count`, `flood`, `clear` and `3bv`.
 
 use mine_sweeperr::{CellContent, MSMatrix, MineSweeper};
 use minesweeper::{
@@ -17,6 +17,7 @@ const C: (Side, &str) = (Side::C, "textbook C");
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Operation {
     Deal,
+    DealWith,
     Count,
     Flood,
     Clear,
@@ -60,6 +61,16 @@ impl Operation {
                 },
                 |layout, (), case| case.is_valid_deal(|pos| layout.as_ref()?.clue(pos)),
             ),
+            // Only the C runs in this race, and it reuses its board.
+            Self::DealWith => race.enter(
+                who,
+                move |case| empty(case.layout.size()),
+                |layout, case| {
+                    let (mines, start) = (case.layout.mine_count(), (0, 0));
+                    layout.deal_with(mines, FirstClick::Safe, start, xorshift(case.seed)).unwrap();
+                },
+                |layout, (), case| case.is_valid_deal(|pos| layout.clue(pos)),
+            ),
             Self::Count => race.enter(
                 who,
                 move |case| (empty(case.layout.size()), case.layout.bitmap().collect::<Vec<u64>>()),
@@ -84,6 +95,7 @@ impl Operation {
     pub fn enter_peers(self, race: &mut Race<'_, Case>) {
         match self {
             Self::Deal => enter_dealers(race),
+            Self::DealWith => enter_textbook_dealer(race),
             Self::Count => enter_counters(race),
             Self::Flood | Self::Clear => self.enter_revealers(race),
             Self::Bbbv => {
@@ -186,6 +198,21 @@ fn enter_dealers(race: &mut Race<'_, Case>) {
             })
         },
     );
+    enter_textbook_dealer(race);
+}
+
+/// The generator of `textbook.c`, seeded as it is there.
+fn xorshift(seed: u64) -> impl FnMut() -> u64 {
+    let mut state = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) | 1;
+    move || {
+        state ^= state << 13;
+        state ^= state >> 7;
+        state ^= state << 17;
+        state
+    }
+}
+
+fn enter_textbook_dealer(race: &mut Race<'_, Case>) {
     race.enter(
         C,
         |case| Textbook::new(&case.layout),

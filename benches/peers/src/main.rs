@@ -16,6 +16,7 @@ use minesweeper::{DynLayout, Layout};
 use basics::Operation;
 use cases::{Case, Shape};
 use race::{Race, Side, Time};
+use report::Row;
 
 /// The peers flood by recursion, a frame for each of up to a million cells.
 const STACK_BYTES: usize = 1 << 30;
@@ -24,12 +25,18 @@ const STACK_BYTES: usize = 1 << 30;
 #[command(about)]
 struct Options {
     /// What to time.
-    #[arg(default_values = ["deal", "count", "flood", "clear", "3bv", "probability", "no-guess"])]
+    #[arg(default_values = ["deal", "deal-with", "count", "flood", "clear", "3bv", "probability", "no-guess"])]
     subjects: Vec<Subject>,
+    /// Race on this board alone, where a subject has a choice.
+    #[arg(long, value_parser = ["beginner", "expert", "large"])]
+    board: Option<String>,
+    /// Repeat everything this often, and give the median with the range.
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
     /// Print each race as a line of JSON in place of a row of the table.
     #[arg(long)]
     json: bool,
-    /// How many times each contestant goes through the cases.
+    /// How many times each contestant goes through the cases in a run.
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
 }
@@ -38,6 +45,8 @@ struct Options {
 enum Subject {
     /// From a seed to mines and counts
     Deal,
+    /// The same, from the fast generator that the C uses
+    DealWith,
     /// Every cell's count
     Count,
     /// A first click on an opening
@@ -74,19 +83,39 @@ fn main() {
     thread.spawn(move || run(&options)).unwrap().join().unwrap();
 }
 
-fn run(&Options { ref subjects, json, rounds }: &Options) {
-    let mut report = report::Report::new(json);
+fn run(options: &Options) {
+    let mut rows = run_once(options);
+    for _ in 1..options.runs {
+        rows.iter_mut().zip(run_once(options)).for_each(|(row, again)| row.runs.extend(again.runs));
+    }
+    if !options.json && !rows.is_empty() {
+        println!("Times are for one operation. A ratio is that entry's time over ours.\n");
+        println!("{}", report::HEADING);
+    }
+    for row in rows {
+        println!("{}", if options.json { row.as_json().to_string() } else { row.as_markdown() });
+    }
+}
+
+/// Returns the races' times. What is not a race prints its own.
+fn run_once(&Options { ref subjects, ref board, rounds, .. }: &Options) -> Vec<Row> {
+    let mut rows = Vec::new();
     for &subject in subjects {
         let name = subject.to_possible_value().unwrap();
-        let mut row = |board: &str, times: Vec<Time>| report.row(name.get_name(), board, &times);
+        let mut row = |board, times| {
+            rows.push(Row { operation: name.get_name().to_owned(), board, runs: vec![times] });
+        };
         let mut on_each_board = |race: &BoardRace| {
             for shape in Shape::all() {
-                row(shape.name, race(shape, &shape.cases(), rounds));
+                if board.as_ref().is_none_or(|board| board == shape.name) {
+                    row(shape.name, race(shape, &shape.cases(), rounds));
+                }
             }
         };
         let basic = |operation| move |s, c: &[Case], rounds| race_basic(operation, s, c, rounds);
         match subject {
             Subject::Deal => on_each_board(&basic(Operation::Deal)),
+            Subject::DealWith => on_each_board(&basic(Operation::DealWith)),
             Subject::Count => on_each_board(&basic(Operation::Count)),
             Subject::Flood => on_each_board(&basic(Operation::Flood)),
             Subject::Clear => on_each_board(&basic(Operation::Clear)),
@@ -101,6 +130,7 @@ fn run(&Options { ref subjects, json, rounds }: &Options) {
             Subject::Bot => scaling::bot(rounds),
         }
     }
+    rows
 }
 
 /// A `Board` stands for this crate where the size suits one, with a `DynBoard` beside it.

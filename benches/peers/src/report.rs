@@ -1,41 +1,96 @@
-//! Prints a race's times as a row of the table, or as JSON.
+//! Prints the runs of a race as a row of a Markdown table, or as JSON.
 
 use serde_json::{Map, Value, json};
 
 use crate::race::{Side, Time};
 
-pub struct Report {
-    as_json: bool,
-    has_heading: bool,
+/// Every run of one operation on one board.
+pub struct Row {
+    pub operation: String,
+    pub board: &'static str,
+    pub runs: Vec<Vec<Time>>,
 }
 
-impl Report {
-    pub fn new(as_json: bool) -> Self {
-        Self { as_json, has_heading: false }
+/// The median and the range of one figure over the runs.
+#[derive(Clone, Copy)]
+struct Spread {
+    median: f64,
+    least: f64,
+    most: f64,
+}
+
+pub const HEADING: &str = "\
+| Operation | Board | This crate | Fastest Rust peer | Ratio | Textbook C | Ratio | Ours otherwise |
+|---|---|---|---|---|---|---|---|";
+
+impl Row {
+    pub fn as_markdown(&self) -> String {
+        let time = |side| self.nanoseconds(side).map(duration).unwrap_or_default();
+        let ratio = |side| self.ratio(side).map(Spread::as_ratio).unwrap_or_default();
+        let otherwise = fastest(&self.runs[0], Side::OursOtherwise);
+        let cells = [
+            format!("`{}`", self.operation),
+            self.board.to_owned(),
+            time(Side::Ours),
+            time(Side::RustPeer),
+            ratio(Side::RustPeer),
+            time(Side::C),
+            ratio(Side::C),
+            otherwise.map_or(String::new(), |time| format!("{} {}", time.name, ratio(time.side))),
+        ];
+        format!("| {} |", cells.join(" | "))
     }
 
-    pub fn row(&mut self, operation: &str, board: &str, times: &[Time]) {
-        if self.as_json {
-            return println!("{}", as_json(operation, board, times));
-        }
-        if !std::mem::replace(&mut self.has_heading, true) {
-            println!("Times are for one operation. A ratio is that contestant's time over ours.\n");
-            print_cells(["operation", "board", "ours", "fastest Rust peer", "C", "each entry"]);
-        }
-        let ours = fastest(times, Side::Ours).expect("every race has this crate in it").nanoseconds;
-        let ratio = |time: &Time| format!("{:.1}x", time.nanoseconds / ours);
-        let [peer, c] = [Side::RustPeer, Side::C].map(|side| match fastest(times, side) {
-            Some(time) => format!("{} {:>7}", duration(time.nanoseconds), ratio(time)),
-            None => "-".into(),
-        });
-        let others = times.iter().filter(|time| time.side != Side::Ours);
-        let others: Vec<String> = others.map(|t| format!("{} {}", t.name, ratio(t))).collect();
-        print_cells([operation, board, &duration(ours), &peer, &c, &others.join("; ")]);
+    pub fn as_json(&self) -> Value {
+        let ratio = |side| {
+            let Spread { median, least, most } = self.ratio(side)?;
+            Some(json!({ "median": median, "least": least, "most": most }))
+        };
+        let entry = |(place, time): (usize, &Time)| {
+            let spread = self.spread(|run| Some(run[place].nanoseconds));
+            (time.name.to_owned(), spread.map(|spread| spread.median).into())
+        };
+        json!({
+            "board": self.board,
+            "operation": self.operation,
+            "runs": self.runs.len(),
+            "ours_ns": self.nanoseconds(Side::Ours),
+            "rust_peer": fastest(&self.runs[0], Side::RustPeer).map(|time| time.name),
+            "rust_peer_ns": self.nanoseconds(Side::RustPeer),
+            "rust_peer_ratio": ratio(Side::RustPeer),
+            "c_ns": self.nanoseconds(Side::C),
+            "c_ratio": ratio(Side::C),
+            "all_ns": self.runs[0].iter().enumerate().map(entry).collect::<Map<_, _>>(),
+        })
+    }
+
+    /// The median time of the fastest entry on `side`.
+    fn nanoseconds(&self, side: Side) -> Option<f64> {
+        Some(self.spread(|run| Some(fastest(run, side)?.nanoseconds))?.median)
+    }
+
+    /// That entry's time over ours. Each ratio is taken within one run.
+    fn ratio(&self, side: Side) -> Option<Spread> {
+        self.spread(|run| {
+            Some(fastest(run, side)?.nanoseconds / fastest(run, Side::Ours)?.nanoseconds)
+        })
+    }
+
+    fn spread(&self, figure: impl Fn(&[Time]) -> Option<f64>) -> Option<Spread> {
+        let mut figures: Vec<f64> =
+            self.runs.iter().map(|run| figure(run)).collect::<Option<_>>()?;
+        figures.sort_by(f64::total_cmp);
+        let last = figures.len() - 1;
+        let median = figures[last / 2].midpoint(figures[last.div_ceil(2)]);
+        Some(Spread { median, least: figures[0], most: figures[last] })
     }
 }
 
-fn print_cells([operation, board, ours, peer, c, others]: [&str; 6]) {
-    println!("{operation:<12}{board:<10}{ours:>10}{peer:>20}{c:>18}  {others}");
+impl Spread {
+    fn as_ratio(self) -> String {
+        let [median, least, most] = [self.median, self.least, self.most].map(three_digits);
+        if least == most { format!("{median}x") } else { format!("{median}x ({least} to {most})") }
+    }
 }
 
 fn fastest(times: &[Time], side: Side) -> Option<&Time> {
@@ -43,26 +98,14 @@ fn fastest(times: &[Time], side: Side) -> Option<&Time> {
     on_side.min_by(|a, b| a.nanoseconds.total_cmp(&b.nanoseconds))
 }
 
-fn as_json(operation: &str, board: &str, times: &[Time]) -> Value {
-    let rounded = |time: &Time| (time.nanoseconds * 10.0).round() / 10.0;
-    let all: Map<String, Value> =
-        times.iter().map(|time| (time.name.to_owned(), rounded(time).into())).collect();
-    json!({
-        "board": board,
-        "operation": operation,
-        "ours_ns": fastest(times, Side::Ours).map(rounded),
-        "rust_peer": fastest(times, Side::RustPeer).map(|time| time.name),
-        "rust_peer_ns": fastest(times, Side::RustPeer).map(rounded),
-        "c_ns": fastest(times, Side::C).map(rounded),
-        "all_ns": all,
-    })
+fn three_digits(value: f64) -> String {
+    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+    format!("{value:.decimals$}")
 }
 
 /// Three significant digits and a unit.
 pub fn duration(nanoseconds: f64) -> String {
     let units = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")];
     let (scale, unit) = units.into_iter().find(|unit| nanoseconds >= unit.0).unwrap_or((1.0, "ns"));
-    let value = nanoseconds / scale;
-    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
-    format!("{value:.decimals$} {unit}")
+    format!("{} {unit}", three_digits(nanoseconds / scale))
 }
