@@ -59,6 +59,14 @@ pub enum Error {
         /// The steps that were allowed.
         budget: u64,
     },
+    /// A position has too many undecided cells for perfect play, whatever the budget.
+    #[error("perfect play can search {most} undecided cells, and the position has {cells}")]
+    TooManyCells {
+        /// The hidden cells that are not proved, and the safe ones that touch them.
+        cells: u32,
+        /// The most that can be searched.
+        most: u32,
+    },
     /// The caller's [`Cancel`](super::Cancel) stopped the call.
     #[error("the search was cancelled")]
     Cancelled,

@@ -25,6 +25,9 @@ impl From<solver::Error> for Details {
             solver::Error::BudgetSpent { budget } => {
                 Self { limit: budget, ..plain(MS_ERROR_BUDGET_SPENT) }
             }
+            solver::Error::TooManyCells { cells, most } => {
+                Self { value: cells.into(), limit: most.into(), ..plain(MS_ERROR_BUDGET_SPENT) }
+            }
             solver::Error::Cancelled => plain(MS_ERROR_CANCELLED),
             solver::Error::Core(error) => error.into(),
         }
