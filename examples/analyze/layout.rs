@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 use crate::common::options::parse_cell;
 use crate::common::run::{self, Failure, Output};
 use crate::common::{fields, grid};
+use crate::table::Row;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Layouts")]
@@ -32,6 +33,8 @@ pub struct Report<'a> {
     human_zini: u32,
     /// `None` without a start, or if the budget was not enough.
     no_guess: Option<bool>,
+    /// `None` unless the board needs no guess and the budget was enough.
+    difficulty: Option<&'static str>,
 }
 
 impl<'a> Report<'a> {
@@ -41,15 +44,12 @@ impl<'a> Report<'a> {
         budget: Option<u64>,
     ) -> Result<Self, Failure> {
         let budget = budget.unwrap_or(generate::DEFAULT_BUDGET);
-        let no_guess = match start.map(|start| generate::is_no_guess(layout, start, budget)) {
-            Some(Err(error @ generate::Error::BudgetSpent { .. })) => {
-                run::note(format_args!(
-                    "warning: no-guess is undecided: {error}; --budget raises it"
-                ));
-                None
-            }
-            verdict => verdict.transpose()?,
-        };
+        let verdict = start.map(|start| generate::is_no_guess(layout, start, budget));
+        let no_guess = within_budget("no-guess", verdict)?;
+        // Grading costs more, so it may run out of a budget that was enough for the verdict.
+        let solvable = start.filter(|_| no_guess == Some(true));
+        let grade = solvable.map(|start| generate::grade(layout, start, budget));
+        let grade = within_budget("the difficulty", grade)?.flatten();
         Ok(Self {
             board: fields::Layout::new(layout, start),
             layout,
@@ -60,6 +60,7 @@ impl<'a> Report<'a> {
             zini: stats::zini(layout)?,
             human_zini: stats::human_zini(layout)?,
             no_guess,
+            difficulty: grade.map(|grade| grade.difficulty().name()),
         })
     }
 
@@ -78,8 +79,29 @@ impl<'a> Report<'a> {
             (Some(start), _) if self.layout.is_mine(start) => format!("no: {start} is a mine"),
             (Some(start), Some(false)) => format!("no, not from {start}"),
         };
-        writeln!(out, "No-guess    {verdict}")
+        writeln!(out, "No-guess    {verdict}")?;
+        self.difficulty.map_or(Ok(()), |difficulty| writeln!(out, "Difficulty  {difficulty}"))
     }
+
+    pub fn summarise(&self, row: &mut Row) {
+        row.set("3BV", self.bbbv);
+        row.set("ZiNi", self.zini);
+        if let Some(no_guess) = self.no_guess {
+            row.set("No-guess", if no_guess { self.difficulty.unwrap_or("yes") } else { "no" });
+        }
+    }
+}
+
+/// The answer to a question that was asked, or a warning if the budget was too small for it.
+fn within_budget<T>(
+    question: &str,
+    answer: Option<Result<T, generate::Error>>,
+) -> Result<Option<T>, generate::Error> {
+    if let Some(Err(error @ generate::Error::BudgetSpent { .. })) = answer {
+        run::note(format_args!("warning: {question} is undecided: {error}; --budget raises it"));
+        return Ok(None);
+    }
+    answer.transpose()
 }
 
 fn numbers<S: Serializer>(layout: &DynLayout, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,24 +1,33 @@
-//! Shows a layout with its statistics, or a position with its probabilities and the best move.
+//! Shows a layout, a position, a game ID, a save or a replay, and what can be said of it.
 
 #[path = "../common/mod.rs"]
 mod common;
+
+mod clicks;
 mod convert;
+mod game;
 mod layout;
 mod position;
+mod reading;
+mod replay;
+mod report;
+mod review;
+mod table;
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use common::colour::{BOLD, paint};
+use common::input;
 use common::run::{self, Failure, Output};
-use common::{grid, input};
-use minesweeper::format::{self, Document, ReadErrorKind};
-use serde::Serialize;
+use reading::Place;
+use report::Report;
+use table::Row;
 
-/// Show a layout with its statistics, or a position with its probabilities and the best move
+/// Show a layout's statistics, a position's probabilities and best move, or a game's scores
 ///
-/// The format is recognised from the content. Cells are X,Y from 0 at the top left.
+/// A file may hold a board, a position, a game ID, a save or a replay, and is recognised from its
+/// content. Several files make a table. Cells are X,Y from 0 at the top left.
 #[derive(clap::Parser)]
 #[command(
     name = "analyze",
@@ -26,24 +35,26 @@ use serde::Serialize;
     after_help = "\
 Examples:
   echo '4x3:3,0,u801' | analyze -
-  printf '4x3x2\\nH100\\nH111\\nHHHH\\n' | analyze -
-  analyze --to pttacg board.mbf"
+  printf '#100\\n#111\\n####\\n' | analyze --legend 'hidden=#' --mines 2 -
+  analyze --to pttacg board.mbf
+  analyze --review game.avf
+  analyze --json replays/*"
 )]
 struct Options {
-    /// The file to read, or - for standard input
-    file: PathBuf,
+    /// The files to read, or - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
 
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
 
-    /// Take every board of a file that holds several
-    #[arg(long)]
-    all: bool,
-
-    /// The steps allowed for a position or for a no-guess check [default: a few seconds' work]
+    /// The steps allowed for each position or search [default: a few seconds' work]
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
+
+    #[command(flatten)]
+    reading: reading::ReadingOptions,
 
     #[command(flatten)]
     convert: convert::ConvertOptions,
@@ -52,15 +63,13 @@ struct Options {
     layout: layout::LayoutOptions,
 
     #[command(flatten)]
-    position: position::PositionOptions,
-}
+    clicks: clicks::ClicksOptions,
 
-/// A board's JSON object.
-#[derive(Serialize)]
-struct Object<R> {
-    format: &'static str,
-    #[serde(flatten)]
-    report: R,
+    #[command(flatten)]
+    position: position::PositionOptions,
+
+    #[command(flatten)]
+    review: review::ReviewOptions,
 }
 
 fn main() -> ExitCode {
@@ -68,57 +77,54 @@ fn main() -> ExitCode {
 }
 
 fn analyze(options: Options, out: &mut Output) -> Result<(), Failure> {
-    let (bytes, name) = (input::read(&options.file)?, input::name(&options.file));
-    let unreadable = |error: format::ReadError| match error.kind() {
-        ReadErrorKind::SeveralBoards => format!("{name}: {error}; --all takes every board"),
-        _ => format!("{name}: {error}"),
-    };
-    if !options.all {
-        let document = format::read(&bytes).map_err(unreadable)?;
-        drop(bytes);
-        return show(&document, (1, 1), &options, out);
+    let (count, mut rows, mut refused) = (options.files.len(), Vec::new(), 0);
+    options.reading.legend()?;
+    options.convert.to.map_or(Ok(()), |to| to.check(count as u64))?;
+    for (number, path) in (1..).zip(&options.files) {
+        match show(path, number == count, &options, &mut rows, out) {
+            // Once the output has failed, the other files would be read for nothing.
+            Err(failure) if count == 1 || failure.is::<io::Error>() => return Err(failure),
+            Err(failure) => {
+                refused += 1;
+                run::note(format_args!("error: {failure}"));
+                if options.json && options.convert.to.is_none() {
+                    let error = run::printable(&failure);
+                    out.json(&serde_json::json!({ "file": input::name(path), "error": error }))?;
+                }
+            }
+            Ok(()) => out.flush()?,
+        }
     }
-    // Counting reads the whole file, so damage anywhere is refused before anything is printed.
-    let count = format::read_all(&bytes).try_fold(0, |count, board| board.map(|_| count + 1));
-    let count = count.map_err(unreadable)?;
-    for (number, document) in (1..).zip(format::read_all(&bytes)) {
-        show(&document.map_err(unreadable)?, (number, count), &options, out)
-            .map_err(|failure| run::within(format_args!("board {number}"), failure))?;
-    }
-    Ok(())
+    table::write(&rows, out)?;
+    out.flush()?;
+    if refused == 0 { Ok(()) } else { Err(format!("refused {refused} of {count} files").into()) }
 }
 
-/// Prints board `number` of `count`.
+/// Prints the boards of one file, or adds them to the `rows` of the table.
 fn show(
-    document: &Document,
-    (number, count): (u64, u64),
+    path: &Path,
+    is_last_file: bool,
     options: &Options,
+    rows: &mut Vec<(Row, String)>,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let (format, start) = (document.format().name(), options.layout.start.or(document.start()));
-    if let Some(to) = options.convert.to {
-        return convert::write(document, start, to, (number, count), out);
-    }
-    let gap = if number > 1 { "\n" } else { "" };
-    let title =
-        |size, mines| format!("{gap}{} ({format})\n", paint(BOLD, grid::describe(size, mines)));
-    if let Some(layout) = document.layout() {
-        let report = layout::Report::new(layout, start, options.budget)?;
-        if options.json {
-            return Ok(out.json(&Object { format, report })?);
+    let (bytes, name) = (input::read(path)?, input::name(path));
+    let file = (options.files.len() > 1).then_some(name.as_str());
+    let shown = options.reading.each(bytes, |contents, Place { number, count }| {
+        if let Some(to) = options.convert.to {
+            to.check(count)?;
+            let start = options.layout.start.or(contents.start());
+            return to.write(contents, start, is_last_file && number == count, out);
         }
-        writeln!(out, "{}", title(layout.size(), layout.mine_count()))?;
-        report.write(out)?;
-    } else if let Some(view) = document.position().map(|position| position.view()) {
-        if start.is_some() {
-            return Err("--start is for a layout, and this is a position".into());
+        let report = Report::new(contents, file, options)?;
+        match file {
+            _ if options.json => out.json(&report)?,
+            Some(file) if count > 1 => rows.push((report.summary(), format!("{file}, board {number}"))),
+            Some(file) => rows.push((report.summary(), file.to_owned())),
+            None if number > 1 => writeln!(out).and_then(|()| report.write(out))?,
+            None => report.write(out)?,
         }
-        let report = position::Report::new(view, &options.position, options.budget)?;
-        if options.json {
-            return Ok(out.json(&Object { format, report })?);
-        }
-        writeln!(out, "{}", title(view.size(), view.mine_count()))?;
-        report.write(out)?;
-    }
-    Ok(())
+        Ok(())
+    });
+    shown.map_err(|failure| run::within(&name, failure))
 }

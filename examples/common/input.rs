@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::run::Failure;
+use super::run::{Failure, printable};
 
 /// Room for the largest board as text with a space after every cell.
 const LIMIT_MIB: u64 = 160;
@@ -12,7 +12,7 @@ const LIMIT: u64 = LIMIT_MIB << 20;
 
 /// What to call `path` in a message.
 pub fn name(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".into() } else { path.display().to_string() }
+    if is_standard_input(path) { "standard input".into() } else { printable(path.display()) }
 }
 
 pub fn is_standard_input(path: &Path) -> bool {

@@ -6,6 +6,7 @@ pub mod colour;
 pub mod fields;
 pub mod grid;
 pub mod input;
+pub mod legend;
 pub mod options;
 pub mod progress;
 pub mod run;

@@ -7,7 +7,7 @@
 //! | Wrong usage | the cause | 2 |
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::process::ExitCode;
 
 use anstream::AutoStream;
@@ -33,6 +33,14 @@ impl Output {
         serde_json::to_writer(&mut *self, value)?;
         writeln!(self)
     }
+
+    /// Writes a file's contents: unchanged to a file or a pipe, and [`printable`] to a terminal.
+    pub fn write_escaped_on_screen(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if !io::stdout().is_terminal() {
+            return self.write_all(bytes);
+        }
+        String::from_utf8_lossy(bytes).lines().try_for_each(|line| writeln!(self, "{}", printable(line)))
+    }
 }
 
 impl Write for Output {
@@ -49,9 +57,20 @@ fn unwritable(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
 }
 
-/// Prints a line to standard error. If that fails there is nowhere left to say so.
+/// `text` with escapes for the characters that would act on a terminal or reorder a line.
+pub fn printable(text: impl Display) -> String {
+    let escape = |c: char| match c {
+        '\0'..' ' | '\u{7F}'..='\u{9F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => {
+            c.escape_unicode().to_string()
+        }
+        _ => c.to_string(),
+    };
+    text.to_string().chars().map(escape).collect()
+}
+
+/// Prints a [`printable`] line to standard error. If that fails there is nowhere left to say so.
 pub fn note(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
 /// `failure`, saying that it concerns `subject`. A failure to write concerns no subject.
@@ -70,7 +89,13 @@ pub fn main<Options: clap::Parser>(
             result.and(out.flush().map_err(Failure::from))
         }
         Err(usage) if usage.use_stderr() => {
-            let _ = usage.print();
+            // The complaint may quote a file's name that the shell put among the options.
+            let mut words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+            if words.all(|word| printable(&word) == word) {
+                let _ = usage.print();
+            } else {
+                usage.to_string().lines().for_each(note);
+            }
             return ExitCode::from(2);
         }
         Err(help) => help.print().map_err(|error| unwritable(error).into()),

@@ -1,5 +1,6 @@
 //! Several boards in one format, written so that they can be read back one by one.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use minesweeper::format::Format;
@@ -12,11 +13,16 @@ pub fn check(format: Format, count: u64) -> Result<(), Failure> {
         Format::Mbf if count > 1 => {
             Err(format!("mbf holds one board, not {count}: use mbf-hex").into())
         }
-        Format::Mbf if io::stdout().is_terminal() => {
-            Err("mbf is not text: send the output to a file, or use mbf-hex".into())
-        }
-        _ => Ok(()),
+        _ => check_screen(format == Format::Mbf, format),
     }
+}
+
+/// Refuses to write a format to a terminal if it `is_binary`.
+pub fn check_screen(is_binary: bool, format: impl Display) -> Result<(), Failure> {
+    if is_binary && io::stdout().is_terminal() {
+        return Err(format!("{format} is not text: send the output to a file").into());
+    }
+    Ok(())
 }
 
 /// Writes a board that the library has put into `format`, ready for another unless it `is_last`.

@@ -1,23 +1,23 @@
 //! Formats
 //!
 //! Reading takes the `length` bytes of a file. Text may be UTF-8 or UTF-16, with any line ends,
-//! blank lines, spaces between cells, either letter case and a title above. Whatever is damaged or
-//! ambiguous fails, with its place in the ms_error. Writing gives the bytes of a file, with no NUL:
-//! every format but MS_FORMAT_MBF is ASCII that ends with a newline.
+//! blank lines, spaces or commas between cells, either letter case and a title above. Other symbols
+//! need an ms_legend. Whatever is damaged or ambiguous fails, with its place in the ms_error.
+//! Writing gives the bytes of a file, with no NUL: every format but MS_FORMAT_MBF is ASCII that
+//! ends with a newline.
 
 use alloc::boxed::Box;
-use core::ffi::{c_char, c_void};
+use core::ffi::{CStr, c_char, c_void};
+use core::ptr;
 
 use super::error::{ms_error, ms_status};
-use super::glue::{
-    Buffer, CBool, Code, Out, ViewPointer, call, enumeration, make, name_of, need, put_some, read,
-    slice,
-};
+use super::glue::{Buffer, CBool, Code, Failure, Options, Out, ViewPointer, call, enumeration, make, name_of, need, put_some, read, read_options, slice, write_options};
 use super::grid::ms_pos;
 use super::layout::ms_layout;
+use super::limits::{ms_limits, read_limits};
 use super::position::ms_position;
 use crate::Size;
-use crate::format::{self, Document, Format};
+use crate::format::{self, Document, Format, Legend, LegendError, Meaning};
 
 /// A way to write a board down. The numbers have no gaps.
 #[derive(Clone, Copy)]
@@ -62,6 +62,88 @@ pub type ms_document = Document;
 pub type ms_each_document =
     Option<unsafe extern "C" fn(document: *const ms_document, context: *mut c_void) -> CBool>;
 
+/// What a grid does not say about itself. Each string is optional UTF-8, and each of its characters
+/// or emoji stands for that kind of cell. The digits '0' to '8' are numbers unless they are named.
+/// '*', '.', 'H' and 'F' keep their meanings unless those go to other symbols. A space also stands
+/// for a spreadsheet's empty cell.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct ms_legend {
+    pub struct_size: usize,
+    /// A layout's mines.
+    pub mine: *const c_char,
+    /// A layout's safe cells.
+    pub safe: *const c_char,
+    /// A position's hidden cells.
+    pub hidden: *const c_char,
+    /// A position's flags.
+    pub flag: *const c_char,
+    /// The number 0.
+    pub zero: *const c_char,
+    /// What is no cell, such as brackets.
+    pub skip: *const c_char,
+    /// The mine count of a position without a header, or at first -1 for none. A board that tells
+    /// its own must agree.
+    pub mine_count: i64,
+}
+
+// SAFETY: it is `repr(C)`, begins with its size, and holds only integers and raw pointers.
+unsafe impl Options for ms_legend {
+    const NAME: &str = "legend";
+}
+
+/// Reads an optional argument.
+///
+/// # Safety
+/// As for [`read_options`], and each string is null or ends in a NUL.
+pub(super) unsafe fn read_legend(legend: *const ms_legend) -> Result<Legend, Failure> {
+    if legend.is_null() {
+        return Ok(Legend::new());
+    }
+    // SAFETY: by the caller's promise.
+    let given = unsafe { read_options(legend) }?;
+    let mut legend = match given.mine_count {
+        -1 => Legend::new(),
+        count => Legend::new().with_mine_count(
+            count.try_into().or(Err(Failure::Invalid("a legend's mine count must be -1 or fit in 32 bits")))?,
+        ),
+    };
+    let strings = [
+        (Meaning::Mine, given.mine),
+        (Meaning::Safe, given.safe),
+        (Meaning::Hidden, given.hidden),
+        (Meaning::Flag, given.flag),
+        (Meaning::Zero, given.zero),
+        (Meaning::Skip, given.skip),
+    ];
+    for (meaning, symbols) in strings.into_iter().filter(|(_, symbols)| !symbols.is_null()) {
+        // SAFETY: by the caller's promise.
+        let symbols = unsafe { CStr::from_ptr(symbols) }.to_str();
+        let symbols = symbols.or(Err(Failure::Invalid("a legend's symbols must be UTF-8")))?;
+        legend = legend.with(meaning, symbols).map_err(|error| {
+            Failure::Invalid(match error {
+                LegendError::TwoMeanings { .. } => "the legend gives a symbol two meanings",
+                LegendError::LayoutAndPosition => "a legend describes a layout or a position, not both",
+                LegendError::TooLong => "the legend has too many symbols",
+            })
+        })?;
+    }
+    Ok(legend)
+}
+
+/// Fills in a legend that says nothing. Pass `sizeof *legend`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_legend_init(
+    legend: *mut ms_legend,
+    struct_size: usize,
+    error: Out<ms_error>,
+) -> ms_status {
+    let [mine, safe, hidden, flag, zero, skip] = [ptr::null(); 6];
+    let empty = ms_legend { struct_size, mine, safe, hidden, flag, zero, skip, mine_count: -1 };
+    // SAFETY: by the header's contract.
+    call(error, || unsafe { write_options(legend, struct_size, || Ok(empty)) })
+}
+
 /// A format's name, such as "mbf-hex", or NULL if there is no such format. The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_format_name(format: Code<ms_format>) -> *const c_char {
@@ -93,9 +175,26 @@ pub unsafe extern "C" fn ms_format_read(
     document: Out<Box<ms_document>>,
     error: Out<ms_error>,
 ) -> ms_status {
+    // SAFETY: the same contract.
+    unsafe { ms_format_read_within(input, length, ptr::null(), ptr::null(), document, error) }
+}
+
+/// Like ms_format_read, with a `legend` (optional) and `limits` (optional).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_format_read_within(
+    input: *const c_void,
+    length: usize,
+    legend: *const ms_legend,
+    limits: *const ms_limits,
+    document: Out<Box<ms_document>>,
+    error: Out<ms_error>,
+) -> ms_status {
     make(document, "document", error, || {
-        // SAFETY: the contract on arrays.
-        Ok(format::read(unsafe { slice(input.cast::<u8>(), length, "input") }?)?)
+        // SAFETY: the contract on arrays and on structs of options.
+        let (input, legend, limits) = unsafe {
+            (slice(input.cast::<u8>(), length, "input")?, read_legend(legend)?, read_limits(limits)?)
+        };
+        Ok(format::read_within(input, &legend, limits)?)
     })
 }
 
@@ -125,10 +224,28 @@ pub unsafe extern "C" fn ms_format_read_all(
     context: *mut c_void,
     error: Out<ms_error>,
 ) -> ms_status {
+    // SAFETY: the same contract.
+    unsafe { ms_format_read_all_within(input, length, ptr::null(), ptr::null(), each, context, error) }
+}
+
+/// Like ms_format_read_all, with a `legend` (optional) and `limits` (optional) for each board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_format_read_all_within(
+    input: *const c_void,
+    length: usize,
+    legend: *const ms_legend,
+    limits: *const ms_limits,
+    each: ms_each_document,
+    context: *mut c_void,
+    error: Out<ms_error>,
+) -> ms_status {
     call(error, || {
         need!(each);
-        // SAFETY: the contract on arrays.
-        for document in format::read_all(unsafe { slice(input.cast::<u8>(), length, "input") }?) {
+        // SAFETY: the contract on arrays and on structs of options.
+        let (input, legend, limits) = unsafe {
+            (slice(input.cast::<u8>(), length, "input")?, read_legend(legend)?, read_limits(limits)?)
+        };
+        for document in format::read_all_within(input, &legend, limits) {
             // SAFETY: the contract on callbacks.
             if !bool::from(unsafe { each(&document?, context) }) {
                 break;
