@@ -38,7 +38,8 @@ impl Report {
         const CLICKS_A_LINE: usize = 4;
         writeln!(out, "\nFewest clicks: {}", self.count())?;
         for line in self.clicks.moves().chunks(CLICKS_A_LINE) {
-            let spell = |&click: &Move| format!("  {:6} {:10}", kind(click), click.pos().to_string());
+            let spell =
+                |&click: &Move| format!("  {:6} {:10}", kind(click), click.pos().to_string());
             writeln!(out, "{}", line.iter().map(spell).collect::<String>().trim_end())?;
         }
         Ok(())

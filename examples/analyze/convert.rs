@@ -72,7 +72,10 @@ fn board(contents: &Contents, start: Option<Pos>, to: Format) -> Result<Vec<u8>,
         (Some(view), _) if to == Format::Position => Ok(format::write_position(view)?),
         (_, Some(layout)) => Ok(format::write_layout(layout, start, to)?),
         _ if contents.position().is_none() => Err(crate::game::UNDEALT.into()),
-        _ => Err(format!("{to} holds a layout, and a position does not say where the mines are").into()),
+        _ => {
+            Err(format!("{to} holds a layout, and a position does not say where the mines are")
+                .into())
+        }
     }
 }
 

@@ -70,7 +70,12 @@ impl Report {
             (None, None) => "unknown without a seed",
         };
         writeln!(out, "Genuine     {genuine}\n")?;
-        writeln!(out, "Outcome     {}{}", save.outcome, if save.assisted { ", assisted" } else { "" })?;
+        writeln!(
+            out,
+            "Outcome     {}{}",
+            save.outcome,
+            if save.assisted { ", assisted" } else { "" }
+        )?;
         writeln!(out, "Time        {}", table::seconds(save.time_ms))?;
         writeln!(out, "Solved 3BV  {}", save.bbbv_solved)?;
         writeln!(out, "Clicks      {}", save.click_count)

@@ -119,7 +119,9 @@ fn show(
         let report = Report::new(contents, file, options)?;
         match file {
             _ if options.json => out.json(&report)?,
-            Some(file) if count > 1 => rows.push((report.summary(), format!("{file}, board {number}"))),
+            Some(file) if count > 1 => {
+                rows.push((report.summary(), format!("{file}, board {number}")))
+            }
             Some(file) => rows.push((report.summary(), file.to_owned())),
             None if number > 1 => writeln!(out).and_then(|()| report.write(out))?,
             None => report.write(out)?,

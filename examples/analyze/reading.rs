@@ -69,9 +69,8 @@ impl ReadingOptions {
             Err(error) if self.all && kind(error) == Some(ReadErrorKind::SeveralBoards) => {}
             Err(error) => return Err(explain(error)),
         }
-        let boards = || {
-            format::read_all_within(&bytes, &legend, limits).map(|board| board.map_err(explain))
-        };
+        let boards =
+            || format::read_all_within(&bytes, &legend, limits).map(|board| board.map_err(explain));
         // Counting reads the whole file, so damage anywhere is refused before anything is printed.
         let count = boards().try_fold(0, |count, board| board.map(|_| count + 1))?;
         (1..).zip(boards()).try_for_each(|(number, board)| {

@@ -62,7 +62,10 @@ impl Report {
         writeln!(out, "Outcome     {}", self.outcome)?;
         writeln!(out, "Time        {}", table::seconds(self.time_ms))?;
         writeln!(out, "Solved 3BV  {}", self.bbbv_solved)?;
-        writeln!(out, "Clicks      {left} left, {right} right, {double} double; {effective} effective")?;
+        writeln!(
+            out,
+            "Clicks      {left} left, {right} right, {double} double; {effective} effective"
+        )?;
         writeln!(out, "Flags       {}", self.flags)?;
         writeln!(out, "Path        {:.0} pixels", self.path)?;
         for (label, score) in [

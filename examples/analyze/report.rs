@@ -40,9 +40,11 @@ impl<'a> Report<'a> {
         file: Option<&'a str>,
         options: &Options,
     ) -> Result<Self, Failure> {
-        let (mines, view) = (contents.layout(), contents.position().map(|position| position.view()));
+        let (mines, view) =
+            (contents.layout(), contents.position().map(|position| position.view()));
         let board = mines.map(|mines| (mines.size(), mines.mine_count()));
-        let board = board.or(view.map(|view| (view.size(), view.mine_count()))).ok_or(game::UNDEALT)?;
+        let board =
+            board.or(view.map(|view| (view.size(), view.mine_count()))).ok_or(game::UNDEALT)?;
         // Among several files, an option is for those that it suits.
         if file.is_none() {
             check_options(contents, options)?;
@@ -53,18 +55,26 @@ impl<'a> Report<'a> {
             file,
             format: contents.format_name(),
             board,
-            position: view.map(|view| position::Report::new(view, &options.position, budget)).transpose()?,
+            position: view
+                .map(|view| position::Report::new(view, &options.position, budget))
+                .transpose()?,
             layout: mines.map(|mines| layout::Report::new(mines, start, budget)).transpose()?,
             game: match contents {
                 Contents::Id(game) => Some(game::Report::of_id(game)),
-                Contents::Save(game) => Some(game::Report::of_save(game, options.reading.limits())?),
+                Contents::Save(game) => {
+                    Some(game::Report::of_save(game, options.reading.limits())?)
+                }
                 _ => None,
             },
             replay: match contents {
                 Contents::Replay(recording) => Some(replay::Report::new(recording)),
                 _ => None,
             },
-            review: if options.review.review { review::Report::new(contents, budget)? } else { None },
+            review: if options.review.review {
+                review::Report::new(contents, budget)?
+            } else {
+                None
+            },
             clicks: to_shorten.map(|mines| clicks::Report::new(mines, budget)).transpose()?,
         })
     }
@@ -102,7 +112,8 @@ fn check_options(contents: &Contents, options: &Options) -> Result<(), &'static 
         Err("--start is for a layout, and this is a position")
     } else if is_position && options.clicks.fewest_clicks {
         Err("--fewest-clicks is for a layout, and this is a position")
-    } else if options.review.review && !matches!(contents, Contents::Replay(_) | Contents::Save(_)) {
+    } else if options.review.review && !matches!(contents, Contents::Replay(_) | Contents::Save(_))
+    {
         Err("--review is for a replay or a save, and this has no moves")
     } else {
         Ok(())

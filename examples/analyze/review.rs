@@ -75,17 +75,30 @@ impl Report {
         writeln!(out, "\nGuesses     {}", self.count())?;
         for guess in &self.guesses {
             let ([x, y], [safest_x, safest_y]) = (guess.cell, guess.safest);
-            write!(out, "{:>11} ({x}, {y}) at {}", table::seconds(guess.time_ms), percent(guess.risk))?;
+            write!(
+                out,
+                "{:>11} ({x}, {y}) at {}",
+                table::seconds(guess.time_ms),
+                percent(guess.risk)
+            )?;
             if !guess.forced {
                 write!(out, ", though ({safest_x}, {safest_y}) was safe")?;
             } else if percent(guess.least_risk) != percent(guess.risk) {
-                write!(out, ", forced; ({safest_x}, {safest_y}) had {}", percent(guess.least_risk))?;
+                write!(
+                    out,
+                    ", forced; ({safest_x}, {safest_y}) had {}",
+                    percent(guess.least_risk)
+                )?;
             } else {
                 write!(out, ", forced")?;
             }
             writeln!(out, "{}", if guess.hit_mine { ": a mine" } else { "" })?;
         }
-        writeln!(out, "Survival    {} was the chance to live through them", percent(self.survival_chance))?;
+        writeln!(
+            out,
+            "Survival    {} was the chance to live through them",
+            percent(self.survival_chance)
+        )?;
         writeln!(out, "Luck        {:+.2} mines", self.luck)?;
         writeln!(out, "Wasted      {} of the clicks", self.wasted_clicks)?;
         if !self.review_exact {

@@ -30,7 +30,8 @@ pub fn write(rows: &[(Row, String)], out: &mut Output) -> io::Result<()> {
         }
     }
     if !rows.is_empty() {
-        let heads: String = columns.iter().map(|&(name, width)| format!("{name:width$}  ")).collect();
+        let heads: String =
+            columns.iter().map(|&(name, width)| format!("{name:width$}  ")).collect();
         writeln!(out, "{}", paint(BOLD, heads + "File"))?;
     }
     for (row, file) in rows {

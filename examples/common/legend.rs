@@ -13,7 +13,8 @@ pub struct LegendOptions {
 
 impl LegendOptions {
     pub fn legend(&self) -> Result<Legend, LegendError> {
-        let add = |legend: Legend, (meaning, symbols): &(Meaning, String)| legend.with(*meaning, symbols);
+        let add =
+            |legend: Legend, (meaning, symbols): &(Meaning, String)| legend.with(*meaning, symbols);
         self.legend.iter().try_fold(Legend::new(), add)
     }
 }

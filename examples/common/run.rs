@@ -39,7 +39,9 @@ impl Output {
         if !io::stdout().is_terminal() {
             return self.write_all(bytes);
         }
-        String::from_utf8_lossy(bytes).lines().try_for_each(|line| writeln!(self, "{}", printable(line)))
+        String::from_utf8_lossy(bytes)
+            .lines()
+            .try_for_each(|line| writeln!(self, "{}", printable(line)))
     }
 }
 

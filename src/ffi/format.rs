@@ -11,7 +11,10 @@ use core::ffi::{CStr, c_char, c_void};
 use core::ptr;
 
 use super::error::{ms_error, ms_status};
-use super::glue::{Buffer, CBool, Code, Failure, Options, Out, ViewPointer, call, enumeration, make, name_of, need, put_some, read, read_options, slice, write_options};
+use super::glue::{
+    Buffer, CBool, Code, Failure, Options, Out, ViewPointer, call, enumeration, make, name_of,
+    need, put_some, read, read_options, slice, write_options,
+};
 use super::grid::ms_pos;
 use super::layout::ms_layout;
 use super::limits::{ms_limits, read_limits};
@@ -105,7 +108,9 @@ pub(super) unsafe fn read_legend(legend: *const ms_legend) -> Result<Legend, Fai
     let mut legend = match given.mine_count {
         -1 => Legend::new(),
         count => Legend::new().with_mine_count(
-            count.try_into().or(Err(Failure::Invalid("a legend's mine count must be -1 or fit in 32 bits")))?,
+            count
+                .try_into()
+                .or(Err(Failure::Invalid("a legend's mine count must be -1 or fit in 32 bits")))?,
         ),
     };
     let strings = [
@@ -123,7 +128,9 @@ pub(super) unsafe fn read_legend(legend: *const ms_legend) -> Result<Legend, Fai
         legend = legend.with(meaning, symbols).map_err(|error| {
             Failure::Invalid(match error {
                 LegendError::TwoMeanings { .. } => "the legend gives a symbol two meanings",
-                LegendError::LayoutAndPosition => "a legend describes a layout or a position, not both",
+                LegendError::LayoutAndPosition => {
+                    "a legend describes a layout or a position, not both"
+                }
                 LegendError::TooLong => "the legend has too many symbols",
             })
         })?;
@@ -192,7 +199,11 @@ pub unsafe extern "C" fn ms_format_read_within(
     make(document, "document", error, || {
         // SAFETY: the contract on arrays and on structs of options.
         let (input, legend, limits) = unsafe {
-            (slice(input.cast::<u8>(), length, "input")?, read_legend(legend)?, read_limits(limits)?)
+            (
+                slice(input.cast::<u8>(), length, "input")?,
+                read_legend(legend)?,
+                read_limits(limits)?,
+            )
         };
         Ok(format::read_within(input, &legend, limits)?)
     })
@@ -225,7 +236,9 @@ pub unsafe extern "C" fn ms_format_read_all(
     error: Out<ms_error>,
 ) -> ms_status {
     // SAFETY: the same contract.
-    unsafe { ms_format_read_all_within(input, length, ptr::null(), ptr::null(), each, context, error) }
+    unsafe {
+        ms_format_read_all_within(input, length, ptr::null(), ptr::null(), each, context, error)
+    }
 }
 
 /// Like ms_format_read_all, with a `legend` (optional) and `limits` (optional) for each board.
@@ -243,7 +256,11 @@ pub unsafe extern "C" fn ms_format_read_all_within(
         need!(each);
         // SAFETY: the contract on arrays and on structs of options.
         let (input, legend, limits) = unsafe {
-            (slice(input.cast::<u8>(), length, "input")?, read_legend(legend)?, read_limits(limits)?)
+            (
+                slice(input.cast::<u8>(), length, "input")?,
+                read_legend(legend)?,
+                read_limits(limits)?,
+            )
         };
         for document in format::read_all_within(input, &legend, limits) {
             // SAFETY: the contract on callbacks.

@@ -14,7 +14,7 @@ fn a_layout_as_json() {
         "format": "tatham-plain", "width": 6, "height": 2, "mines": 2,
         "rows": ["*...*.", "......"], "numbers": ["*101*1", "110111"],
         "bbbv": 5, "openings": 1, "islands": 2, "zini": 5, "human_zini": 5,
-        "start": [2, 0], "no_guess": false,
+        "start": [2, 0], "no_guess": false, "difficulty": null,
     });
     assert_eq!(run("analyze --json -", "6x2:2,0,u880").object(), expected);
 }
@@ -75,7 +75,9 @@ fn a_spent_budget_is_said() {
 #[test]
 fn every_format_converts_and_comes_back_through_a_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    for format in ["text", "contest", "mbf", "mbf-hex", "pttacg", "tatham", "tatham-plain"] {
+    for format in
+        ["text", "numbered", "contest", "mbf", "mbf-hex", "pttacg", "tatham", "tatham-plain"]
+    {
         std::fs::write(&file, run(&format!("analyze --to {format} -"), TEXT).stdout).unwrap();
         let back = command("analyze --to text").arg(file.path()).output().unwrap();
         assert_eq!(back.stdout, TEXT.as_bytes(), "{format}");

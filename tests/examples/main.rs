@@ -3,6 +3,7 @@
 #![cfg(all(feature = "std", feature = "os-seed"))]
 
 mod analyze;
+mod analyze_files;
 mod autoplay;
 mod console;
 mod generate;

@@ -1,7 +1,8 @@
 //! Whatever a parser accepts survives being written and read again, in every format.
 
-use minesweeper::Cell;
-use minesweeper::format::{self, Document, Format, WriteError};
+use minesweeper::file::{self, Contents};
+use minesweeper::format::{self, Document, Format, Legend, Meaning, WriteError};
+use minesweeper::{Cell, Limits};
 
 /// Larger boards are slow to write, and take no other path.
 const MAX_CELLS_TO_WRITE: u32 = 20_000;
@@ -15,6 +16,35 @@ pub fn check(bytes: &[u8], formats: &[Format]) {
         }
     }
     format::read_all(bytes).take(4).flatten().for_each(|document| round_trip(&document));
+}
+
+/// The first line is a legend, with a `/` between the symbols of each meaning and the next, and
+/// the mine count is its length. The rest is the grid.
+pub fn check_with_legend(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let Some((first, grid)) = text.split_once('\n') else { return };
+    let add = |legend: Legend, (&meaning, symbols): (&Meaning, &str)| legend.with(meaning, symbols);
+    let Ok(legend) = Meaning::ALL.iter().zip(first.split('/')).try_fold(Legend::new(), add) else {
+        return;
+    };
+    for legend in [legend.clone(), legend.with_mine_count(first.len() as u32)] {
+        for reading in format::read_all_within(grid, &legend, Limits::NONE).take(4) {
+            match reading {
+                Ok(document) => round_trip(&document),
+                Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+            }
+        }
+    }
+}
+
+/// Any file is opened within its limits, and a board as the board readers have it.
+pub fn check_file(bytes: &[u8]) {
+    let limits = Limits::NONE.with_cells(2000).with_moves(1000).with_steps(10_000);
+    let Ok(contents) = file::open_within(bytes, &Legend::new(), limits) else { return };
+    assert!(contents.layout().is_none_or(|layout| limits.check_size(layout.size()).is_ok()));
+    if let Contents::Board(document) = contents {
+        assert_eq!(format::read(bytes), Ok(document));
+    }
 }
 
 fn round_trip(document: &Document) {

@@ -1,0 +1,151 @@
+//! `analyze`: legends, IDs, saves, replays, and many files at once.
+
+use std::fs;
+
+use minesweeper::game::Game;
+use minesweeper::replay::{Format, Recording};
+use minesweeper::{DynLayout, Size};
+use serde_json::json;
+
+use crate::program::{Ended, command, run};
+
+const ID: &str = "MS041GJ28A0M3JG3N8";
+
+/// `*...`: the first click shows a 1, and the second, a toss, hits the mine although (3, 0) is safe.
+fn lost_game() -> Game {
+    let layout = DynLayout::from_mines(Size::new(4, 1).unwrap(), [(0, 0)]).unwrap();
+    let mut game = Game::from_layout(layout, None).unwrap();
+    game.reveal((1, 0), 0).unwrap();
+    game.reveal((0, 0), 1500).unwrap();
+    game
+}
+
+#[test]
+fn a_refusal_shows_the_options_that_are_needed() {
+    let grid = "#100\n#111\n####\n";
+    run("analyze -", grid).assert_refused(1, "--legend 'KIND=#'");
+    run("analyze --legend hidden=# -", grid).assert_refused(1, "--mines N");
+    let report = run("analyze --json --legend hidden=# --mines 2 -", grid).object();
+    assert_eq!(report, run("analyze --json -", "4x3x2\nH100\nH111\nHHHH\n").object());
+    run("analyze --legend hidden=# --legend flag=# -", grid).assert_refused(1, "two meanings");
+    run("analyze --legend bomb=# -", grid).assert_refused(2, "mine, safe");
+    run("analyze --max-cells 80 -", ID).assert_refused(1, "past the limit of 80");
+}
+
+#[test]
+fn generate_passes_its_start_cell_on() {
+    let dealt = run("generate --seed 1 --level beginner --difficulty two-clues --start 3,5", "");
+    let report = run("analyze --json -", dealt.text()).object();
+    assert_eq!((&report["start"], &report["no_guess"]), (&json!([3, 5]), &json!(true)));
+    assert_eq!(report["difficulty"], "two-clues");
+    assert!(run("analyze -", dealt.text()).text().contains("Difficulty  two-clues\n"));
+}
+
+#[test]
+fn an_id_is_dealt_and_its_save_is_genuine() {
+    let id = run("analyze --json -", ID).object();
+    assert_eq!(
+        (&id["format"], &id["start"], &id["bbbv"]),
+        (&json!("id"), &json!([4, 4]), &json!(18))
+    );
+    let mut game = Game::from_id(ID).unwrap();
+    run("analyze -", game.save(0).unwrap()).assert_refused(1, "no mines yet");
+    game.reveal((4, 4), 0).unwrap();
+    let save = run("analyze --json -", game.save(250).unwrap()).object();
+    assert_eq!((&save["rows"], &save["seed"]), (&id["rows"], &id["seed"]));
+    assert_eq!((&save["genuine"], &save["outcome"]), (&json!(true), &json!("unfinished")));
+    assert_eq!(save["time_ms"], 250);
+    assert!(run("analyze -", game.save(0).unwrap()).text().contains("Genuine     yes"));
+}
+
+#[test]
+fn a_save_becomes_a_replay_with_the_same_review() {
+    let save = lost_game().save(2000).unwrap();
+    assert_eq!(run("analyze --json -", &save).object()["genuine"], json!(null));
+    assert_eq!(run("analyze --to position -", &save).text(), "4x1x1\nH1HH\n");
+    for format in ["save", "evf", "rawvf"] {
+        let file = match format {
+            "save" => save.clone(),
+            _ => run(&format!("analyze --to {format} -"), &save).stdout,
+        };
+        let report = run("analyze --json --review -", &file).object();
+        assert_eq!((&report["format"], &report["outcome"]), (&json!(format), &json!("lost")));
+        let guess = json!({
+            "cell": [0, 0], "risk": 0.5, "least_risk": 0.0, "forced": false,
+            "safest": [3, 0], "hit_mine": true, "time_ms": 1500,
+        });
+        assert_eq!(report["guesses"], json!([guess]), "{format}");
+        let text = run("analyze --review -", &file).text();
+        assert!(text.contains("1.500 s (0, 0) at 50.0%, though (3, 0) was safe: a mine"), "{text}");
+    }
+    run("analyze --to evf -", "*.").assert_refused(1, "needs a replay or a save");
+    run("analyze --review -", "*.").assert_refused(1, "no moves");
+}
+
+#[test]
+fn the_fewest_clicks_are_listed() {
+    let ring = "...\n.*.\n...";
+    let report = run("analyze --json --fewest-clicks -", ring).object();
+    let clicks = report["clicks"].as_array().unwrap();
+    assert_eq!((clicks.len(), &report["fewest_exact"]), (5, &json!(true)));
+    assert!(clicks.contains(&json!(["flag", 1, 1])));
+    assert!(run("analyze --fewest-clicks -", ring).text().contains("Fewest clicks: 5\n"));
+    run("analyze --fewest-clicks -", "2x1x1\n1H").assert_refused(1, "for a layout");
+}
+
+/// Runs `line` on files with these names and contents.
+fn on_files(line: &str, files: &[(&str, &[u8])]) -> Ended {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    command(line)
+        .args(files.iter().map(|file| file.0))
+        .current_dir(&folder)
+        .output()
+        .unwrap()
+        .into()
+}
+
+#[test]
+fn one_bad_file_does_not_stop_the_rest() {
+    let files: [(&str, &[u8]); 3] = [("a", b"*..."), ("b", b"*.\n.q"), ("c", b"3x1x1\n1HH")];
+    let table = on_files("analyze", &files);
+    table.assert_failed(1, "b: line 2, column 2");
+    let expected = "Format    Board  3BV  ZiNi  Best move  File\n\
+                    text      4x1/1  1    1     -          a\n\
+                    position  3x1/1  -    -     (2, 0)     c\n";
+    assert_eq!(String::from_utf8_lossy(&table.stdout), expected);
+
+    let lines = on_files("analyze --json missing", &files);
+    lines.assert_failed(1, "refused 2 of 4 files");
+    let objects = Ended { code: Some(0), ..lines }.objects();
+    let outline: Vec<_> =
+        objects.iter().map(|o| (o["file"].as_str().unwrap(), o["error"].is_string())).collect();
+    assert_eq!(outline, [("missing", true), ("a", false), ("b", true), ("c", false)]);
+
+    let boards: [(&str, &[u8]); 2] = [("a", b"*."), ("b", b"2x1:u4")];
+    assert_eq!(on_files("analyze --to contest", &boards).text(), "1 2\n*.\n1 2\n.*\n0 0\n");
+    on_files("analyze --to mbf", &boards).assert_refused(1, "one board");
+}
+
+#[cfg(unix)]
+#[test]
+fn no_name_reaches_the_terminal_as_an_escape_sequence() {
+    let name = "\u{1B}[2J\u{9B}31m";
+    let mut recording = Recording::from_game(&lost_game()).unwrap();
+    recording.set_player(name.as_bytes()).unwrap();
+    let (replay, option) = (recording.write(Format::Evf).unwrap(), format!("--{name}"));
+    let sets: [&[(&str, &[u8])]; 5] = [
+        &[("replay", &replay)],
+        &[(name, b"nonsense")],
+        &[(name, &replay), ("other", b"*.")],
+        &[("symbols", b"\x9B*\n..")],
+        &[(&option, b"*.")],
+    ];
+    for (line, files) in
+        ["analyze", "analyze --json"].iter().flat_map(|line| sets.map(|set| (line, set)))
+    {
+        let ended = on_files(line, files);
+        let shown = String::from_utf8_lossy(&ended.stdout) + ended.stderr.as_str();
+        assert!(!shown.is_empty() && !shown.contains(['\u{1B}', '\u{9B}']), "{shown:?}");
+    }
+}
