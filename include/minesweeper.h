@@ -13,7 +13,7 @@
 // Counts, outcomes and samples; Plain constraints; perfect; Tracker; Bot; Formats;
 // No-guess, difficulty and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay;
 // The mouse; Verification and the record; Replay files; Playing a recording back; Reviewing a game;
-// file; Classic arrays.
+// Files; Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -901,6 +901,10 @@ bool ms_probabilities_is_exact(const ms_probabilities *probabilities);
 // A position is solved once, and then answers any number of questions. If the budget ran out, its
 // risks are estimates, and counts, outcomes and samples fail with MS_ERROR_BUDGET_SPENT.
 
+// A position whose layouts have been counted. Later moves do not change it. Its questions use its
+// working memory, so each thread needs its own.
+typedef struct ms_solved ms_solved;
+
 // A number of layouts: at least 1, of any size, and right to about ten digits.
 typedef struct ms_layout_count {
     // The logarithm to base 10.
@@ -1102,9 +1106,10 @@ ms_status ms_bot_play(ms_bot *bot, ms_board *board, ms_state *state, ms_error *e
 // ---- Formats ------------------------------------------------------------------------------------
 //
 // Reading takes the `length` bytes of a file. Text may be UTF-8 or UTF-16, with any line ends,
-// blank lines, spaces between cells, either letter case and a title above. Whatever is damaged or
-// ambiguous fails, with its place in the ms_error. Writing gives the bytes of a file, with no NUL:
-// every format but MS_FORMAT_MBF is ASCII that ends with a newline.
+// blank lines, spaces or commas between cells, either letter case and a title above. Other symbols
+// need an ms_legend. Whatever is damaged or ambiguous fails, with its place in the ms_error.
+// Writing gives the bytes of a file, with no NUL: every format but MS_FORMAT_MBF is ASCII that
+// ends with a newline.
 
 // A way to write a board down. The numbers have no gaps.
 typedef int32_t ms_format;
@@ -1135,6 +1140,32 @@ typedef struct ms_document ms_document;
 // Gets each board of a series, borrowed until it returns. It returns whether to go on.
 typedef bool (*ms_each_document)(const ms_document *document, void *context);
 
+// What a grid does not say about itself. Each string is optional UTF-8, and each of its characters
+// or emoji stands for that kind of cell. The digits '0' to '8' are numbers unless they are named.
+// '*', '.', 'H' and 'F' keep their meanings unless those go to other symbols. A space also stands
+// for a spreadsheet's empty cell.
+typedef struct ms_legend {
+    size_t struct_size;
+    // A layout's mines.
+    const char *mine;
+    // A layout's safe cells.
+    const char *safe;
+    // A position's hidden cells.
+    const char *hidden;
+    // A position's flags.
+    const char *flag;
+    // The number 0.
+    const char *zero;
+    // What is no cell, such as brackets.
+    const char *skip;
+    // The mine count of a position without a header, or at first -1 for none. A board that tells
+    // its own must agree.
+    int64_t mine_count;
+} ms_legend;
+
+// Fills in a legend that says nothing. Pass `sizeof *legend`.
+ms_status ms_legend_init(ms_legend *legend, size_t struct_size, ms_error *error);
+
 // A format's name, such as "mbf-hex", or NULL if there is no such format. The string is static.
 const char *ms_format_name(ms_format format);
 
@@ -1147,6 +1178,10 @@ ms_status ms_format_check_size(ms_format format, uint32_t width, uint32_t height
 // Reads the one board in `input`, in whichever format it is.
 ms_status ms_format_read(const void *input, size_t length, ms_document **document, ms_error *error);
 
+// Like ms_format_read, with a `legend` (optional) and `limits` (optional).
+ms_status ms_format_read_within(const void *input, size_t length, const ms_legend *legend,
+    const ms_limits *limits, ms_document **document, ms_error *error);
+
 // Like ms_format_read, for input that must be in `format`. All forms of text, and both forms of
 // Tatham's IDs, count as one format.
 ms_status ms_format_read_as(const void *input, size_t length, ms_format format,
@@ -1156,6 +1191,10 @@ ms_status ms_format_read_as(const void *input, size_t length, ms_format format,
 // If that stops the reading, the status is MS_OK. A fault is met only after the boards before it.
 ms_status ms_format_read_all(const void *input, size_t length, ms_each_document each, void *context,
     ms_error *error);
+
+// Like ms_format_read_all, with a `legend` (optional) and `limits` (optional) for each board.
+ms_status ms_format_read_all_within(const void *input, size_t length, const ms_legend *legend,
+    const ms_limits *limits, ms_each_document each, void *context, ms_error *error);
 
 // Writes a layout. `start` (optional) is left out unless the format holds one.
 ms_status ms_format_write_layout(const ms_layout *layout, const ms_pos *start, ms_format format,
@@ -1267,7 +1306,8 @@ typedef struct ms_grade {
     uint32_t reserved[7];
 } ms_grade;
 
-// The steps that a search may take unless the caller says otherwise: a few seconds' work.
+// The steps that a search may take unless the caller says otherwise. They last a few seconds on
+// boards of ordinary size, and up to a minute on the largest.
 uint64_t ms_generate_default_budget(void);
 
 // Fills in a request for an ordinary layout with a safe first click.
@@ -2023,8 +2063,59 @@ ms_status ms_review_guesses(const ms_review *review, ms_guess *buffer, size_t ca
 // Sums the review up.
 ms_status ms_review_sum_up(const ms_review *review, ms_review_totals *totals, ms_error *error);
 
-// ---- file ---------------------------------------------------------------------------------------
+// ---- Files --------------------------------------------------------------------------------------
+//
+// One call opens whatever a user hands over: a board or a position in any ms_format, a game ID, a
+// save or a replay. A failure has the status of the kind of file that the input most resembles.
+// What a file lends lasts as long as the file.
 
+// What a file holds.
+typedef struct ms_file ms_file;
+
+// The kinds of file.
+typedef int32_t ms_file_kind;
+enum {
+    // A layout or a position: see ms_file_document.
+    MS_FILE_BOARD = 0,
+    // A game ID. Its game is dealt, and waits for the first click.
+    MS_FILE_ID = 1,
+    // A saved game, loaded at the time 0.
+    MS_FILE_SAVE = 2,
+    // A replay: see ms_file_recording.
+    MS_FILE_REPLAY = 3,
+};
+
+// Reads the one board, position, game ID, save or replay in `input`.
+ms_status ms_file_open(const void *input, size_t length, ms_file **file, ms_error *error);
+
+// Like ms_file_open, with a `legend` (optional) and `limits` (optional).
+ms_status ms_file_open_within(const void *input, size_t length, const ms_legend *legend,
+    const ms_limits *limits, ms_file **file, ms_error *error);
+
+// Frees a file.
+void ms_file_free(ms_file *file);
+
+// The kind of file that it is.
+ms_file_kind ms_file_kind_of(const ms_file *file);
+
+// Writes the name of the board's or the replay's format, or else "id" or "save".
+ms_status ms_file_format_name(const ms_file *file, char *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// The mines, or NULL for a position and for a game that was saved before it was dealt.
+const ms_layout *ms_file_layout(const ms_file *file);
+
+// The position, or NULL if the file holds anything else.
+const ms_position *ms_file_position(const ms_file *file);
+
+// Whether a cell is to be revealed first, or was. If so, writes `start` (optional).
+bool ms_file_start(const ms_file *file, ms_pos *start);
+
+// The document of MS_FILE_BOARD, or else NULL.
+const ms_document *ms_file_document(const ms_file *file);
+
+// The game of MS_FILE_ID or MS_FILE_SAVE, or else NULL. Play on a copy from ms_game_clone.
+const ms_game *ms_file_game(const ms_file *file);
 
 // ---- Classic arrays -----------------------------------------------------------------------------
 //

@@ -19,12 +19,14 @@ use crate::solver::{LayoutCount, Solved, Solver};
 
 /// A position whose layouts have been counted. Later moves do not change it. Its questions use its
 /// working memory, so each thread needs its own.
-pub struct ms_solved(Solver);
+pub struct ms_solved {
+    solver: Solver,
+}
 
 impl ms_solved {
     fn get(&mut self) -> Result<Solved<'_>, Failure> {
         // The handle is made by solving, and nothing gives its solver other work.
-        self.0.solved().ok_or(Failure::Panic)
+        self.solver.solved().ok_or(Failure::Panic)
     }
 }
 
@@ -101,7 +103,7 @@ pub unsafe extern "C" fn ms_solver_solve_with(
         let solved = own.solve_with(view.need()?, &cancel)?;
         let solved = safe.iter().try_fold(solved, |solved, &pos| solved.given_safe(pos))?;
         mines.iter().try_fold(solved, |solved, &pos| solved.given_mine(pos)).map(drop)?;
-        Ok(ms_solved(own))
+        Ok(ms_solved { solver: own })
     })
 }
 
