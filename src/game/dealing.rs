@@ -2,7 +2,6 @@
 
 use core::ops::ControlFlow;
 
-use super::encoding::layout_len;
 use super::{Error, Game};
 use crate::board::{Move, State};
 use crate::generate::{self, DEFAULT_BUDGET, Progress};
@@ -56,14 +55,13 @@ impl Game {
 
     /// Gives an undealt game its mines.
     pub(super) fn place_mines(&mut self, layout: &DynLayout) -> Result<(), crate::Error> {
-        self.record.reserve(layout_len(layout.size()))?;
+        self.record.reserve_mines(layout.size())?;
         self.history.set_layout(layout, self.recipe.settings.first_click)?;
         self.record.push_mines(layout)
     }
 
     /// Replaces the mines of a game in play, unless an open cell would change. Tells whether it did.
     pub(super) fn move_mines(&mut self, layout: &DynLayout) -> Result<bool, crate::Error> {
-        self.record.reserve(layout_len(layout.size()))?;
         let fits = self.history.move_mines(layout);
         if fits {
             self.mine_moves += 1;

@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::encoding::layout_len;
 use super::redeal::{Drawn, Inquiry, Stop};
 use super::{Error, Event, Game};
 use crate::board::{Cell, Move, State, View};
@@ -87,7 +86,7 @@ impl Game {
         }
         if !is_decided || layout.is_some() {
             self.history.reserve_any_move()?;
-            self.record.reserve(layout_len(self.board().size()))?;
+            self.record.reserve_mines(self.board().size())?;
         }
         if !is_decided {
             self.record.push_plain(Event::Undecided, 0)?;

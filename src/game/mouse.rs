@@ -85,7 +85,7 @@ impl Game {
             self.set_question_marks(!self.settings().question_marks);
             return Ok(None);
         }
-        self.record.reserve(0)?;
+        self.record.reserve()?;
         let outcome = action.map(|action| self.make_unrecorded(action, now_ms)).transpose()?;
         self.mouse = mouse;
         self.record.push_mouse(input, point, self.clock.take_wait_ms(now_ms))?;

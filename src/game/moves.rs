@@ -130,7 +130,7 @@ impl Game {
         action: Move,
         now_ms: u64,
     ) -> Result<Outcome, crate::Error> {
-        self.record.reserve(0)?;
+        self.record.reserve()?;
         let outcome = self.history.play(action, self.time_ms(now_ms))?;
         if matches!(action, Move::CycleMark(_)) && outcome != Outcome::Ignored(Ignored::GameOver) {
             self.record_question_marks()?;
@@ -169,7 +169,7 @@ impl Game {
         event: Event<'_>,
         now_ms: u64,
     ) -> Result<(), crate::Error> {
-        self.record.reserve(0)?;
+        self.record.reserve()?;
         self.record.push_plain(event, self.clock.take_wait_ms(now_ms))
     }
 

@@ -1,6 +1,6 @@
 //! Everything that happened in a game, kept in the bytes that a save holds. See `docs/saves.md`.
 
-use super::encoding::{Fault, Mines, Reader, Writer, index_of, pos_at};
+use super::encoding::{Fault, Mines, Reader, Writer, index_of, layout_len, pos_at};
 use crate::board::{Mark, Move};
 use crate::grid::{Error, Pos, Size, memory};
 use crate::layout::DynLayout;
@@ -11,7 +11,8 @@ use crate::mouse::{Input, Point};
 #[non_exhaustive]
 pub struct Entry<'a> {
     /// Milliseconds since the first click or mouse input. Unlike the game's clock, this counts
-    /// pauses. It stands while the game is over, and between saving and loading.
+    /// pauses. It stands while the game is over, and between saving and loading. [`Event::Mines`],
+    /// [`Event::QuestionMarks`] and [`Event::Undecided`] have the time of the entry before.
     pub elapsed_ms: u64,
     /// What happened.
     pub event: Event<'a>,
@@ -99,7 +100,7 @@ const BYTES_PER_CALL: usize = 128;
 
 /// An undo is padded with a byte for this many words that it visits. Without that, a short save
 /// could open and close a huge flood over and over, and take hours to load.
-const WORDS_PER_PADDING_BYTE: usize = 16;
+const WORDS_PER_PADDING_BYTE: usize = 4;
 
 /// The entries of a game. Saving only copies them.
 #[derive(Clone, Default)]
@@ -126,14 +127,19 @@ impl Record {
         })
     }
 
-    /// Makes sure that a call's entries and `bytes` more cannot fail once the game has changed.
-    pub(super) fn reserve(&mut self, bytes: usize) -> Result<(), Error> {
-        memory::reserve(&mut self.writer.0, bytes + BYTES_PER_CALL)
+    /// Makes sure that a call's entries cannot fail once the game has changed.
+    pub(super) fn reserve(&mut self) -> Result<(), Error> {
+        self.reserve_with(0)
+    }
+
+    /// Like [`reserve`](Self::reserve), for placing mines and then for the move that needs them.
+    pub(super) fn reserve_mines(&mut self, size: Size) -> Result<(), Error> {
+        self.reserve_with(layout_len(size) + BYTES_PER_CALL)
     }
 
     /// Like [`reserve`](Self::reserve), for an undo that visits this many words.
     pub(super) fn reserve_undo(&mut self, words: usize) -> Result<(), Error> {
-        self.reserve(words / WORDS_PER_PADDING_BYTE)
+        self.reserve_with(words / WORDS_PER_PADDING_BYTE)
     }
 
     pub(super) fn push_mines(&mut self, layout: &DynLayout) -> Result<(), Error> {
@@ -194,6 +200,10 @@ impl Record {
 
     pub(super) fn try_clone(&self) -> Result<Self, Error> {
         Ok(Self { writer: Writer(memory::copied(self.bytes())?), ..*self })
+    }
+
+    fn reserve_with(&mut self, more_bytes: usize) -> Result<(), Error> {
+        memory::reserve(&mut self.writer.0, BYTES_PER_CALL + more_bytes)
     }
 
     fn begin(&mut self, kind: u64, detail: u64, wait_ms: u64) -> Result<(), Error> {

@@ -17,7 +17,6 @@ impl Game {
 
     /// Makes `event` happen after `wait_ms`. The caller checks that it had the recorded effect.
     pub(super) fn repeat(&mut self, event: Event<'_>, wait_ms: u64) -> Result<(), Fault> {
-        self.record.reserve(0)?;
         ensure(!self.paused || event == Event::Resume, "it moves in a pause")?;
         match event {
             Event::Mines(mines) => self.repeat_mines(mines)?,

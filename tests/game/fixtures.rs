@@ -1,6 +1,7 @@
 //! Saves and IDs that were released. Every later release must open them: add cases but change none.
 
-use minesweeper::game::{Game, Verdict};
+use minesweeper::game::{Game, Guesses, Verdict};
+use minesweeper::generate::Difficulty;
 use minesweeper::solver::Bot;
 use minesweeper::{FirstClick, Limits, State};
 
@@ -15,11 +16,15 @@ fn open(name: &str) -> Game {
 const BLANK: &str = "HHHHHH/HHHHHH/HHHHHH/HHHHHH";
 const UNDEALT_MINES: &str = "..*.*./....../.**.../......";
 const DEALT_MINES: &str = "...*../.....*/....../..**..";
+const STRICT_MINES: &str =
+    "..*....../........./......*../.*......./....*..*./........./.....*.../..**...*./...*.....";
 const NO_GUESS_MINES: &str =
     "......*./......*./.**.*.*./......../.*....../.......*/.....*../*.......";
 
 #[test]
 fn each_sample_save_opens_as_it_was_left() {
+    let strict = format!("01HHHHHHH/01HHHHHHH/11HHHHHHH{}", "/HHHHHHHHH".repeat(6));
+    let padded = format!("F1/11{}", "/00".repeat(14));
     // The clock, the clicks, the moves that stand and those undone; then paused and assisted.
     for (name, state, view, counts, marks) in [
         ("undealt", State::Undealt, "HHHHHH/HHHHHH/HHHHHH/HHHHHF", [0, 1, 1, 0], [false; 2]),
@@ -30,6 +35,10 @@ fn each_sample_save_opens_as_it_was_left() {
         ("undone", State::Playing, "F1HH/HHHH/HHHH", [2_800, 6, 4, 1], [false, true]),
         ("lost", State::Lost, "X100/!111/HHH*", [800, 3, 3, 0], [false; 2]),
         ("won", State::Won, "F100/1111/001F", [70_000, 2, 2, 0], [false; 2]),
+        ("v2-mouse", State::Playing, "01FHH?/133HHH/HHHHHH/HHHHHF", [1_400, 7, 6, 0], [false; 2]),
+        ("v2-strict", State::Playing, &strict, [1_100, 2, 1, 1], [true; 2]),
+        ("v2-from-v1", State::Playing, "F100/1111/HHHH", [3_100, 6, 5, 0], [false, true]),
+        ("v2-padded", State::Won, &padded, [70, 3, 2, 0], [false, true]),
     ] {
         let game = open(name);
         assert_eq!((game.state(), draw(game.view())), (state, view.into()), "{name}");
@@ -69,11 +78,33 @@ fn the_sample_saves_keep_their_settings() {
 }
 
 #[test]
+fn the_sample_saves_of_version_2_keep_their_records() {
+    for (name, entries, is_whole, verdict) in [
+        ("v2-mouse", 26, true, Verdict::Genuine),
+        ("v2-strict", 8, true, Verdict::Genuine),
+        ("v2-undealt", 0, true, Verdict::Genuine),
+        ("v2-from-v1", 10, false, Verdict::Unseeded),
+    ] {
+        let game = open(name);
+        assert_eq!((game.record().count(), game.has_whole_record()), (entries, is_whole), "{name}");
+        assert_eq!(game.verify_within(Limits::NONE), Ok(verdict), "{name}");
+    }
+    let (game, undealt) = (open("v2-mouse"), open("v2-undealt"));
+    let clicks = game.mouse_state().clicks();
+    assert_eq!([clicks.left, clicks.right, clicks.double], [2, 3, 1]);
+    assert!(game.pressed_cells().eq([(3, 3).into()]));
+    let settings = undealt.settings();
+    assert_eq!(settings.guesses, Guesses::Forgiving);
+    assert_eq!(settings.difficulty, Some(Difficulty::TwoClues));
+}
+
+#[test]
 fn each_sample_id_gives_its_mines() {
     for (id, start, mines) in [
         ("MS043GC1040QZZZZZZZZZZZZZZ040B0G8", Some((0, 0)), UNDEALT_MINES),
         ("MS043GC1040R5GEG7X", Some((1, 1)), DEALT_MINES),
         ("MS04DGG20A0VN0Y3RM4KXGT", Some((4, 4)), NO_GUESS_MINES),
+        ("MS051GJ28A0R3G2046PC", Some((0, 0)), STRICT_MINES),
         ("MS040080R20447HMR", None, "*.../..../...*"),
         ("MS041080R20C0GG1W3", Some((3, 0)), "*.../..../...*"),
     ] {

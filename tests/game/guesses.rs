@@ -190,7 +190,8 @@ fn punished() -> (Game, Pos, Game) {
 #[test]
 fn a_seed_and_its_moves_give_the_same_mines_for_ever() {
     let (before, guess, after) = punished();
-    let moved = "..*....../........*/........./.*......./..*...*../.......*./........./..*...*../.....*..*";
+    let moved =
+        "..*....../........*/........./.*......./..*...*../.......*./........./..*...*../.....*..*";
     assert_eq!(draw(after.layout().unwrap()), moved);
     let mut shared = Game::from_id(&before.id().unwrap()).unwrap();
     shared.reveal((0, 0), 0).unwrap();

@@ -126,7 +126,7 @@ fn a_well_sealed_save_of_an_impossible_game_is_refused() {
 
 #[test]
 fn undoing_a_large_flood_makes_the_save_longer() {
-    let mut game = Game::from_layout(DynLayout::new(size(640, 160)).unwrap(), None).unwrap();
+    let mut game = Game::from_layout(DynLayout::new(size(640, 40)).unwrap(), None).unwrap();
     game.reveal((0, 0), 0).unwrap();
     game.undo(0).unwrap();
     let (bytes, padded) = (game.save(0).unwrap(), [&[125, 0, 100][..], &[0; 100]].concat());
