@@ -167,7 +167,7 @@ fn the_bot_wins_every_game() {
 }
 
 #[test]
-#[ignore = "takes minutes: run it with --release"]
+#[ignore = "takes half a minute with --release"]
 fn the_bot_wins_ten_thousand_expert_games() {
     for guesses in FAIR {
         let moves_of_mines = bot_wins_every_game(guesses, 10_000);
