@@ -13,11 +13,8 @@ use crate::grid::{bits, memory};
 use crate::solver::budget::Budget;
 use crate::solver::knowledge::Knowledge;
 
-/// Up to this many layouts, every guess is searched and the result is the best play there is.
-pub(super) const FULL_SEARCH: usize = 1000;
-
-/// With more, each guess after the first is the better of this many promising cells.
-const NARROW_BREADTH: usize = 2;
+/// The least room in the table of sets that have been seen.
+pub(super) const MEMOS_PER_LAYOUT: usize = 16;
 
 /// A layout, with a bit for each cell of the listing.
 #[derive(Clone, Copy, Debug)]
@@ -48,43 +45,33 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    /// The best cell of the listing, or `None` if the budget runs out.
-    pub(super) fn best_guess(
-        &mut self,
+    /// Begins a search of the listing, unless the budget runs out. It tries `breadth` cells for each
+    /// guess but the first.
+    pub(super) fn search<'a, 'b>(
+        &'a mut self,
         known: &Knowledge,
-        budget: &mut Budget,
-    ) -> Result<Option<Spot>, crate::Error> {
-        let Listing { cells, layouts } = &self.listing;
-        let slots = (16 * layouts.len()).next_power_of_two();
+        breadth: usize,
+        budget: &'a mut Budget<'b>,
+    ) -> Result<Option<Search<'a, 'b>>, crate::Error> {
+        let Self { listing: Listing { cells, layouts: listed }, layouts, memos, leaves } = self;
+        let slots = (MEMOS_PER_LAYOUT * listed.len()).next_power_of_two();
         if !budget.spend(slots as u64 / 2) {
             return Ok(None);
         }
         let mut neighbours = [0_u64; LISTED_CELLS];
-        for (round, &cell) in neighbours.iter_mut().zip(cells) {
+        for (round, &cell) in neighbours.iter_mut().zip(&*cells) {
             let touching = cells.iter().rev().map(|&other| known.grid.touches(cell, other));
             *round = touching.fold(0, |round, touches| round << 1 | u64::from(touches));
         }
-        self.layouts.clear();
-        memory::reserve(&mut self.layouts, layouts.len())?;
-        self.layouts.extend(layouts.iter().map(|&mines| Layout::new(mines, &neighbours)));
-        memory::refill(&mut self.memos, slots, Memo::default())?;
+        layouts.clear();
+        memory::reserve(layouts, listed.len())?;
+        layouts.extend(listed.iter().map(|&mines| Layout::new(mines, &neighbours)));
+        memory::refill(memos, slots, Memo::default())?;
 
         // The leaves that wait are disjoint, and each guess under way is in one more.
-        self.leaves.clear();
-        memory::reserve(&mut self.leaves, layouts.len() / 3 + LISTED_CELLS)?;
-
-        // If no cell is live only one layout can be won, and the safest cell will do.
-        let survey = Survey::of(&self.layouts);
-        let choices = if survey.live() == 0 { survey.risky } else { survey.live() };
-        let mut search = Search {
-            layouts: &mut self.layouts,
-            memos: &mut self.memos,
-            leaves: &mut self.leaves,
-            breadth: if layouts.len() <= FULL_SEARCH { LISTED_CELLS } else { NARROW_BREADTH },
-            budget,
-        };
-        let best = search.best(0..layouts.len(), choices, 0, LISTED_CELLS);
-        Ok(best.map(|(_, cell)| cells[cell as usize]))
+        leaves.clear();
+        memory::reserve(leaves, listed.len() / 3 + LISTED_CELLS)?;
+        Ok(Some(Search { cells, layouts, memos, leaves, breadth, budget }))
     }
 }
 
@@ -148,7 +135,8 @@ struct Leaf {
 }
 
 /// A search under way. Its methods give `None` once the budget runs out.
-struct Search<'a, 'b> {
+pub(super) struct Search<'a, 'b> {
+    pub(super) cells: &'a [Spot],
     layouts: &'a mut [Layout],
     memos: &'a mut [Memo],
     /// The leaves of each guess under way. Each has at least three layouts.
@@ -159,6 +147,30 @@ struct Search<'a, 'b> {
 }
 
 impl Search<'_, '_> {
+    /// The best cell, when none is safe.
+    pub(super) fn best_guess(&mut self) -> Option<Spot> {
+        // If no cell is live only one layout can be won, and the safest cell will do.
+        let survey = Survey::of(self.layouts);
+        let choices = if survey.live() == 0 { survey.risky } else { survey.live() };
+        let (_, cell) = self.best(0..self.layouts.len(), choices, 0, LISTED_CELLS)?;
+        Some(self.cells[cell as usize])
+    }
+
+    /// The layouts that have no mine on the cells of `clear`.
+    pub(super) fn layouts_without(&self, clear: u64) -> u32 {
+        self.layouts.iter().filter(|it| it.mines & clear == 0).count() as u32
+    }
+
+    /// How many of those are won by a player who knows that `clear` is safe. If that is no more
+    /// than `to_beat`, any upper bound that shows so.
+    pub(super) fn wins_without(&mut self, clear: u64, to_beat: u32) -> Option<u32> {
+        self.budget.spend(self.layouts.len() as u64).then_some(())?;
+        let safe = split(self.layouts, |it| it.mines & clear == 0);
+        self.leaves.clear();
+        let bound = if safe == 0 { 0 } else { self.expand(0..safe)? };
+        self.refine(0, bound, to_beat)
+    }
+
     /// The layouts that the best guess in `set` wins, and its cell. If no guess wins more than
     /// `to_beat`, any upper bound that shows so.
     ///

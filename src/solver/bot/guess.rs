@@ -8,8 +8,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::choice::opening_choice;
-use super::endgame::{Endgame, FULL_SEARCH};
-use super::listing::Scope;
+use super::endgame::Endgame;
+use super::listing::{LISTED_CELLS, Scope};
 use super::lookahead::{Lookahead, live_trial};
 use super::region::Regions;
 use super::score::Scorer;
@@ -24,6 +24,12 @@ use crate::solver::budget::Budget;
 use crate::solver::engine::Goal;
 use crate::solver::knowledge::Word;
 use crate::solver::solution::{Exact, Solution, Workspace};
+
+/// Up to this many layouts, every guess is searched and the result is the best play there is.
+const FULL_SEARCH: usize = 1000;
+
+/// With more, each guess after the first is the better of this many promising cells.
+const NARROW_BREADTH: usize = 2;
 
 /// What a strength spends on a guess.
 struct Effort {
@@ -51,7 +57,7 @@ const CROWDING: f64 = 1e-9;
 /// The workspace for guessing.
 #[derive(Clone, Debug, Default)]
 pub(in crate::solver) struct Guesser {
-    endgame: Endgame,
+    pub(super) endgame: Endgame,
     tosses: Tosses,
     regions: Regions,
     pieces: Vec<u32>,
@@ -166,10 +172,13 @@ impl Guesser {
             // A search that does not finish must leave something for the score.
             let (best, spent) =
                 budget.trying(effort.search_steps.min(budget.left() / 2), |share| {
-                    match self.endgame.listing.fill(position, scope, effort.layouts, share)? {
-                        true => self.endgame.best_guess(position.known, share),
-                        false => Ok(None),
+                    if !self.endgame.listing.fill(position, scope, effort.layouts, share)? {
+                        return Ok(None);
                     }
+                    let is_few = self.endgame.listing.layouts.len() <= FULL_SEARCH;
+                    let breadth = if is_few { LISTED_CELLS } else { NARROW_BREADTH };
+                    let search = self.endgame.search(position.known, breadth, share);
+                    search.map(|search| search?.best_guess())
                 });
             budget.charge(spent);
             if let Some(best) = best? {
