@@ -78,11 +78,11 @@ impl ms_dialogue_shape {
     }
 
     fn size(self) -> Result<Size, Stop> {
-        let size = Size::new(self.columns.cast_unsigned(), self.rows.cast_unsigned()).ok();
-        let fits = |size: &Size| {
-            size.height() as usize + 2 <= self.height && size.width() as usize + 2 <= self.width
-        };
-        size.filter(fits).ok_or(self.fault())
+        let fits = |side: c_int, room: usize| side > 0 && side as usize + 2 <= room;
+        if !fits(self.rows, self.height) || !fits(self.columns, self.width) {
+            return Err(self.fault());
+        }
+        Ok(Size::new(self.columns.cast_unsigned(), self.rows.cast_unsigned())?)
     }
 
     /// # Safety
@@ -241,7 +241,8 @@ pub extern "C" fn ms_dialogue_game(
     mine_count: c_long,
     options: c_int,
 ) -> c_int {
-    serve(host, options | Options::PRINT_FIRST.0, |console| {
+    serve(host, options, |mut console| {
+        console.options.0 |= Options::PRINT_FIRST.0;
         let mine_count = classic::check_mine_count(shape.size()?, mine_count)?;
         let length = shape.height.checked_mul(shape.width).ok_or(shape.fault())?;
         let (mut mines, mut shown) =

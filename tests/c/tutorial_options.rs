@@ -130,6 +130,7 @@ fn a_mistake_in_the_glue_is_named() {
         (["0", "other symbol"], "does not fit the mines at row 1, column 2"),
         (["0", "laid in shown"], "does not fit the mines"),
         (["0", "negative size"], "-1 rows and 5 columns do not fit"),
+        (["0", "vast"], "16384"),
         (["0", "negative count"], "-1 mines cannot be laid"),
         (["0", "null"], "NULL"),
         (["512", ""], "512 is not a sum"),

@@ -36,6 +36,7 @@ int main(int argc, char **argv)
     if (IS("other symbol")) ms_tutorial_fill(shown, rows, cols, '#');
     if (IS("laid in shown")) ms_tutorial_lay(shown, rows, cols, 14);
     if (IS("negative size")) ms_tutorial_print(shown, -1, cols);
+    if (IS("vast")) ms_tutorial_game(100000, cols, count, options);
     if (IS("negative count")) ms_tutorial_lay(mines, rows, cols, -1);
     if (IS("null")) ms_tutorial_print(NULL, rows, cols);
     if (IS("swapped")) ms_tutorial_play(shown, mines, rows, cols, options);
