@@ -76,7 +76,9 @@ fn estimates(c: &mut Criterion) {
     for (name, make, budget) in kinds {
         let (mut solver, report) = (Solver::new().with_budget(budget), std::sync::Once::new());
         group.bench_function(BenchmarkId::new(name, budget), |b| {
-            report.call_once(|| print_errors((0..20).map(make), budget));
+            report.call_once(|| {
+                print_errors((0..if budget < 1_000_000 { 20 } else { 6 }).map(make), budget)
+            });
             let position = make(0);
             b.iter(|| solver.probabilities(position.view()).unwrap());
         });

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::engine::{Fault, Problem, Rest};
 use super::knowledge::{Knowledge, Word};
 use crate::grid::geometry::{Block, Spot, spots_of};
-use crate::grid::memory;
+use crate::grid::{bits, memory};
 
 /// Where a position's cells and clues are in its [`Problem`], whose cells are spots.
 #[derive(Clone, Debug, Default)]
@@ -24,16 +24,32 @@ pub(super) struct Frontier {
 impl Frontier {
     /// Writes what is left to solve of `known`, which the one-clue rule has nothing to add to.
     pub(super) fn pose(&mut self, known: &Knowledge, problem: &mut Problem) -> Result<(), Fault> {
+        match known.grid.stride {
+            1 => self.read::<false>(known, problem),
+            _ => self.read::<true>(known, problem),
+        }
+    }
+
+    /// `WIDE` is whether rows run across words.
+    fn read<const WIDE: bool>(
+        &mut self,
+        known: &Knowledge,
+        problem: &mut Problem,
+    ) -> Result<(), Fault> {
         memory::grow(&mut self.numbers, known.words.len() * 64, 0)?;
         memory::refill(&mut self.touched, known.words.len(), 0)?;
-        self.read_clues(known, problem)?;
+        self.read_clues::<WIDE>(known, problem)?;
         problem.cells = known.count(Word::unknown);
         let mut interior = problem.cells;
         self.shapes.clear();
         for (at, word) in known.words.iter().enumerate() {
             self.touched[at] &= word.unknown();
+            if self.touched[at] == 0 {
+                continue;
+            }
+            let clues = Band::<WIDE>::of(known, at, |word| word.active);
             for spot in spots_of(at, self.touched[at]) {
-                self.join_group(known, problem, spot)?;
+                self.join_group(known, problem, spot, clues.block(spot))?;
                 interior -= 1;
             }
         }
@@ -42,12 +58,20 @@ impl Frontier {
         Ok(())
     }
 
-    fn read_clues(&mut self, known: &Knowledge, problem: &mut Problem) -> Result<(), Fault> {
+    #[inline(always)]
+    fn read_clues<const WIDE: bool>(
+        &mut self,
+        known: &Knowledge,
+        problem: &mut Problem,
+    ) -> Result<(), Fault> {
         self.clues.clear();
         for (at, word) in known.words.iter().enumerate().filter(|(_, word)| word.active != 0) {
             known.grid.spill(at, word.active, |at, cells| self.touched[at] |= cells);
+            let mines = Band::<WIDE>::of(known, at, |word| word.mines);
+            let unknown = Band::<WIDE>::of(known, at, Word::unknown);
             for spot in spots_of(at, word.active) {
-                let (need, room) = (known.need(spot), known.block(spot, Word::unknown).len());
+                let need = bits::number_at(word.clues, spot).wrapping_sub(mines.block(spot).len());
+                let room = unknown.block(spot).len();
                 let number = problem.add_clue(need.into(), room.into())?;
                 self.numbers[spot as usize] = number;
                 memory::push(&mut self.clues, spot)?;
@@ -66,9 +90,10 @@ impl Frontier {
         known: &Knowledge,
         problem: &mut Problem,
         spot: Spot,
+        block @ Block(bits): Block,
     ) -> Result<(), crate::Error> {
-        let block @ Block(bits) = known.block(spot, |word| word.active);
-        let clues = || known.grid.spots(spot, block).map(|spot| self.numbers[spot as usize]);
+        let numbers = &self.numbers[..];
+        let clues = || known.grid.spots(spot, block).map(|spot| numbers[spot as usize]);
         let first = clues().next().unwrap_or(0);
         let shape = (first, bits >> bits.trailing_zeros());
         let mut others = problem.groups_of(&problem.clues[first as usize]).iter().copied();
@@ -100,5 +125,28 @@ impl Frontier {
     /// The interior cells, in reading order.
     pub(super) fn interior_cells(&self, known: &Knowledge) -> impl Iterator<Item = Spot> {
         (0..known.words.len()).flat_map(|at| spots_of(at, self.interior_word(known, at)))
+    }
+}
+
+/// A word of a plane with the words above and below, read once for the blocks round all its cells.
+struct Band<const WIDE: bool>([u128; 3]);
+
+impl<const WIDE: bool> Band<WIDE> {
+    /// Each row begins one cell left of word `at`.
+    #[inline(always)]
+    fn of(known: &Knowledge, at: usize, plane: impl Fn(&Word) -> u64) -> Self {
+        let (word, stride) = (|at: usize| u128::from(plane(&known.words[at])), known.grid.stride);
+        let beside = |at: usize| if WIDE { word(at - 1) >> 63 | word(at + 1) << 65 } else { 0 };
+        let row = |at: usize| word(at) << 1 | beside(at);
+        Self([row(at - stride), row(at), row(at + stride)])
+    }
+
+    #[inline(always)]
+    fn block(&self, spot: Spot) -> Block {
+        let three = |row: u128| match WIDE {
+            true => (row >> (spot % 64)) as u32 & 7,
+            false => (row as u64 >> (spot % 64)) as u32 & 7,
+        };
+        Block(three(self.0[0]) | three(self.0[1]) << 8 | three(self.0[2]) << 16)
     }
 }

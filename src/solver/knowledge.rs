@@ -117,14 +117,15 @@ impl Knowledge {
     /// Starts again from what `view` shows.
     pub(super) fn load(&mut self, view: View<'_>, trust_flags: bool) -> Result<(), crate::Error> {
         self.fill(view.size(), view.mine_count(), |index, cells| {
-            let (open, clues) = (view.open_word(index), view.clue_words(index));
+            let open = view.open_word(index);
+            let clues = if open == 0 { [0; 4] } else { view.clue_words(index) };
             let (hidden, flags) = (cells & !open, view.flag_word(index) & !open);
             let word = Word { open, hidden, flags, clues, ..Word::default() };
             word.unsolved(if trust_flags { flags } else { 0 })
         })?;
         (self.state, self.first_click) = (view.state(), view.first_click());
         self.trusts_flags = trust_flags;
-        self.grid.words().for_each(|(_, at, _)| self.wake(at));
+        (0..self.words.len()).for_each(|at| self.wake(at));
         Ok(())
     }
 

@@ -176,9 +176,7 @@ impl<'a> Solved<'a> {
         for spot in known.all(|word| word.flags) {
             board.set_mark(known.grid.pos(spot), Mark::Flag)?;
         }
-        for spot in known.all(|word| word.open) {
-            board.reveal(known.grid.pos(spot))?;
-        }
+        board.open_words(known.grid.words().map(|(index, at, _)| (index, known.words[at].open)));
         Ok(board)
     }
 

@@ -13,7 +13,7 @@ use crate::solver::budget::Budget;
 const UPDATES: usize = 2_000_000;
 
 /// Windows get the budget again, and these steps for each clue, so that a small one has an answer.
-const FREE_STEPS_PER_CLUE: u64 = 4000;
+const FREE_STEPS_PER_CLUE: u64 = 16_000;
 
 /// The most that those add up to.
 const MOST_FREE_STEPS: u64 = 4_000_000;
@@ -83,7 +83,8 @@ impl Engine {
                 window.gather(problem, centre, size)?;
                 let inner = window.inner_groups(size / CLUES_PER_SETTLED);
                 let fresh = window.groups()[..inner].iter().filter(|&&it| !settled[it as usize]);
-                let share = share * fresh.count() as u64;
+                // A window that turns out too large must leave steps for smaller ones.
+                let share = (share * fresh.count() as u64).min(budget.left() / 2);
                 let (counted, spent) =
                     budget.trying(share, |share| window.count(problem, beliefs, share));
                 budget.charge(spent);

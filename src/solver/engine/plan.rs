@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::problem::Problem;
+use super::problem::{Clue, Problem};
 use super::step::{Key, SLOTS, Step};
 use crate::grid::memory;
 
@@ -18,10 +18,21 @@ const SHORTLIST: usize = 32;
 struct Progress {
     /// The groups that are not in the order yet.
     groups_left: u32,
+    /// Whether any group is.
+    is_begun: bool,
     /// The cells that have no step yet; 0 before the clue's first step too.
     cells_left: u32,
-    /// Where its need lies in a key.
+    /// Where its need lies in a key, and how many slots it takes there.
     slot: u8,
+    slots: u8,
+}
+
+impl Progress {
+    /// A bit for each of its slots.
+    #[inline(always)]
+    fn slot_set(self) -> u32 {
+        ((1 << self.slots) - 1) << self.slot
+    }
 }
 
 /// A problem's groups in the order of their sweeps.
@@ -83,11 +94,11 @@ impl Plan {
         self.component_of[group as usize] = self.components.len() as u32;
         self.order.push(group);
         for &clue in problem.clues_of(group) {
-            let left = &mut self.progress[clue as usize].groups_left;
-            if *left as usize == problem.clues[clue as usize].groups.len() {
+            let progress = &mut self.progress[clue as usize];
+            if !core::mem::replace(&mut progress.is_begun, true) {
                 self.half_done.push(clue);
             }
-            *left -= 1;
+            progress.groups_left -= 1;
         }
     }
 
@@ -96,10 +107,11 @@ impl Plan {
         loop {
             let start = self.half_done.len().saturating_sub(SHORTLIST);
             let (mut kept, mut best) = (start, u64::MAX);
-            for at in start..self.half_done.len() {
-                let clue = self.half_done[at];
-                let left = self.progress[clue as usize].groups_left;
-                self.half_done[kept] = clue;
+            let (half_done, progress) = (&mut self.half_done[..], &self.progress[..]);
+            for at in start..half_done.len() {
+                let clue = half_done[at];
+                let left = progress[clue as usize].groups_left;
+                half_done[kept] = clue;
                 kept += usize::from(left != 0);
                 // Finished clues wrap round to the top. Ties go to the first in reading order.
                 best = best.min(u64::from(left.wrapping_sub(1)) << 32 | u64::from(clue));
@@ -167,29 +179,30 @@ fn steps_for(
     all_progress: &mut [Progress],
     steps: &mut Vec<Step>,
 ) -> Cost {
-    let (mut taken, mut width, mut cost) = (0_u64, 0, Cost { widest: 0, states: 0 });
+    let (mut taken, mut width, mut cost) = (0_u32, 0, Cost { widest: 0, states: 0 });
     for &group in order {
         let mut step = Step::free(group, problem.cells_of(group).len() as u8);
         let (mut freed, mut finished) = (0, 0);
         for &clue in problem.clues_of(group) {
-            let (progress, clue) =
-                (&mut all_progress[clue as usize], &problem.clues[clue as usize]);
-            let (slots, mut need) = (Key::slots_for(clue.need), 0);
+            let progress = &mut all_progress[clue as usize];
             if progress.cells_left == 0 {
-                let free_runs = (1..slots).fold(!taken, |free, _| free & free >> 1);
-                let slot = free_runs.trailing_zeros();
+                let Clue { need, room, .. } = problem.clues[clue as usize];
+                let slots = Key::slots_for(need);
+                let slot = (1..slots).fold(!taken, |free, _| free & free >> 1).trailing_zeros();
                 if slot + slots > SLOTS {
                     return abandon(problem, order, all_progress);
                 }
-                (progress.slot, progress.cells_left, need) = (slot as u8, clue.room, clue.need);
-                width += slots;
+                (progress.slot, progress.slots, progress.cells_left) =
+                    (slot as u8, slots as u8, room);
+                (taken, width) = (taken | progress.slot_set(), width + slots);
+                step.start(progress.slot, need);
             }
             progress.cells_left -= u32::from(step.size);
-            step.constrain(progress.slot, slots, need, progress.cells_left);
-            let (own, done) = (((1 << slots) - 1) << progress.slot, progress.cells_left == 0);
-            taken |= own;
-            freed |= if done { own } else { 0 };
-            finished += if done { slots } else { 0 };
+            step.constrain(progress.slot, progress.slots, progress.cells_left);
+            if progress.cells_left == 0 {
+                (freed, finished) =
+                    (freed | progress.slot_set(), finished + u32::from(progress.slots));
+            }
         }
         cost.widest = cost.widest.max(width);
         cost.states = cost.states.saturating_add(1 << (3 * width / 2));

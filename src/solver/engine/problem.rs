@@ -44,6 +44,8 @@ pub struct Problem {
     pub groups: Vec<Group>,
     /// Each clue has a place for each of its cells, and fills one for each of its groups.
     groups_of_clues: Vec<u32>,
+    /// The places that clues have. The others are stale, since clearing them would only take time.
+    places: u32,
     clues_of_groups: Vec<u32>,
     /// All cells, in a group or in the interior.
     pub cells: u32,
@@ -57,16 +59,16 @@ impl Problem {
     pub(super) fn clear(&mut self, row: u32) {
         self.clues.clear();
         self.groups.clear();
-        self.groups_of_clues.clear();
         self.clues_of_groups.clear();
-        (self.cells, self.rest, self.row) = (0, Rest::default(), row);
+        (self.places, self.cells, self.rest, self.row) = (0, 0, Rest::default(), row);
     }
 
     /// Adds a clue whose cells are still to come, and returns its number.
     #[inline(always)]
     pub fn add_clue(&mut self, need: u32, room: u32) -> Result<u32, crate::Error> {
-        let start = self.groups_of_clues.len() as u32;
-        memory::grow(&mut self.groups_of_clues, (start + room) as usize, 0)?;
+        let start = self.places;
+        self.places += room;
+        memory::grow(&mut self.groups_of_clues, self.places as usize, 0)?;
         memory::push(&mut self.clues, Clue { need, room, groups: start..start })?;
         Ok(self.clues.len() as u32 - 1)
     }
@@ -75,10 +77,11 @@ impl Problem {
     #[inline(always)]
     pub fn add_group(&mut self, clues: impl Iterator<Item = u32>) -> Result<u32, crate::Error> {
         let (number, start) = (self.groups.len() as u32, self.clues_of_groups.len() as u32);
+        let (all_clues, groups_of_clues) = (&mut self.clues[..], &mut self.groups_of_clues[..]);
         for clue in clues {
             memory::push(&mut self.clues_of_groups, clue)?;
-            let groups = &mut self.clues[clue as usize].groups;
-            self.groups_of_clues[groups.end as usize] = number;
+            let groups = &mut all_clues[clue as usize].groups;
+            groups_of_clues[groups.end as usize] = number;
             groups.end += 1;
         }
         let clues = start..self.clues_of_groups.len() as u32;

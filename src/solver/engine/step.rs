@@ -9,6 +9,9 @@ pub(super) const KEY_MINES: usize = (1 << 20) - 1;
 const SEEN: u32 = 4 * SLOTS;
 const MINES: u32 = SEEN + 4;
 
+/// The most that one slot holds.
+const SLOT_MOST: u32 = 7;
+
 /// All that the rest of a sweep needs to know about the groups so far.
 ///
 /// ```text
@@ -27,7 +30,7 @@ impl Key {
     /// The slots that a clue with this need takes.
     #[inline(always)]
     pub(super) fn slots_for(need: u32) -> u32 {
-        (u32::BITS - need.leading_zeros()) / 4 + 1
+        if need <= SLOT_MOST { 1 } else { (need.ilog2() + 1) / 4 + 1 }
     }
 
     /// The number that adds 1 to a slot.
@@ -86,15 +89,24 @@ impl Step {
         Self { starts: 0, per_mine: 1 << MINES, slack: 0, guards: 0, group, size }
     }
 
-    /// Makes the cells count for the clue in `slots` slots from `slot`, which has `cells_left`
-    /// after them. `need` is the clue's if it starts here, and otherwise 0.
+    /// Starts a clue with `need` at `slot`.
     #[inline(always)]
-    pub(super) fn constrain(&mut self, slot: u8, slots: u32, need: u32, cells_left: u32) {
-        let (unit, guard) = (Key::unit(slot), 1_u64 << (4 * slots - 1));
-        self.starts |= unit * u128::from(need);
+    pub(super) fn start(&mut self, slot: u8, need: u32) {
+        self.starts |= Key::unit(slot) * u128::from(need);
+    }
+
+    /// Makes the cells count for the clue in `slots` slots from `slot`, which has `cells_left`
+    /// after them.
+    #[inline(always)]
+    pub(super) fn constrain(&mut self, slot: u8, slots: u8, cells_left: u32) {
+        let unit = Key::unit(slot);
+        let (most, guard) = match slots {
+            1 => (SLOT_MOST, unit << 3),
+            _ => ((1 << (4 * slots - 1)) - 1, unit << (4 * slots - 1)),
+        };
+        self.guards |= guard;
         self.per_mine -= unit;
-        self.slack |= unit * u128::from((guard - 1).saturating_sub(cells_left.into()));
-        self.guards |= unit * u128::from(guard);
+        self.slack |= unit * u128::from(most.saturating_sub(cells_left));
     }
 
     /// This step as `group`, with its mines counted as seen.
