@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use minesweeper::solver::{self, Hint, LayoutCount, Outcomes, Probabilities, Solver};
+use minesweeper::solver::{self, Hint, LayoutCount, Outcomes, PerfectPlay, Probabilities, Solver};
 use minesweeper::{Cell, DynLayout, Pos, View};
 use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
@@ -33,6 +33,10 @@ pub struct PositionOptions {
     /// The seed of the samples [default: a random one, which is printed]
     #[arg(long, requires = "sample")]
     seed: Option<u64>,
+
+    /// Find the chance of winning with perfect play, in an endgame or on a small board
+    #[arg(long)]
+    win_chance: bool,
 }
 
 #[derive(Serialize)]
@@ -53,6 +57,15 @@ pub struct Report<'a> {
     cell: Option<CellReport>,
     #[serde(flatten)]
     sampling: Option<Sampling<'a>>,
+    #[serde(flatten)]
+    perfect: Option<PerfectReport>,
+}
+
+/// What `--win-chance` adds. It is null past the budget.
+#[derive(Serialize)]
+struct PerfectReport {
+    win_chance: Option<f64>,
+    perfect_moves: Option<Vec<[u32; 2]>>,
 }
 
 /// What `--cell` adds. It is null past the budget.
@@ -104,11 +117,15 @@ impl Serialize for Samples<'_> {
     }
 }
 
-/// An answer, or else none and a warning if the budget was too small for `what`.
+/// An answer, or else none and a warning if finding `what` is out of reach.
 fn within_budget<T>(what: &str, answer: Result<T, solver::Error>) -> Result<Option<T>, Failure> {
     match answer {
         Err(error @ solver::Error::BudgetSpent { .. }) => {
             run::note(format_args!("warning: no {what}: {error}; --budget raises it"));
+            Ok(None)
+        }
+        Err(error @ solver::Error::TooManyCells { .. }) => {
+            run::note(format_args!("warning: no {what}: {error}"));
             Ok(None)
         }
         other => Ok(Some(other?)),
@@ -150,6 +167,14 @@ impl<'a> Report<'a> {
                 within_budget("samples", layouts)?.map(|_| Samples { view, settings, seed, count });
             sampling = Some(Sampling { seed, samples });
         }
+        let mut perfect = None;
+        if options.win_chance {
+            let play = within_budget("win chance", solved.perfect_play())?;
+            let moves =
+                |play: &PerfectPlay| play.moves().iter().copied().map(fields::cell).collect();
+            let win_chance = play.as_ref().map(PerfectPlay::win_chance);
+            perfect = Some(PerfectReport { win_chance, perfect_moves: play.as_ref().map(moves) });
+        }
         let hint = solved.hint()?;
         Ok(Self {
             view,
@@ -163,6 +188,7 @@ impl<'a> Report<'a> {
             layouts: layouts.ok(),
             cell,
             sampling,
+            perfect,
         })
     }
 
@@ -190,6 +216,14 @@ impl<'a> Report<'a> {
         }
         if let Some(CellReport { pos, outcomes: Some(chances), dead }) = self.cell {
             write_outcomes(out, pos, chances, dead == Some(true))?;
+        }
+        if let Some(PerfectReport { win_chance: Some(chance), perfect_moves: Some(moves) }) =
+            &self.perfect
+        {
+            write!(out, "{} wins {:.2}%", paint(BOLD, "Perfect play:"), 100.0 * chance)?;
+            let cells: Vec<_> = moves.iter().map(|&[x, y]| Pos::new(x, y).to_string()).collect();
+            let from = if cells.is_empty() { "" } else { ", from " };
+            writeln!(out, "{from}{}", cells.join(" or "))?;
         }
         match &self.hint {
             Some(hint) => writeln!(out, "{} {}\n{hint}", paint(BOLD, "Best move:"), hint.pos()),

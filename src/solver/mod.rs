@@ -29,7 +29,7 @@ mod solved_constraints;
 mod solver;
 mod tracker;
 
-pub use bot::{Bot, Choice, Strength};
+pub use bot::{Bot, Choice, PerfectPlay, Strength};
 pub use budget::{Cancel, DEFAULT_BUDGET};
 pub use constraints::Constraints;
 pub use deductions::Deductions;

@@ -9,6 +9,7 @@ mod constraints;
 mod counting;
 mod exact;
 mod hints;
+mod perfect;
 mod positions;
 #[path = "../support/mod.rs"]
 mod support;
