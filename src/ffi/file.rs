@@ -16,6 +16,7 @@ use super::grid::ms_pos;
 use super::layout::ms_layout;
 use super::limits::{ms_limits, read_limits};
 use super::position::ms_position;
+use super::recording::ms_recording;
 use crate::file::{self, Contents};
 
 /// What a file holds.
@@ -141,4 +142,10 @@ pub extern "C" fn ms_file_document(file: Option<&ms_file>) -> Option<&ms_documen
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_file_game(file: Option<&ms_file>) -> Option<&ms_game> {
     if let Contents::Id(game) | Contents::Save(game) = file? { Some(game) } else { None }
+}
+
+/// The recording of MS_FILE_REPLAY, or else NULL.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_file_recording(file: Option<&ms_file>) -> Option<&ms_recording> {
+    if let Contents::Replay(recording) = file? { Some(recording) } else { None }
 }

@@ -42,7 +42,11 @@ pub fn open_within(
     };
     let board_error = match (format::read_within(bytes, legend, limits), id_error) {
         // The last line of a mistyped ID could pass for a row of zeros.
-        (Ok(document), Some(error)) if document.mine_count() == 0 => return Err(error),
+        (Ok(document), Some(error @ Error::Game(game::Error::IdMistyped)))
+            if document.mine_count() == 0 =>
+        {
+            return Err(error);
+        }
         (Ok(document), _) => return Ok(Contents::Board(document)),
         (Err(error), _) => error,
     };

@@ -73,6 +73,10 @@ impl Columns {
         })
     }
 
+    pub fn is_separated(self) -> bool {
+        self.separator.is_some()
+    }
+
     pub fn width(self, line: Line<'_>) -> usize {
         self.entries(line).count()
     }

@@ -13,7 +13,11 @@ const ALPHABETS: [Alphabet; 3] = [Alphabet::Plain, Alphabet::Numbered, Alphabet:
 
 pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
     let is_firm = is_surely_row(line);
-    let is_zeros = line.symbols().all(|c| c == '0') && !is_contest_end(line) && !is_pairs(line);
+    // A lone `0` above a board is its number in a series.
+    let is_label =
+        !line.is_longer_than(1) && lines.peek().is_some_and(|next| !title::is_phrase(next));
+    let is_zeros =
+        line.symbols().all(|c| c == '0') && !is_label && !is_contest_end(line) && !is_pairs(line);
     (is_firm || is_zeros || is_stacked(line, lines))
         .then(|| Claim { reading: read(line, lines), may_be_title: !is_firm })
 }

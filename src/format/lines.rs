@@ -107,7 +107,7 @@ impl<'a> Lines<'a> {
 
     /// How many lines have been read since this was `earlier`.
     pub fn lines_since(&self, earlier: &Self) -> usize {
-        self.read.lines.saturating_sub(earlier.read.lines)
+        earlier.up_to(self).count()
     }
 
     /// Moves past the next line end, and gives what comes before it.

@@ -83,9 +83,12 @@ pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> 
 
 /// Whether lines as wide as `first` are a grid, though they may begin as sound hex: they begin with
 /// a row of zeros, go on with other symbols, or have only zeros and ones.
-fn is_grid(lines: Lines<'_>, first: Line<'_>) -> bool {
+fn is_grid<'a>(lines: Lines<'a>, first: Line<'a>) -> bool {
     let width = first.symbols().count();
-    let rows = lines.take_while(|line| line.symbols().count() == width);
+    let is_double_spaced = lines.clone().nth(1).is_some_and(|second| second.after_gap);
+    let continues =
+        |line: &Line<'_>| line.symbols().count() == width && (is_double_spaced || !line.after_gap);
+    let rows = [first].into_iter().chain(lines.skip(1).take_while(continues));
     let mut symbols = rows.take(TELLING_ROWS).flat_map(Line::symbols);
     first.symbols().all(|c| c == '0')
         || symbols.clone().any(|c| !c.is_ascii_hexdigit())
@@ -95,7 +98,7 @@ fn is_grid(lines: Lines<'_>, first: Line<'_>) -> bool {
 /// Whether `line` is hex digits, but for the odd wrong letter.
 fn is_hex(line: Line<'_>) -> bool {
     let wrong = || line.symbols().filter(|symbol| !symbol.is_ascii_hexdigit()).count();
-    line.symbols().all(|symbol| symbol.is_ascii_alphanumeric())
+    line.chars().all(|(_, c)| c.is_ascii_alphanumeric() || c.is_whitespace())
         && wrong() <= line.symbols().count() / 8
 }
 

@@ -59,7 +59,9 @@ pub(super) fn next_board<'a>(
             let mut rest = lines.clone();
             let Some(Claim { reading, may_be_title }) = claim(line, &mut rest) else { continue };
             match (reading, best) {
-                (Ok(_), Some(best)) if above.is_some_and(|above| is_rest_of(above, format)) => {
+                (Ok(document), Some(best))
+                    if above.is_some_and(|above| is_rest_of(above, format, &document)) =>
+                {
                     return Err(best.error);
                 }
                 (Ok(document), _) => {
@@ -79,7 +81,7 @@ pub(super) fn next_board<'a>(
                     let lines_accepted = rest.lines_since(lines);
                     best = Some(Refusal { error, lines_accepted }.or_better(best));
                     refused_above = refused_above.or(Some(format));
-                    firm = firm.or((!may_be_title).then_some(format));
+                    firm = firm.or((!may_be_title || lines_accepted > 1).then_some(format));
                 }
             }
         }
@@ -98,10 +100,15 @@ pub(super) fn next_board<'a>(
     Err(first.beginning().error(kind))
 }
 
-/// Whether what reads as `format` belongs to the damaged board on the line `above`. Hex fits too
-/// much to be trusted there. Grids are left to [`check_title`].
-fn is_rest_of(above: Format, format: Format) -> bool {
-    format == Format::MbfHex || format == above && format != Format::Text
+/// Whether `document`, which `format` has read, is only the rest of a damaged board in the format
+/// of the line `above`. Rows of zeros or dots read as an empty layout, and hex can begin anywhere.
+fn is_rest_of(above: Format, format: Format, document: &Document) -> bool {
+    let is_empty = document.mine_count() == 0;
+    match (above, format) {
+        (Format::Text, Format::Text) => false,
+        (Format::Text, Format::MbfHex) | (Format::Position, Format::Text) => is_empty,
+        _ => format == above || format == Format::MbfHex,
+    }
 }
 
 /// Refuses a `title` that holds a row. `first` begins a board in `format`, which is `document`

@@ -29,6 +29,11 @@ impl<'a> Rows<'a> {
     pub fn new<const N: usize>(lines: &Lines<'a>, alphabets: [Alphabet; N], height: usize) -> Self {
         let (columns, legend) = (lines.peek().map(Columns::of).unwrap_or_default(), lines.legend);
         let rows = Self { alphabet: alphabets[0], columns, lines: lines.clone() };
+        // A `.` settles the commonest case at once, unless a legend lets it stand among numbers.
+        let has_dot = |line: Line<'_>| line.text.contains('.') && rows.width(line).is_some();
+        if !legend.has_symbols() && lines.peek().is_some_and(has_dot) {
+            return rows;
+        }
         let mut misses = [0_usize; N];
         for entry in rows.block().take(height).flat_map(|line| columns.entries(line)) {
             for (misses, alphabet) in misses.iter_mut().zip(alphabets) {
@@ -69,7 +74,11 @@ impl<'a> Rows<'a> {
             if self.sign(symbol).is_none() {
                 let error = self.unexpected(location, symbol);
                 // A line of another width is more likely words than cells.
-                return Err(if found == width || symbol == BLANK { error } else { error.with_unknown([]) });
+                return Err(if found == width || symbol == BLANK {
+                    error
+                } else {
+                    error.with_unknown([])
+                });
             } else if is_astray {
                 return Err(location.unexpected(Some(symbol), "the separator between two cells"));
             }

@@ -42,14 +42,19 @@ pub(super) fn is_row_above(line: Line<'_>, first: Line<'_>, grid: Option<&Docume
     let (length, width) = (columns.width(line), columns.width(first));
     let has_mines = grid.is_none_or(|grid| grid.layout().is_some() && grid.mine_count() > 0);
     if has_word(line) {
-        return length == width && !has_mines && !is_phrase(line);
+        // A spreadsheet's row may have a word such as `NaN` in one of its columns.
+        let cells = columns.entries(line).filter(|entry| !entry.is_astray);
+        let known = cells.clone().filter(|entry| is_known(line, entry.symbol)).count();
+        return columns.is_separated() && cells.count() == width && known > 1 && 2 * known >= width
+            || length == width && !has_mines && !is_phrase(line);
     }
     // Rows of `*` and `.` with a mine among them seldom lie under a row of anything else.
     let is_plain = has_mines
         && !line.legend.has_symbols()
         && grid.is_some_and(|grid| grid.format() == Format::Text);
     match is_plain {
-        true => length == width && has_clues(line),
+        // One or two digits are more likely the board's number.
+        true => length == width && length > 2 && has_clues(line),
         false => {
             length == width || length > 1 && length.abs_diff(width) <= MAX_SLIP && has_clues(line)
         }
@@ -59,23 +64,30 @@ pub(super) fn is_row_above(line: Line<'_>, first: Line<'_>, grid: Option<&Docume
 /// Whether `line` is mostly digits and cells. Along a board's edge clues differ by 1 at most, which
 /// tells them from a year.
 fn has_clues(line: Line<'_>) -> bool {
-    let is_known = |&c: &char| matches!(c, '0'..='8' | 'H' | 'F') || is_cell(line, c);
     let digits = line.symbols().map(|symbol| symbol.to_digit(10));
     let is_jump =
         |pair| matches!(pair, (Some(left), Some(right)) if u32::abs_diff(left, right) > 1);
-    2 * line.symbols().filter(is_known).count() > line.symbols().count()
+    2 * line.symbols().filter(|&symbol| is_known(line, symbol)).count() > line.symbols().count()
         && !digits.clone().zip(digits.skip(1)).any(is_jump)
+}
+
+fn is_known(line: Line<'_>, symbol: char) -> bool {
+    matches!(symbol, '0'..='8' | 'H' | 'F') || is_cell(line, symbol)
 }
 
 fn is_cell(line: Line<'_>, symbol: char) -> bool {
     matches!(symbol, '*' | '.') || line.legend.names_cell(symbol)
 }
 
-/// Whether `line` has several words, one of them of three letters or more.
+/// Whether `line` has a word of three letters or more, with a capital or among other words.
 pub(super) fn is_phrase(line: Line<'_>) -> bool {
-    let is_word = |word: &str| word.chars().take(3).take_while(|c| c.is_alphabetic()).count() == 3;
-    let mut words = line.text.split_whitespace();
-    words.clone().nth(1).is_some() && words.any(is_word) && has_word(line)
+    let has_several = line.text.split_whitespace().nth(1).is_some();
+    let is_word = |word: &str| {
+        let rest_is_lower = word.chars().skip(1).all(char::is_lowercase);
+        word.chars().nth(2).is_some()
+            && (has_several || word.starts_with(char::is_uppercase) && rest_is_lower)
+    };
+    line.text.split(|c: char| !c.is_alphabetic()).any(is_word) && has_word(line)
 }
 
 /// Whether `line`, which is next to rows of `width` cells, is text for a person. In doubt it is a

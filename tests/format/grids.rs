@@ -60,6 +60,7 @@ fn a_spreadsheets_cells_never_shift() {
     assert_refused(&[
         ("*,,.\n.,*,", 1, 3, "found ' '"),
         ("*\t\t.\n.\t*\t", 1, 3, "found ' '"),
+        ("0,NaN,0\n1,1,0\n*,1,0", 1, 3, "'N'"),
         (",*,.\n*,.,", 2, 1, "separator"),
         ("*,.,.\n..,.", 2, 2, "separator"),
         ("*,.,.\n.,.,", 2, 5, "is 2 and should be 3"),
@@ -125,4 +126,14 @@ fn every_format_keeps_to_the_limits() {
         assert_eq!(within(12), Ok(read(input).unwrap()));
         assert_eq!(within(11).unwrap_err().kind(), over);
     }
+}
+
+#[test]
+fn a_title_as_wide_as_the_board_is_still_a_title() {
+    assert_reads("Best\n....\n....", Format::Text, "..../....");
+    assert_reads("12\n*.\n..", Format::Text, "*./..");
+    assert_reads("0\n\n*.\n..", Format::Text, "*./..");
+    assert_reads("====\n0403\n0002\n0000\n0302", Format::MbfHex, EXAMPLE);
+    assert_reads("a,b\n04 03 00 02 00 00 03 02", Format::MbfHex, EXAMPLE);
+    assert_refused(&[("0403\n0002\n0000\n0302\n\nBest\n*.\n..", 7, 1, "a second board")]);
 }

@@ -139,6 +139,8 @@ proptest! {
         let cut = &bytes[..at.index(bytes.len() - 1)];
         // Up to its last comma, a game ID can be the whole of one that has no start cell.
         prop_assume!(!format.holds_start() || cut.contains(&b','));
+        // The first digit of hex can be the whole of a numbered layout.
+        prop_assume!(cut != b"0");
         prop_assert!(read(cut).is_err(), "{}", cut.escape_ascii());
     }
 

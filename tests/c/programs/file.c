@@ -21,6 +21,7 @@ static void a_layout_with_numbers_is_checked(void)
     CHECK(ms_file_kind_of(file) == MS_FILE_BOARD && ms_layout_equal(ms_file_layout(file), expected));
     CHECK(ms_document_format(ms_file_document(file)) == MS_FORMAT_NUMBERED);
     CHECK(!ms_file_position(file) && !ms_file_game(file) && !ms_file_start(file, NULL));
+    CHECK(!ms_file_recording(file));
     ms_file_free(file);
     ms_layout_free(expected);
     FAILS(MS_ERROR_WRONG_NUMBER, ms_file_open(wrong, strlen(wrong), &file, &error));
@@ -54,7 +55,7 @@ static void a_replay_lends_its_recording(void)
                         "0.00 lc 2 1 (24 8)\n0.10 lr 2 1 (24 8)\n";
     ms_file *file = NULL;
     OK(ms_file_open(text, strlen(text), &file, NULL));
-    CHECK(ms_file_kind_of(file) == MS_FILE_REPLAY);
+    CHECK(ms_file_kind_of(file) == MS_FILE_REPLAY && ms_file_recording(file));
     has_format(file, "rawvf");
     ms_file_free(file);
 }
