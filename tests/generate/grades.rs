@@ -133,15 +133,15 @@ fn the_budget_decides_whether_a_graded_layout_is_found_but_never_which() {
 
 #[test]
 fn graded_layouts_do_not_clump() {
-    let mean = |request: Request| {
+    let mean = |request: Request, count: u32| {
         let bbbv = |seed| stats::bbbv(&request.with_seed(seed).generate().unwrap());
-        f64::from((0..30).map(bbbv).sum::<u32>()) / 30.0
+        f64::from((0..count.into()).map(bbbv).sum::<u32>()) / f64::from(count)
     };
     for mines in [130, 170] {
-        let ordinary = mean(Request::new(size(30, 16), mines, 0));
+        let ordinary = mean(Request::new(size(30, 16), mines, 0), 1000);
         for &difficulty in Difficulty::ALL {
             let least = if difficulty == Difficulty::OneClue { 0.85 } else { 0.92 };
-            let ratio = mean(graded(30, 16, mines, difficulty)) / ordinary;
+            let ratio = mean(graded(30, 16, mines, difficulty), 30) / ordinary;
             assert!(ratio > least, "{mines} {difficulty}: {ratio}");
         }
     }
