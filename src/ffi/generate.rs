@@ -179,7 +179,7 @@ pub(super) unsafe fn reporter(
 }
 
 /// The steps that a search may take unless the caller says otherwise. They last a few seconds on
-/// boards of ordinary size, and up to a minute on the largest.
+/// boards of ordinary size, and over a minute on the slowest.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_generate_default_budget() -> u64 {
     DEFAULT_BUDGET

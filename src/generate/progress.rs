@@ -5,7 +5,7 @@ use core::ops::ControlFlow;
 use super::Error;
 
 /// The steps that a search may take unless the caller says otherwise. They last a few seconds on
-/// boards of ordinary size, and up to a minute on the largest: see `docs/generation.md`.
+/// boards of ordinary size, and over a minute on the slowest: see `docs/generation.md`.
 pub const DEFAULT_BUDGET: u64 = 200_000_000;
 
 /// The steps from one report to the next: about a millisecond's work.
