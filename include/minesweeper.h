@@ -1307,7 +1307,7 @@ typedef struct ms_grade {
 } ms_grade;
 
 // The steps that a search may take unless the caller says otherwise. They last a few seconds on
-// boards of ordinary size, and up to a minute on the largest.
+// boards of ordinary size, and over a minute on the slowest.
 uint64_t ms_generate_default_budget(void);
 
 // Fills in a request for an ordinary layout with a safe first click.
