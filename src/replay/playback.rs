@@ -44,6 +44,7 @@ impl Playback {
         self.events_shown += 1;
         if event.input != Input::SwitchMarks {
             self.pointer = Some(event.point);
+            self.run.point_at(event.point);
         }
         Some(event)
     }

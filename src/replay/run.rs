@@ -57,21 +57,25 @@ impl Run {
     }
 
     /// Plays an event, and returns the move that it made and what came of that.
-    #[inline]
+    ///
+    /// Nearly all events only move the pointer, which changes no score but the path. They skip the
+    /// mouse, since finding their cell would take most of the time. See [`Self::point_at`].
+    #[inline(always)]
     pub(super) fn step(&mut self, event: Event) -> Option<(Move, Outcome)> {
-        let cell = self.cell_under(event.point);
-        let action = self.mouse.handle(event.input, cell, &self.board);
-        if self.board.state().is_over() {
-            return None;
+        let is_over = self.board.state().is_over();
+        if !is_over {
+            self.tally.latest_ms = event.time_ms;
         }
-        self.tally.latest_ms = event.time_ms;
-        let made = action.and_then(|action| Some((action, self.play(action)?)));
-        if event.input == Input::SwitchMarks {
-            self.board.set_question_marks(!self.board.question_marks());
-        } else if cell.is_some() && self.tally.start.is_some() {
+        let made = if event.input == Input::Move { None } else { self.handle(event) };
+        if !is_over && self.tally.start.is_some() && event.input != Input::SwitchMarks {
             self.extend_path(event.point);
         }
         made
+    }
+
+    /// Tells the mouse where the pointer is, for a caller that draws it.
+    pub(super) fn point_at(&mut self, point: Point) {
+        self.mouse.handle(Input::Move, self.cell_under(point), &self.board);
     }
 
     #[inline]
@@ -103,6 +107,15 @@ impl Run {
         }
     }
 
+    #[inline(never)]
+    fn handle(&mut self, event: Event) -> Option<(Move, Outcome)> {
+        if event.input == Input::SwitchMarks {
+            self.board.set_question_marks(!self.board.question_marks());
+        }
+        let action = self.mouse.handle(event.input, self.cell_under(event.point), &self.board)?;
+        Some((action, self.play(action)?))
+    }
+
     /// The mouse names only cells of the board, so the move cannot fail.
     fn play(&mut self, action: Move) -> Option<Outcome> {
         let outcome = self.board.play(action).ok()?;
@@ -132,9 +145,16 @@ impl Run {
         earlier & pos.bit() == 0 && self.board.layout().is_some_and(|layout| layout.is_mine(pos))
     }
 
-    #[inline]
+    #[inline(always)]
     fn extend_path(&mut self, to: Point) {
-        if let Some(from) = self.tally.path_end.replace(to) {
+        let size = self.board.size();
+        let is_within = |pixels: i32, cells: u32| {
+            (0..i64::from(cells) * i64::from(self.cell_size)).contains(&pixels.into())
+        };
+        if is_within(to.x, size.width())
+            && is_within(to.y, size.height())
+            && let Some(from) = self.tally.path_end.replace(to)
+        {
             // Both points are on the board, so the differences fit.
             let (across, down) = (f64::from(to.x - from.x), f64::from(to.y - from.y));
             self.tally.path += libm::sqrt(across * across + down * down);

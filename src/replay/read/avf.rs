@@ -9,6 +9,7 @@ use crate::mouse::{Input, Point};
 const LEVEL_AT: usize = 5;
 /// What stands two bytes before the text block when question marks are on.
 const MARKS_ON: u8 = 17;
+const EVENT_LEN: usize = 8;
 
 pub(in crate::replay) fn fits(bytes: &[u8]) -> bool {
     matches!(bytes.get(LEVEL_AT), Some(3..=6))
@@ -45,28 +46,36 @@ fn board(file: &mut Bytes<'_>, draft: &Draft<'_>) -> Result<DynLayout, Error> {
     file.mines(draft.size(at, width, height)?, count, cell)
 }
 
+/// The input of each kind of event. A table, since a jump on the kind is often mispredicted.
+const INPUTS: [Option<Input>; 256] = {
+    let mut inputs = [None; 256];
+    inputs[1] = Some(Input::Move);
+    inputs[3] = Some(Input::LeftDown);
+    inputs[11] = Some(Input::ShiftLeftDown);
+    (inputs[5], inputs[21]) = (Some(Input::LeftUp), Some(Input::LeftUp));
+    inputs[9] = Some(Input::RightDown);
+    (inputs[17], inputs[145]) = (Some(Input::RightUp), Some(Input::RightUp));
+    inputs[33] = Some(Input::MiddleDown);
+    (inputs[65], inputs[193]) = (Some(Input::MiddleUp), Some(Input::MiddleUp));
+    inputs
+};
+
 fn events(file: &mut Bytes<'_>, draft: &mut Draft<'_>) -> Result<(), Error> {
-    loop {
-        let at = file.place();
-        let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
-            file.array()?;
+    let (records, _) = file.rest().as_chunks::<EVENT_LEN>();
+    draft.make_room(records.len())?;
+    for (index, &record) in records.iter().enumerate() {
+        let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = record;
         // Seconds count from 1, and 0 ends the list.
         let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
-            return Ok(());
+            return file.skip((index + 1) * EVENT_LEN);
         };
-        let input = match kind {
-            1 => Input::Move,
-            3 => Input::LeftDown,
-            5 | 21 => Input::LeftUp,
-            9 => Input::RightDown,
-            17 | 145 => Input::RightUp,
-            33 => Input::MiddleDown,
-            65 | 193 => Input::MiddleUp,
-            11 => Input::ShiftLeftDown,
-            _ => return Err(at.unknown_event()),
+        let Some(input) = INPUTS[usize::from(kind)] else {
+            file.skip(index * EVENT_LEN)?;
+            return Err(file.place().unknown_event());
         };
         let (x, y) = (u16::from_be_bytes([x_high, x_low]), u16::from_be_bytes([y_high, y_low]));
         let time_ms = u64::from(seconds) * 1000 + u64::from(hundredths) * 10;
         draft.push(time_ms, input, Point::new(x.into(), y.into()))?;
     }
+    Err(file.ran_out())
 }

@@ -47,10 +47,21 @@ struct Draft<'a> {
 }
 
 impl Draft<'_> {
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, time_ms: u64, input: Input, point: Point) -> Result<(), grid::Error> {
-        self.limits.check_moves(self.events.len() as u64 + 1)?;
-        memory::push(&mut self.events, Event::new(time_ms, input, point))
+        let count = self.events.len();
+        if count == self.events.capacity() || count as u64 == self.limits.moves {
+            self.limits.check_moves(count as u64 + 1)?;
+            self.make_room(1)?;
+        }
+        self.events.push(Event::new(time_ms, input, point));
+        Ok(())
+    }
+
+    /// Makes room for `expected` more events, or for as many as the limits allow.
+    #[cold]
+    fn make_room(&mut self, expected: usize) -> Result<(), grid::Error> {
+        memory::reserve(&mut self.events, self.limits.moves.min(expected as u64) as usize)
     }
 
     fn size(&self, at: Place, width: u32, height: u32) -> Result<Size, Error> {

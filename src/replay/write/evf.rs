@@ -76,6 +76,10 @@ fn write_events(
     let scale =
         |at: i32| (at as u64 * u64::from(cell_size) / u64::from(recording.cell_size())) as i32;
     let mut records = Records { output, last: None };
+    if recording.events().is_empty() {
+        // ms_toollib needs at least one record.
+        records.write(Event::new(0, Input::Move, off_board))?;
+    }
     for &event in recording.events() {
         let cell = run.cell_under(event.point);
         let point = match (event.input, cell) {
