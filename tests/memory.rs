@@ -154,4 +154,17 @@ fn a_game_survives_a_refused_allocation() {
         Game::load(&game.save(0)?, 0)?.replay()
     };
     survives_every_refusal(play);
+    survives_every_refusal(|| {
+        let mut settings = Settings::from_level(Level::Beginner);
+        settings.guesses = minesweeper::game::Guesses::Strict;
+        let mut game = Game::new(settings, 1)?;
+        for pos in game.view().size().cells().step_by(7) {
+            game.mouse(minesweeper::mouse::Input::LeftDown, pos, 0)?;
+            game.mouse(minesweeper::mouse::Input::LeftUp, pos, 0)?;
+            if game.state().is_over() {
+                game.undo(0)?;
+            }
+        }
+        minesweeper::game::verify_save_within(&game.save(0)?, minesweeper::Limits::NONE)
+    });
 }
