@@ -90,6 +90,13 @@ fn a_win_that_may_not_be_shortest_says_so() {
 }
 
 #[test]
+fn cancelling_spends_the_budget() {
+    let layout = dealt(30, 16, 99, 1);
+    let cancelled = stats::fewest_clicks_with(&layout, DEFAULT_BUDGET, &|| true);
+    assert_eq!(cancelled, stats::fewest_clicks(&layout, 0));
+}
+
+#[test]
 fn boards_with_nothing_to_chord_take_their_3bv() {
     for (drawing, clicks) in [(".", 1), ("**/*.", 1), (".../...", 1), (".*.*.", 3)] {
         assert_eq!(fewest(&layout(drawing), 0), (clicks, true));

@@ -72,6 +72,18 @@ impl Clicks {
 /// # Errors
 /// If memory runs out.
 pub fn fewest_clicks<S: Storage>(layout: &LayoutOf<S>, budget: u64) -> Result<Clicks, Error> {
+    fewest_clicks_with(layout, budget, &|| false)
+}
+
+/// Like [`fewest_clicks`], but the budget counts as spent once `cancel` returns true.
+///
+/// # Errors
+/// If memory runs out.
+pub fn fewest_clicks_with<S: Storage>(
+    layout: &LayoutOf<S>,
+    budget: u64,
+    cancel: &dyn Fn() -> bool,
+) -> Result<Clicks, Error> {
     let mut board = play::board_of(layout)?;
     let mut candidates = Candidates::new(layout, &mut board)?;
     let bands = band::ranges(layout.size());
@@ -80,7 +92,7 @@ pub fn fewest_clicks<S: Storage>(layout: &LayoutOf<S>, budget: u64) -> Result<Cl
     for range in bands.clone() {
         let band = Band::new(&candidates, range)?;
         let plan = Plan::new(&band, &order::narrowest(&band)?)?;
-        let chosen = sweep.run(&plan.steps, budget / bands.len() as u64)?;
+        let chosen = sweep.run(&plan.steps, budget / bands.len() as u64, cancel)?;
         exact &= plan.is_whole && sweep.kept_all;
         chosen.into_iter().for_each(|pos| candidates.choose(pos));
     }

@@ -42,7 +42,12 @@ pub(super) struct Sweep {
 
 impl Sweep {
     /// The candidates to chord.
-    pub(super) fn run(&mut self, steps: &[Step], budget: u64) -> Result<Vec<Pos>, Error> {
+    pub(super) fn run(
+        &mut self,
+        steps: &[Step],
+        budget: u64,
+        cancel: &dyn Fn() -> bool,
+    ) -> Result<Vec<Pos>, Error> {
         // A step adds at most one chord, whose place must fit in 32 bits.
         let mut budget = budget.min(u64::from(NO_CHORD / 2));
         self.kept_all = true;
@@ -50,6 +55,7 @@ impl Sweep {
         let first = State { cost: 0, assets: 0, chains: ArrayVec::new(), last_chord: NO_CHORD };
         memory::refill(&mut self.survivors.states, 1, first)?;
         for (number, step) in steps.iter().enumerate() {
+            budget = if cancel() { 0 } else { budget };
             self.branch(number as u32, step)?;
             let steps_left = (steps.len() - number) as u64;
             let allowance = (budget / steps_left.div_ceil(BORROWING)).max(FREE_STEPS);
