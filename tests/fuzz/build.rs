@@ -18,9 +18,25 @@ fn main() {
     let out = env::var("OUT_DIR").unwrap();
     let switch = format!("switch (byte() % {}) {{\n{cases}}}\n", calls.len());
     fs::write(Path::new(&out).join("calls.inc"), switch).unwrap();
+    fs::write(Path::new(&out).join("types.inc"), type_lists(&header)).unwrap();
     let mut build = cc::Build::new();
     build.file("src/c_calls.c").includes([&out, "../../include"]).warnings_into_errors(true);
     build.compile("c_calls");
+}
+
+/// Macros that apply another to each of the header's handles, enumerations and structs.
+fn type_lists(header: &str) -> String {
+    let list = |name: &str, before: &str, after: &str| {
+        let types = header.lines().filter_map(|line| line.strip_prefix(before)?.split_once(after));
+        let each: String = types.map(|(name, _)| format!(" EACH({name})")).collect();
+        format!("#define {name}(EACH){each}\n")
+    };
+    let lists = [
+        ("HANDLES", "void ", "_free("),
+        ("ENUMS", "typedef int32_t ", ";"),
+        ("STRUCTS", "} ", ";"),
+    ];
+    lists.map(|(name, before, after)| list(name, before, after)).concat()
 }
 
 /// A function or a parameter.
@@ -28,6 +44,14 @@ struct Declaration<'a> {
     type_name: &'a str,
     name: &'a str,
     parameters: Vec<Declaration<'a>>,
+}
+
+impl Declaration<'_> {
+    /// Whether it is the length of the array before it.
+    fn is_length(&self) -> bool {
+        let ends = ["length", "capacity", "count", "size"];
+        self.type_name == "size_t" && ends.iter().any(|end| self.name.ends_with(end))
+    }
 }
 
 fn declaration(text: &str) -> Option<Declaration<'_>> {
@@ -46,16 +70,16 @@ fn call(function: Declaration<'_>) -> String {
     let (mut before, mut after) = (String::new(), String::new());
     for (index, Declaration { type_name, name, .. }) in function.parameters.iter().enumerate() {
         let pointee = type_name.trim_start_matches("const ").trim_end_matches([' ', '*']);
-        let is_array = function.parameters.get(index + 1).is_some_and(|p| p.type_name == "size_t");
+        let is_array = function.parameters.get(index + 1).is_some_and(Declaration::is_length);
         let value = match (*type_name, *name) {
             ("void *", "context") => "NULL".into(),
-            ("size_t", _) if index > 0 && *name != "moves_shown" => "last_length".into(),
+            _ if index > 0 && function.parameters[index].is_length() => "last_length".into(),
             ("const char *" | "char *", "mines" | "shown") => format!("classic_{name}"),
             _ if type_name.ends_with("**") => {
                 after += &format!("KEEP({pointee}, {name}); ");
                 format!("optional(sizeof *{name})")
             }
-            _ if is_array && type_name.ends_with('*') && pointee != "ms_replay" => {
+            _ if is_array && type_name.ends_with('*') => {
                 let item = if pointee == "void" { "char" } else { pointee };
                 let kind = if type_name.starts_with("const") { "filled" } else { "output" };
                 let is_struct = names[index + 1] == "struct_size";

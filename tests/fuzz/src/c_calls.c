@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "types.inc"
+
 // ---- The fuzzer's bytes
 
 static const uint8_t *next_byte, *last_byte;
@@ -66,15 +68,10 @@ static void end_call(const size_t *needed) {
 
 // ---- Handles: two of each type
 
-#define HANDLES(EACH)                                                                              \
-    EACH(ms_layout) EACH(ms_board) EACH(ms_position) EACH(ms_hint) EACH(ms_solver)                 \
-    EACH(ms_deductions) EACH(ms_probabilities) EACH(ms_bot) EACH(ms_document) EACH(ms_game)        \
-    EACH(ms_replay)
-
 #define DEFINE_POOL(T)                                                                             \
     static T *pool_##T[2];                                                                         \
     static inline T *mutable_##T(void) { return pool_##T[byte() % 2]; }                            \
-    static void keep_##T(T **made) {                                                               \
+    static inline void keep_##T(T **made) {                                                               \
         if (!made || !*made) return;                                                               \
         T **slot = &pool_##T[byte() % 2];                                                          \
         T##_free(*slot);                                                                           \
@@ -91,23 +88,22 @@ HANDLES(DEFINE_POOL)
 #define CONST(T) const_##T()
 #define MUTABLE(T) mutable_##T()
 
-#define NUMBER(T) static T value_##T(void) { return (T)number(); }
-NUMBER(int) NUMBER(size_t) NUMBER(uint32_t) NUMBER(uint64_t) NUMBER(ms_status) NUMBER(ms_cell)
-NUMBER(ms_mark) NUMBER(ms_state) NUMBER(ms_level) NUMBER(ms_first_click) NUMBER(ms_ignored)
-NUMBER(ms_strength) NUMBER(ms_format)
+#define NUMBER(T) static inline T value_##T(void) { return (T)number(); }
+NUMBER(int) NUMBER(size_t) NUMBER(int32_t) NUMBER(uint32_t) NUMBER(uint64_t) NUMBER(ms_cell)
+ENUMS(NUMBER)
 static bool value_bool(void) { return byte() % 2; }
 
-#define RESULT(T) static T *mutable_##T(void) { return optional(sizeof(T)); }
-RESULT(uint32_t) RESULT(uint64_t) RESULT(ms_error) RESULT(ms_outcome) RESULT(ms_pos)
-RESULT(ms_state) RESULT(ms_level) RESULT(ms_choice) RESULT(ms_scores) RESULT(ms_move)
-RESULT(ms_timed_move)
+#define RESULT(T) static inline T *mutable_##T(void) { return optional(sizeof(T)); }
+RESULT(uint32_t) RESULT(uint64_t) ENUMS(RESULT) STRUCTS(RESULT)
 static bool *mutable_bool(void) { return optional(sizeof(bool)); }
 static size_t *last_needed;
 static size_t *mutable_size_t(void) { return last_needed = optional(sizeof(size_t)); }
 
-#define OWNED(T) static const T *const_##T(void) { return mutable_##T(); }
+#define OWNED(T) static inline const T *const_##T(void) { return mutable_##T(); }
 OWNED(ms_board) OWNED(ms_hint) OWNED(ms_solver) OWNED(ms_deductions) OWNED(ms_probabilities)
-OWNED(ms_bot) OWNED(ms_document) OWNED(ms_game) OWNED(ms_replay)
+OWNED(ms_bot) OWNED(ms_document) OWNED(ms_game) OWNED(ms_replay) OWNED(ms_snapshot)
+OWNED(ms_solved) OWNED(ms_constraints) OWNED(ms_solved_constraints) OWNED(ms_recording)
+OWNED(ms_playback) OWNED(ms_review) OWNED(ms_file)
 
 static const ms_position *const_ms_position(void) {
     return byte() % 2 ? ms_document_position(const_ms_document()) : mutable_ms_position();
@@ -123,7 +119,9 @@ static const ms_layout *const_ms_layout(void) {
 }
 
 static const ms_view *const_ms_view(void) {
-    switch (byte() % 4) {
+    switch (byte() % 6) {
+    case 4: return ms_snapshot_view(const_ms_snapshot());
+    case 5: return ms_playback_view(const_ms_playback());
     case 0: return ms_board_view(const_ms_board());
     case 1: return ms_game_view(const_ms_game());
     case 2: return ms_replay_view(const_ms_replay());
@@ -157,6 +155,7 @@ static const ms_settings *const_ms_settings(void) {
     ms_settings *settings = numbers(sizeof *settings);
     if (settings) {
         settings->struct_size = byte() < 250 ? sizeof *settings : byte() % sizeof *settings;
+        settings->difficulty = MS_DIFFICULTY_NONE;
         settings->min_bbbv = 0;
         settings->max_bbbv = UINT32_MAX;
         settings->no_guess = value_bool() && settings->width > 8 && settings->height > 8 &&
@@ -165,7 +164,26 @@ static const ms_settings *const_ms_settings(void) {
     return settings;
 }
 
+static const ms_limits *const_ms_limits(void) {
+    ms_limits *limits = mutable_ms_limits();
+    if (limits) *limits = (ms_limits){sizeof *limits, number() * 20, number(), byte() * 100u};
+    return limits;
+}
+
+static const ms_legend *const_ms_legend(void) {
+    ms_legend *legend = mutable_ms_legend();
+    if (ms_legend_init(legend, sizeof *legend, NULL) != MS_OK) return NULL;
+    legend->hidden = byte() % 2 ? "x" : const_char();
+    legend->mine_count = (int64_t)number();
+    return legend;
+}
+
 // ---- Callbacks
+
+static bool cancel(void *context) {
+    (void)context;
+    return byte() % 8 == 1;
+}
 
 static uint64_t next_word(void *context) {
     (void)context;
@@ -181,7 +199,7 @@ static bool each_document(const ms_document *document, void *context) {
 }
 
 #define CALLBACK(T, function) static T value_##T(void) { return byte() == 255 ? NULL : function; }
-CALLBACK(ms_next_word, next_word) CALLBACK(ms_report, report)
+CALLBACK(ms_next_word, next_word) CALLBACK(ms_report, report) CALLBACK(ms_cancel, cancel)
 CALLBACK(ms_each_document, each_document) CALLBACK(ms_classic_rand, value_int)
 
 // ---- Classic arrays

@@ -11,4 +11,5 @@ pub mod games;
 pub mod generate;
 mod input;
 pub mod moves;
+pub mod replays;
 pub mod solver;
