@@ -1,0 +1,2 @@
+export { Cell, Game, Layout, Position, Replay, open } from "./engine.js";
+export type * from "./engine.js";

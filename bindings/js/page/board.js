@@ -1,0 +1,102 @@
+// Draws a board, and says which cell lies where on the screen.
+
+import { byId, make } from "./elements.js";
+import { Cell } from "./engine/browser.js";
+
+/** @import { Pos } from "./engine/browser.js" */
+/** @typedef {{ width: number, height: number, cells(): Uint8Array, pressed?(): Uint32Array }} Drawable */
+/** @typedef {{ risks?: Float64Array, target?: Pos, grounds?: Pos[] }} Overlay */
+
+/** @type {Record<number, [symbol: string, label: string, style: string]>} */
+const LOOKS = {
+  0: ["", "empty", ""],
+  [Cell.Hidden]: ["", "hidden", "shut"],
+  [Cell.Flag]: ["🚩", "flag", "shut"],
+  [Cell.Question]: ["?", "question mark", "shut"],
+  [Cell.Mine]: ["💣", "mine", ""],
+  [Cell.Exploded]: ["💥", "exploded mine", "wrong"],
+  [Cell.WrongFlag]: ["✕", "wrong flag", "shut n3"],
+};
+
+export const grid = byId("board", HTMLElement);
+let [width, height] = [0, 0];
+/** A wide board stands on its side on an upright screen, so that its cells stay large. */
+let turned = false;
+
+/** @type {(board: Drawable, overlay: Overlay) => void} */
+export function draw(board, { risks, target, grounds = [] }) {
+  resize(board);
+  const pressed = board.pressed?.() ?? new Uint32Array();
+  const groundIndices = new Set(grounds.map(indexOf));
+  board.cells().forEach((code, index) => {
+    let [symbol, label, style] = LOOKS[code] ?? [`${code}`, `${code}`, `n${code}`];
+    const button = buttonAt(index);
+    if (risks && code === Cell.Hidden) {
+      symbol = `${percent(risks[index])}`;
+      [label, style] = [`${symbol}% mine`, "risk"];
+      button.style.setProperty("--risk", `${symbol}%`);
+    }
+    if (!risks && pressed.includes(index)) style += " pressed";
+    if (groundIndices.has(index)) style += " ground";
+    if (target && index === indexOf(target)) style += " target";
+    if (button.textContent !== symbol) button.textContent = symbol;
+    if (button.className !== style) button.className = style;
+    button.ariaLabel = `(${index % width}, ${Math.floor(index / width)}) ${label}`;
+  });
+}
+
+/**
+ * Rounding must not make a guess look certain.
+ * @type {(risk: number) => number}
+ */
+export const percent = (risk) =>
+  risk % 1 === 0 ? 100 * risk : Math.min(99, Math.max(1, Math.round(100 * risk)));
+
+/** @type {(board: Drawable) => void} */
+function resize(board) {
+  if (board.width !== width || board.height !== height) {
+    ({ width, height } = board);
+    const button = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+      Object.assign(make("button"), { tabIndex: index === 0 ? 0 : -1 });
+    grid.replaceChildren(...Array.from({ length: width * height }, button));
+  }
+  turned = width > height && innerWidth < innerHeight;
+  grid.classList.toggle("turned", turned);
+  grid.style.setProperty("--columns", `${turned ? height : width}`);
+  grid.style.setProperty("--rows", `${turned ? width : height}`);
+}
+
+/** @type {(cell: Pos) => number} */
+export const indexOf = ({ x, y }) => y * width + x;
+
+/** @type {(index: number) => HTMLElement} */
+const buttonAt = (index) => /** @type {HTMLElement} */ (grid.children[index]);
+
+/**
+ * Where the pointer is, measured in cells.
+ * @type {(event: MouseEvent) => Pos}
+ */
+export function pointAt({ clientX, clientY }) {
+  const box = grid.getBoundingClientRect();
+  const [across, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+  return { x: width * (turned ? down : across), y: height * (turned ? across : down) };
+}
+
+/** @returns {Pos} */
+export function focusedCell() {
+  const index = Math.max(0, [...grid.children].indexOf(document.activeElement ?? grid));
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+/**
+ * Moves the focus on the screen. Only that cell is a tab stop, so Tab leaves the board at once.
+ * @type {(right: number, down: number) => void}
+ */
+export function moveFocus(right, down) {
+  const { x, y } = focusedCell();
+  const [dx, dy] = turned ? [down, right] : [right, down];
+  const next = buttonAt(indexOf({ x: (x + dx + width) % width, y: (y + dy + height) % height }));
+  grid.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  next.tabIndex = 0;
+  next.focus();
+}

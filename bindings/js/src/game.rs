@@ -1,0 +1,328 @@
+//! A game in play.
+
+use minesweeper::mouse::{CELL_SIZE, Input, Point};
+use minesweeper::replay::{Recording, Review};
+use minesweeper::solver::Solver;
+use minesweeper::{Move, game};
+use wasm_bindgen::prelude::*;
+
+use crate::arguments::{self, bad, cell, checked, named};
+use crate::layout::Layout;
+use crate::replay::Replay;
+use crate::results::{self, object};
+use crate::{Result, Throw, settings};
+
+const MOUSE_INPUTS: [(&str, Input); 8] = [
+    ("move", Input::Move),
+    ("left-down", Input::LeftDown),
+    ("left-up", Input::LeftUp),
+    ("right-down", Input::RightDown),
+    ("right-up", Input::RightUp),
+    ("middle-down", Input::MiddleDown),
+    ("middle-up", Input::MiddleUp),
+    ("shift-left-down", Input::ShiftLeftDown),
+];
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
+
+pub fn now() -> u64 {
+    performance_now() as u64
+}
+
+/// A board with a clock, undo, hints, an ID and saves. The clock is `performance.now()`.
+#[wasm_bindgen]
+pub struct Game(pub(crate) game::Game);
+
+impl Game {
+    fn play(&mut self, action: Move) -> Result<String> {
+        self.0.play(action, now()).or_throw().map(results::outcome)
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// An undealt game. The settings, the seed and the first reveal decide its mines.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "Settings")] settings: JsValue,
+    ) -> Result<Game> {
+        let (settings, seed) = settings::read(settings)?;
+        game::Game::new(settings, seed).or_throw().map(Self)
+    }
+
+    /// The game that an `id` names, before its first move. Begin at its `start`.
+    #[wasm_bindgen(js_name = fromId)]
+    pub fn from_id(
+        #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+    ) -> Result<Game> {
+        game::Game::from_id_within(&checked::<String>("id", id)?, arguments::limits(limits)?)
+            .or_throw()
+            .map(Self)
+    }
+
+    /// A game on these mines.
+    #[wasm_bindgen(js_name = fromLayout)]
+    pub fn from_layout(
+        layout: &Layout,
+        #[wasm_bindgen(unchecked_optional_param_type = "Pos")] start: JsValue,
+    ) -> Result<Game> {
+        let start = arguments::optional_cell("start", start)?;
+        game::Game::from_layout(layout.0.try_clone().or_throw()?, start).or_throw().map(Self)
+    }
+
+    /// The game that `save` wrote. The time in between does not count.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer")] save: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+    ) -> Result<Game> {
+        game::Game::load_within(&arguments::bytes("save", save)?, now(), arguments::limits(limits)?)
+            .or_throw()
+            .map(Self)
+    }
+
+    /// The whole game, as bytes that every later release will `load`.
+    pub fn save(&self) -> Result<Vec<u8>> {
+        self.0.save(now()).or_throw()
+    }
+
+    /// Whether the mines are the ones that the seed deals.
+    #[wasm_bindgen(unchecked_return_type = "Verdict")]
+    pub fn verify(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+    ) -> Result<String> {
+        Ok(self.0.verify_within(arguments::limits(limits)?).or_throw()?.to_string())
+    }
+
+    /// Places the mines as a first reveal there would. It can take seconds on a hard request, so a
+    /// page does it in a worker and passes the `save` back.
+    pub fn deal(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<()> {
+        self.0.deal(cell(x, y)?).or_throw()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn reveal(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<String> {
+        self.play(Move::Reveal(cell(x, y)?))
+    }
+
+    /// Reveals the neighbours of an open cell that has as many flags round it as its number.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn chord(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<String> {
+        self.play(Move::Chord(cell(x, y)?))
+    }
+
+    /// Sets a cell's mark or, without `mark`, cycles it as a right click does.
+    #[wasm_bindgen(unchecked_return_type = "Outcome")]
+    pub fn mark(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Mark")] mark: JsValue,
+    ) -> Result<String> {
+        let pos = cell(x, y)?;
+        self.play(if mark.is_undefined() {
+            Move::CycleMark(pos)
+        } else {
+            Move::SetMark(pos, named("mark", mark)?)
+        })
+    }
+
+    /// Follows the two-button mouse, and gives the outcome if that made a move. The pointer is
+    /// measured in cells, so (2.5, 0.5) is the middle of the third; it may be off the board.
+    #[wasm_bindgen(unchecked_return_type = "Outcome | undefined")]
+    pub fn mouse(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "MouseInput")] input: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<Option<String>> {
+        let name: String = checked("input", input)?;
+        let Some(&(_, input)) = MOUSE_INPUTS.iter().find(|(known, _)| *known == name) else {
+            return Err(bad(
+                "input",
+                format!("expected {}", MOUSE_INPUTS.map(|(name, _)| name).join(", ")),
+            ));
+        };
+        let pixels = |name, cells: JsValue| {
+            let cells = cells.as_f64().filter(|cells| cells.is_finite());
+            cells
+                .map(|cells| (cells * f64::from(CELL_SIZE)).floor() as i32)
+                .ok_or_else(|| bad(name, "expected a finite number"))
+        };
+        let point = Point::new(pixels("x", x)?, pixels("y", y)?);
+        Ok(self.0.mouse(input, point, now()).or_throw()?.map(results::outcome))
+    }
+
+    /// Puts every button up without a move, as when the window loses the focus.
+    #[wasm_bindgen(js_name = cancelMouse)]
+    pub fn cancel_mouse(&mut self) {
+        self.0.cancel_mouse(now());
+    }
+
+    /// Takes back the last move, and tells whether there was one.
+    pub fn undo(&mut self) -> Result<bool> {
+        Ok(self.0.undo(now()).or_throw()?.is_some())
+    }
+
+    pub fn redo(&mut self) -> Result<bool> {
+        Ok(self.0.redo(now()).or_throw()?.is_some())
+    }
+
+    /// Stops the clock. Moves throw until `resume`.
+    pub fn pause(&mut self) {
+        self.0.pause(now());
+    }
+
+    pub fn resume(&mut self) {
+        self.0.resume(now());
+    }
+
+    /// A safe cell with its reason, or else the best guess. It marks the game as assisted.
+    #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
+    pub fn hint(&mut self) -> Result<JsValue> {
+        Ok(self.0.hint(&mut Solver::new()).or_throw()?.map(results::hint).into())
+    }
+
+    /// Every cell's chance of a mine. It marks a game that is not over as assisted.
+    #[wasm_bindgen(unchecked_return_type = "Odds")]
+    pub fn odds(&mut self) -> Result<JsValue> {
+        if !self.0.state().is_over() {
+            self.0.mark_assisted();
+        }
+        results::odds(self.0.view())
+    }
+
+    /// What each cell shows, at `y * width + x`: its number if it is open, or else a `Cell`.
+    pub fn cells(&self) -> Result<Vec<u8>> {
+        results::cells(self.0.view())
+    }
+
+    /// The indices of the cells that the last move, undo or redo changed.
+    pub fn changes(&self) -> Vec<u32> {
+        results::indices(self.0.view().size(), self.0.changes())
+    }
+
+    /// The indices of the cells to draw as pressed by the mouse.
+    pub fn pressed(&self) -> Vec<u32> {
+        results::indices(self.0.view().size(), self.0.pressed_cells())
+    }
+
+    /// The mouse's click counters.
+    #[wasm_bindgen(unchecked_return_type = "Clicks")]
+    pub fn clicks(&self) -> JsValue {
+        results::clicks(self.0.mouse_state().clicks())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Scores")]
+    pub fn scores(&self) -> JsValue {
+        let scores = self.0.scores(now());
+        object! {
+            timeMs: scores.time_ms as f64,
+            clicks: scores.clicks as f64,
+            bbbv: scores.bbbv,
+            solvedBbbv: scores.solved_bbbv,
+            bbbvPerSecond: scores.bbbv_per_second(),
+            efficiency: scores.efficiency(),
+        }
+    }
+
+    /// The guesses so far, and how lucky they were.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(&self) -> Result<JsValue> {
+        Review::of_game(&self.0, &Solver::new()).or_throw().map(results::review)
+    }
+
+    /// The game so far, to watch or to write as a replay file.
+    pub fn replay(&self) -> Result<Replay> {
+        Replay::new(&Recording::from_game(&self.0).or_throw()?)
+    }
+
+    /// The mines, hidden ones included, once they are dealt.
+    pub fn layout(&self) -> Result<Option<Layout>> {
+        self.0.layout().map(Layout::copied).transpose()
+    }
+
+    /// A short name for this board. There is none before the first reveal.
+    #[wasm_bindgen(getter)]
+    pub fn id(&self) -> Result<Option<String>> {
+        match self.0.id() {
+            Err(game::Error::NoIdYet) => Ok(None),
+            id => id.or_throw().map(Some),
+        }
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "Settings")]
+    pub fn settings(&self) -> JsValue {
+        settings::write(self.0.settings())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn seed(&self) -> Option<u64> {
+        self.0.seed()
+    }
+
+    /// The first click that the mines are placed for, once that is known.
+    #[wasm_bindgen(getter, unchecked_return_type = "Pos | undefined")]
+    pub fn start(&self) -> JsValue {
+        self.0.start().map(results::pos).into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u32 {
+        self.0.view().size().width()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u32 {
+        self.0.view().size().height()
+    }
+
+    /// The mines less the flags. It can be negative.
+    #[wasm_bindgen(getter, js_name = minesLeft)]
+    pub fn mines_left(&self) -> i32 {
+        self.0.view().mines_remaining()
+    }
+
+    #[wasm_bindgen(getter, unchecked_return_type = "State")]
+    pub fn state(&self) -> String {
+        self.0.state().to_string()
+    }
+
+    #[wasm_bindgen(getter, js_name = timeMs)]
+    pub fn time_ms(&self) -> f64 {
+        self.0.time_ms(now()) as f64
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn paused(&self) -> bool {
+        self.0.is_paused()
+    }
+
+    /// Whether the player has had an undo, a hint or the odds.
+    #[wasm_bindgen(getter)]
+    pub fn assisted(&self) -> bool {
+        self.0.is_assisted()
+    }
+
+    #[wasm_bindgen(js_name = toString)]
+    pub fn text(&self) -> String {
+        self.0.view().to_string()
+    }
+}

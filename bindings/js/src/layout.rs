@@ -1,0 +1,98 @@
+//! Mines without a game.
+
+use minesweeper::generate::{self, DEFAULT_BUDGET};
+use minesweeper::{DynLayout, format, game, stats};
+use wasm_bindgen::prelude::*;
+
+use crate::arguments::{cell, named, optional_cell};
+use crate::{Cell, Result, Throw, settings};
+
+/// Where the mines are.
+#[wasm_bindgen]
+pub struct Layout(pub(crate) DynLayout);
+
+impl Layout {
+    pub(crate) fn copied(layout: &DynLayout) -> Result<Self> {
+        layout.try_clone().or_throw().map(Self)
+    }
+}
+
+#[wasm_bindgen]
+impl Layout {
+    /// The mines of a game with these settings whose first reveal is at (x, y).
+    #[wasm_bindgen(unchecked_return_type = "Layout")]
+    pub fn deal(
+        #[wasm_bindgen(unchecked_param_type = "Settings")] settings: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<Option<Layout>> {
+        let (settings, seed) = settings::read(settings)?;
+        let mut game = game::Game::new(settings, seed).or_throw()?;
+        game.deal(cell(x, y)?).or_throw()?;
+        game.layout().map(Self::copied).transpose()
+    }
+
+    /// Each cell at `y * width + x`: its number, or `Cell.Mine`.
+    pub fn cells(&self) -> Vec<u8> {
+        self.0.size().cells().map(|pos| self.0.clue(pos).unwrap_or(Cell::Mine as u8)).collect()
+    }
+
+    /// The hardest kind of step that logic needs from (x, y). None if it needs a guess.
+    #[wasm_bindgen(unchecked_return_type = "Difficulty | undefined")]
+    pub fn difficulty(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<Option<String>> {
+        let grade = generate::grade(&self.0, cell(x, y)?, DEFAULT_BUDGET).or_throw()?;
+        Ok(grade.map(|grade| grade.difficulty().to_string()))
+    }
+
+    /// A file for other programs. Only Tatham's IDs have room for `start`.
+    pub fn write(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "LayoutFormat")] format: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Pos")] start: JsValue,
+    ) -> Result<Vec<u8>> {
+        format::write_layout(&self.0, optional_cell("start", start)?, named("format", format)?)
+            .or_throw()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u32 {
+        self.0.size().width()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u32 {
+        self.0.size().height()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn mines(&self) -> u32 {
+        self.0.mine_count()
+    }
+
+    /// 3BV: the fewest reveals that win without a chord.
+    pub fn bbbv(&self) -> u32 {
+        stats::bbbv(&self.0)
+    }
+
+    pub fn openings(&self) -> u32 {
+        stats::openings(&self.0)
+    }
+
+    pub fn islands(&self) -> u32 {
+        stats::islands(&self.0)
+    }
+
+    /// An estimate of the fewest clicks that win with flags and chords.
+    pub fn zini(&self) -> Result<u32> {
+        stats::zini(&self.0).or_throw()
+    }
+
+    #[wasm_bindgen(js_name = toString)]
+    pub fn text(&self) -> String {
+        self.0.to_string()
+    }
+}

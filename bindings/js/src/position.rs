@@ -1,0 +1,43 @@
+//! What a player sees, with no mines behind it.
+
+use minesweeper::solver::Solver;
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, Throw, results};
+
+/// A game in progress whose mines are not known. `open` reads one from a file or from text.
+#[wasm_bindgen]
+pub struct Position(pub(crate) minesweeper::Position);
+
+#[wasm_bindgen]
+impl Position {
+    /// As for `Game.cells`.
+    pub fn cells(&self) -> Result<Vec<u8>> {
+        results::cells(self.0.view())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Hint | undefined")]
+    pub fn hint(&self) -> Result<JsValue> {
+        Ok(Solver::new().hint(self.0.view()).or_throw()?.map(results::hint).into())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Odds")]
+    pub fn odds(&self) -> Result<JsValue> {
+        results::odds(self.0.view())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u32 {
+        self.0.view().size().width()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u32 {
+        self.0.view().size().height()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn mines(&self) -> u32 {
+        self.0.view().mine_count()
+    }
+}

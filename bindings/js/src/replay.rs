@@ -1,0 +1,151 @@
+//! A recorded game.
+
+use minesweeper::mouse::Point;
+use minesweeper::replay::{Playback, Recording, Review};
+use minesweeper::solver::Solver;
+use wasm_bindgen::prelude::*;
+
+use crate::arguments::{self, checked, named};
+use crate::layout::Layout;
+use crate::results::{self, object};
+use crate::{Result, Throw};
+
+/// A replay, and a place in it. It begins before the first event.
+#[wasm_bindgen]
+pub struct Replay(Playback);
+
+impl Replay {
+    pub(crate) fn new(recording: &Recording) -> Result<Self> {
+        recording.playback().or_throw().map(Self)
+    }
+}
+
+#[wasm_bindgen]
+impl Replay {
+    /// Reads an AVF, EVF, RMV, MVF or RAWVF file.
+    pub fn read(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Limits")] limits: JsValue,
+    ) -> Result<Replay> {
+        Self::new(
+            &Recording::read_within(&arguments::bytes("file", file)?, arguments::limits(limits)?)
+                .or_throw()?,
+        )
+    }
+
+    pub fn write(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "\"evf\" | \"rawvf\"")] format: JsValue,
+    ) -> Result<Vec<u8>> {
+        self.0.recording().write(named("format", format)?).or_throw()
+    }
+
+    /// The scores of the whole game, from playing its events.
+    #[wasm_bindgen(unchecked_return_type = "ReplayScores")]
+    pub fn scores(&self) -> JsValue {
+        let scores = self.0.recording().scores();
+        object! {
+            outcome: scores.outcome(),
+            timeMs: scores.time_ms as f64,
+            bbbv: scores.bbbv,
+            solvedBbbv: scores.solved_bbbv,
+            clicks: scores.clicks.total() as f64,
+            left: scores.clicks.left as f64,
+            right: scores.clicks.right as f64,
+            double: scores.clicks.double as f64,
+            effective: scores.effective as f64,
+            flags: scores.flags,
+            path: scores.path,
+            bbbvPerSecond: scores.bbbv_per_second(),
+            efficiency: scores.efficiency(),
+            correctness: scores.correctness(),
+            throughput: scores.throughput(),
+            estimatedSeconds: scores.estimated_seconds(),
+            rqp: scores.rqp(),
+            stnb: scores.stnb(),
+        }
+    }
+
+    /// The guesses of the whole game, and how lucky they were.
+    #[wasm_bindgen(unchecked_return_type = "Review")]
+    pub fn review(&self) -> Result<JsValue> {
+        Review::of_recording(self.0.recording(), &Solver::new()).or_throw().map(results::review)
+    }
+
+    pub fn layout(&self) -> Result<Layout> {
+        Layout::copied(self.0.recording().layout())
+    }
+
+    /// Shows every event up to a time from 0 to `durationMs`.
+    pub fn seek(
+        &mut self,
+        #[wasm_bindgen(js_name = timeMs, unchecked_param_type = "number")] time_ms: JsValue,
+    ) -> Result<()> {
+        let time_ms = time_ms.as_f64().filter(|time| *time >= 0.0);
+        self.0.seek_time(
+            time_ms.ok_or_else(|| arguments::bad("timeMs", "expected a number from 0"))? as u64,
+        );
+        Ok(())
+    }
+
+    /// Shows this many events.
+    #[wasm_bindgen(js_name = seekStep)]
+    pub fn seek_step(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
+    ) -> Result<()> {
+        self.0.seek(checked("step", step)?);
+        Ok(())
+    }
+
+    /// As for `Game.cells`, at the place that is shown.
+    pub fn cells(&self) -> Result<Vec<u8>> {
+        results::cells(self.0.view())
+    }
+
+    /// As for `Game.pressed`.
+    pub fn pressed(&self) -> Vec<u32> {
+        results::indices(self.0.view().size(), self.0.mouse().pressed(self.0.view()))
+    }
+
+    /// The odds at the place that is shown.
+    #[wasm_bindgen(unchecked_return_type = "Odds")]
+    pub fn odds(&self) -> Result<JsValue> {
+        results::odds(self.0.view())
+    }
+
+    /// Where the pointer is, measured in cells as for `Game.mouse`.
+    #[wasm_bindgen(getter, unchecked_return_type = "Pos | undefined")]
+    pub fn pointer(&self) -> JsValue {
+        let cells = |pixels| f64::from(pixels) / f64::from(self.0.recording().cell_size());
+        self.0.pointer().map(|Point { x, y }| object! { x: cells(x), y: cells(y) }).into()
+    }
+
+    /// The time of the last event that is shown.
+    #[wasm_bindgen(getter, js_name = timeMs)]
+    pub fn time_ms(&self) -> f64 {
+        self.0.time_ms() as f64
+    }
+
+    #[wasm_bindgen(getter, js_name = durationMs)]
+    pub fn duration_ms(&self) -> f64 {
+        self.0.recording().duration_ms() as f64
+    }
+
+    /// The player's name without its control characters. It is a stranger's text: never use it as
+    /// HTML.
+    #[wasm_bindgen(getter)]
+    pub fn player(&self) -> String {
+        self.0.recording().player_text().to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u32 {
+        self.0.view().size().width()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u32 {
+        self.0.view().size().height()
+    }
+}

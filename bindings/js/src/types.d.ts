@@ -1,0 +1,134 @@
+/** A cell: its column and its row, from 0 at the top left. */
+export interface Pos {
+  x: number;
+  y: number;
+}
+
+export type Level = "beginner" | "intermediate" | "expert";
+export type FirstClick = "any" | "safe" | "opening";
+export type Difficulty = "one-clue" | "two-clues" | "clue-set" | "mine-count";
+export type Guesses = "classic" | "forgiving" | "strict";
+export type State = "undealt" | "playing" | "won" | "lost";
+export type Mark = "none" | "flag" | "question";
+export type Outcome = "opened" | "won" | "lost" | "marked" | "ignored";
+export type Reason = "first-click" | Difficulty | "guess";
+export type Verdict = "genuine" | "forged" | "unseeded" | "undecided";
+export type LayoutFormat =
+  "text" | "numbered" | "mbf" | "mbf-hex" | "pttacg" | "tatham" | "tatham-plain";
+export type MouseInput =
+  "move" | "shift-left-down" | `${"left" | "right" | "middle"}-${"down" | "up"}`;
+
+/** Give `level`, or else `width`, `height` and `mines`. With neither it is a beginner's board. */
+export interface Settings {
+  level?: Level;
+  width?: number;
+  height?: number;
+  mines?: number;
+  /** From 0 to 2 ** 64 - 1. A random one if it is left out. */
+  seed?: number | bigint;
+  firstClick?: FirstClick;
+  noGuess?: boolean;
+  /** The hardest kind of step that the board needs. It implies `noGuess`. */
+  difficulty?: Difficulty;
+  /** The lowest and the highest 3BV. */
+  bbbv?: [number, number];
+  guesses?: Guesses;
+  questionMarks?: boolean;
+}
+
+/** The most that a stranger's ID, save or file may ask for. */
+export interface Limits {
+  cells?: number;
+  moves?: number;
+  steps?: number;
+}
+
+/** What a file does not say about itself: its symbols, and the mine count of a position. */
+export interface Legend {
+  mine?: string;
+  safe?: string;
+  hidden?: string;
+  flag?: string;
+  zero?: string;
+  skip?: string;
+  mines?: number;
+}
+
+export interface Hint {
+  cell: Pos;
+  reason: Reason;
+  risk: number;
+  exact: boolean;
+  /** The clues and the proved mines that the argument uses. */
+  clues: Pos[];
+  mines: Pos[];
+  /** The argument in English. */
+  text: string;
+}
+
+export interface Odds {
+  /** Each cell's chance of a mine, at `y * width + x`. An open cell has NaN. */
+  risks: Float64Array;
+  /** False if the solver's budget ran out, so that the risks are estimates. */
+  exact: boolean;
+}
+
+/** A quotient whose divisor is 0 is left out. */
+export interface Scores {
+  timeMs: number;
+  clicks: number;
+  bbbv: number;
+  solvedBbbv: number;
+  bbbvPerSecond?: number;
+  efficiency?: number;
+}
+
+export interface Clicks {
+  left: number;
+  right: number;
+  double: number;
+}
+
+/** The scores of the ranking sites. */
+export interface ReplayScores extends Scores, Clicks {
+  outcome: "won" | "lost" | "unfinished";
+  effective: number;
+  flags: number;
+  path: number;
+  correctness?: number;
+  throughput?: number;
+  estimatedSeconds?: number;
+  rqp?: number;
+  stnb?: number;
+}
+
+export interface Guess {
+  cell: Pos;
+  risk: number;
+  leastRisk: number;
+  safest: Pos;
+  /** Whether no cell was safe. */
+  forced: boolean;
+  exact: boolean;
+  hitMine: boolean;
+  timeMs: number;
+  /** In the review of a replay, what to pass to `seekStep` to see the board before the guess. */
+  step: number;
+}
+
+export interface Review {
+  guesses: Guess[];
+  survivalChance: number;
+  /** The mines that the guesses were expected to hit, less those that they did. */
+  luck: number;
+  avoidableGuesses: number;
+  wastedClicks: number;
+  exact: boolean;
+}
+
+export type Opened = { format: string } & (
+  | { kind: "layout"; layout: Layout; start?: Pos }
+  | { kind: "position"; position: Position }
+  | { kind: "game"; game: Game }
+  | { kind: "replay"; replay: Replay }
+);

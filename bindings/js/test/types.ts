@@ -1,0 +1,15 @@
+// The package's types, as a TypeScript user gets them. This is compiled and never run.
+
+import { Game, open, type Hint, type State } from "minesweeper-engine";
+
+const game = new Game({ level: "expert", seed: 1n });
+export const hint: Hint | undefined = game.hint();
+export const state: State = game.state;
+
+const opened = open(new Uint8Array());
+export const timeMs: number = opened.kind === "replay" ? opened.replay.scores().timeMs : 0;
+
+// @ts-expect-error There is no such level.
+new Game({ level: "hard" });
+// @ts-expect-error A coordinate is a number.
+game.reveal("1", 2);
