@@ -1,0 +1,32 @@
+"""An exact, reproducible and fast Minesweeper engine.
+
+A cell is (x, y) from 0 at the top left. Arrays are indexed [y, x], as images are.
+
+>>> import minesweeper
+>>> board = minesweeper.Board(width=9, height=4, mines=6, seed=3, first_click="opening")
+>>> board.reveal(0, 0)
+'opened'
+>>> minesweeper.solve(board).hint().cell
+(2, 2)
+"""
+
+import gymnasium
+
+from ._engine import Board, Bot, Game, Layout, Position, Replay, Solution, deal, read, solve
+from .codes import Cell, Input
+from .errors import BudgetError, Error, FormatError, ImpossibleError
+from .results import (
+    Clicks, File, Guess, Hint, Limits, Outcomes, PerfectPlay, ReplayScores, Review, Scores,
+)
+
+__all__ = [
+    "Board", "Bot", "BudgetError", "Cell", "Clicks", "Error", "File", "FormatError", "Game", "Guess",
+    "Hint", "ImpossibleError", "Input", "Layout", "Limits", "Outcomes", "PerfectPlay", "Position",
+    "Replay", "ReplayScores", "Review", "Scores", "Solution", "deal", "read", "solve",
+]
+
+gymnasium.register(
+    "Minesweeper-v0",
+    entry_point="minesweeper.env:MinesweeperEnv",
+    vector_entry_point="minesweeper.env:MinesweeperVectorEnv",
+)

@@ -1,0 +1,122 @@
+"""The plain values that calls take and return."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ._engine import Game, Layout, Position, Replay
+
+Pos = tuple[int, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """The most that a stranger's game ID, save or file may ask for."""
+
+    cells: int | None = None
+    moves: int | None = None
+    steps: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class File:
+    """What `read` found. `start` is the first click, if the file names one."""
+
+    content: Layout | Position | Game | Replay
+    format: str
+    start: Pos | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """A cell to reveal, with the clues and the proved mines that its `text` argues from."""
+
+    cell: Pos
+    reason: str
+    risk: float
+    exact: bool
+    clues: list[Pos]
+    mines: list[Pos]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcomes:
+    """The chances that a cell is safe and shows 0 to 8. A dead cell can show only one number."""
+
+    chances: list[float]
+    dead: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class PerfectPlay:
+    """The best chance of winning, and every cell whose reveal keeps it."""
+
+    win_chance: float
+    moves: list[Pos]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clicks:
+    """A win, as "reveal", "flag" or "chord" with x and y. If it is `exact`, none is shorter."""
+
+    moves: list[tuple[str, int, int]]
+    exact: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scores:
+    """How well a game was played. A quotient whose divisor is 0 is None."""
+
+    time_ms: int
+    clicks: int
+    bbbv: int
+    solved_bbbv: int
+    bbbv_per_second: float | None
+    efficiency: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplayScores(Scores):
+    """The scores of the ranking sites. `outcome` is "won", "lost" or "unfinished"."""
+
+    outcome: str
+    left: int
+    right: int
+    double: int
+    effective: int
+    flags: int
+    path: float
+    correctness: float | None
+    throughput: float | None
+    estimated_seconds: float | None
+    rqp: float | None
+    stnb: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guess:
+    """The opening of a cell that was not proved safe. It is `forced` if no cell was safe."""
+
+    cell: Pos
+    risk: float
+    least_risk: float
+    safest: Pos
+    forced: bool
+    exact: bool
+    hit_mine: bool
+    time_ms: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    """A game's guesses. `luck` is the mines that they were expected to hit, less those they did."""
+
+    guesses: list[Guess]
+    survival_chance: float
+    luck: float
+    avoidable_guesses: int
+    wasted_clicks: int
+    exact: bool

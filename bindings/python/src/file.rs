@@ -1,0 +1,65 @@
+//! Reading whatever a user has.
+
+use std::collections::BTreeMap;
+
+use minesweeper::file::{self, Contents};
+use minesweeper::format::Legend;
+use minesweeper::game;
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
+
+use crate::errors::Raise;
+use crate::game::{Game, now};
+use crate::layout::Layout;
+use crate::position::Position;
+use crate::replay::Replay;
+use crate::results::{Object, pair, record};
+use crate::settings;
+
+#[derive(FromPyObject)]
+pub enum Data {
+    #[pyo3(annotation = "bytes")]
+    Bytes(PyBackedBytes),
+    #[pyo3(annotation = "str")]
+    Text(PyBackedStr),
+}
+
+/// Reads a layout, a position, a game ID, a save or a replay, recognised from its content.
+///
+/// `data` is the content, such as `path.read_bytes()`. A `legend` like {"hidden": "?", "zero": "."}
+/// names other symbols, and `mines` is the mine count of a position without a header.
+#[pyfunction]
+#[pyo3(signature = (data, *, legend=None, mines=None, limits=None))]
+pub fn read<'py>(
+    py: Python<'py>,
+    data: Data,
+    legend: Option<BTreeMap<String, String>>,
+    mines: Option<u32>,
+    limits: Option<&Bound<'py, PyAny>>,
+) -> Object<'py> {
+    let mut known = mines.map_or(Legend::new(), |mines| Legend::new().with_mine_count(mines));
+    for (meaning, symbols) in legend.unwrap_or_default() {
+        known = known.with(meaning.parse().or_raise()?, &symbols).or_raise()?;
+    }
+    let bytes: &[u8] = match &data {
+        Data::Bytes(bytes) => bytes,
+        Data::Text(text) => text.as_bytes(),
+    };
+    let limits = settings::limits(limits)?;
+    let contents = py.detach(|| file::open_within(bytes, &known, limits)).or_raise()?;
+    let (format, start) = (contents.format_name(), contents.start().map(pair));
+    let content = match contents {
+        Contents::Id(game) => Game(game).into_bound_py_any(py),
+        // The library loaded it at time 0, and its clock must go on from now.
+        Contents::Save(_) => {
+            Game(game::Game::load_within(bytes, now(), limits).or_raise()?).into_bound_py_any(py)
+        }
+        Contents::Replay(recording) => Replay(recording).into_bound_py_any(py),
+        other => match other.position() {
+            Some(position) => Position(position.clone()).into_bound_py_any(py),
+            None => other.layout().map(Layout::copied).transpose()?.into_bound_py_any(py),
+        },
+    };
+    record!(py, File { content: content?, format: format, start: start })
+}

@@ -1,0 +1,221 @@
+//! A game in play.
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use minesweeper::replay::{Recording, Review};
+use minesweeper::solver::Solver;
+use minesweeper::{Cell, Move, Pos, State, game, generate};
+use pyo3::prelude::*;
+
+use crate::board::marking;
+use crate::errors::Raise;
+use crate::interrupt::{interruptible, until};
+use crate::layout::Layout;
+use crate::replay::Replay;
+use crate::results::{self, Object, pair, record};
+use crate::settings;
+
+pub fn now() -> u64 {
+    static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+    ORIGIN.elapsed().as_millis() as u64
+}
+
+/// A board with a clock, undo, hints, an ID and saves.
+///
+/// The arguments are those of `deal`. `guesses` is "classic", "forgiving" or "strict".
+#[pyclass(module = "minesweeper")]
+pub struct Game(pub game::Game);
+
+impl Game {
+    pub fn play(&mut self, py: Python<'_>, action: Move) -> PyResult<&'static str> {
+        let game = &mut self.0;
+        let outcome = interruptible(py, |cancel| {
+            if let (Move::Reveal(pos), State::Undealt) = (action, game.state())
+                && game.view().cell(pos) != Some(Cell::Flag)
+            {
+                game.deal_with(pos, generate::DEFAULT_BUDGET, until(cancel))?;
+            }
+            game.play(action, now())
+        });
+        outcome.map(results::outcome)
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (
+        level=None, *, width=None, height=None, mines=None, seed=None, first_click="safe",
+        no_guess=false, difficulty=None, bbbv=None, guesses="classic", question_marks=false,
+    ))]
+    fn new(
+        level: Option<&str>,
+        width: Option<u32>,
+        height: Option<u32>,
+        mines: Option<u32>,
+        seed: Option<u64>,
+        first_click: &str,
+        no_guess: bool,
+        difficulty: Option<&str>,
+        bbbv: Option<(u32, u32)>,
+        guesses: &str,
+        question_marks: bool,
+    ) -> PyResult<Self> {
+        let mut settings = settings::board(level, [width, height, mines], first_click)?;
+        (settings.no_guess, settings.question_marks) = (no_guess, question_marks);
+        settings.difficulty = difficulty.map(str::parse).transpose().or_raise()?;
+        settings.bbbv = bbbv.map(|(least, most)| least..=most);
+        settings.guesses = guesses.parse().or_raise()?;
+        game::Game::new(settings, settings::seed_or_random(seed)?).map(Self).or_raise()
+    }
+
+    /// The game that an `id` names, before its first move. Begin at its `start`.
+    #[staticmethod]
+    #[pyo3(signature = (id, *, limits=None))]
+    fn from_id(id: &str, limits: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        game::Game::from_id_within(id, settings::limits(limits)?).map(Self).or_raise()
+    }
+
+    /// A game on these mines.
+    #[staticmethod]
+    #[pyo3(signature = (layout, start=None))]
+    fn from_layout(layout: &Layout, start: Option<(u32, u32)>) -> PyResult<Self> {
+        game::Game::from_layout(layout.0.try_clone().or_raise()?, start.map(Pos::from))
+            .map(Self)
+            .or_raise()
+    }
+
+    /// The game that `save` wrote. The time in between does not count.
+    #[staticmethod]
+    #[pyo3(signature = (save, *, limits=None))]
+    fn load(py: Python<'_>, save: &[u8], limits: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+        let limits = settings::limits(limits)?;
+        py.detach(|| game::Game::load_within(save, now(), limits)).map(Self).or_raise()
+    }
+
+    /// The whole game, as bytes that every later release will `load`.
+    fn save(&self) -> PyResult<Vec<u8>> {
+        self.0.save(now()).or_raise()
+    }
+
+    /// Whether the mines are the seed's: "genuine", "forged", "unseeded" or "undecided".
+    #[pyo3(signature = (*, limits=None))]
+    fn verify(&self, py: Python<'_>, limits: Option<&Bound<'_, PyAny>>) -> PyResult<&'static str> {
+        let limits = settings::limits(limits)?;
+        Ok(py.detach(|| self.0.verify_within(limits)).or_raise()?.name())
+    }
+
+    /// As for `Board.reveal`. The first starts the clock.
+    fn reveal(&mut self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+        self.play(py, Move::Reveal(Pos::new(x, y)))
+    }
+
+    /// As for `Board.chord`.
+    fn chord(&mut self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+        self.play(py, Move::Chord(Pos::new(x, y)))
+    }
+
+    /// As for `Board.mark`.
+    #[pyo3(signature = (x, y, mark=None))]
+    fn mark(
+        &mut self,
+        py: Python<'_>,
+        x: u32,
+        y: u32,
+        mark: Option<&str>,
+    ) -> PyResult<&'static str> {
+        self.play(py, marking(x, y, mark)?)
+    }
+
+    /// Takes back the last move, and tells whether there was one.
+    fn undo(&mut self) -> PyResult<bool> {
+        Ok(self.0.undo(now()).or_raise()?.is_some())
+    }
+
+    /// Makes the last undone move again, and tells whether there was one.
+    fn redo(&mut self) -> PyResult<bool> {
+        Ok(self.0.redo(now()).or_raise()?.is_some())
+    }
+
+    /// Stops the clock. Moves raise until `resume`.
+    fn pause(&mut self) {
+        self.0.pause(now());
+    }
+
+    /// Ends a pause.
+    fn resume(&mut self) {
+        self.0.resume(now());
+    }
+
+    /// A safe cell with its reason, or else the best guess. None once the game is over.
+    fn hint<'py>(&mut self, py: Python<'py>) -> Object<'py> {
+        results::hint(py, py.detach(|| self.0.hint(&mut Solver::new())).or_raise()?)
+    }
+
+    /// The time, the clicks and the 3BV so far.
+    fn scores<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let scores = self.0.scores(now());
+        record!(
+            py,
+            Scores {
+                time_ms: scores.time_ms,
+                clicks: scores.clicks,
+                bbbv: scores.bbbv,
+                solved_bbbv: scores.solved_bbbv,
+                bbbv_per_second: scores.bbbv_per_second(),
+                efficiency: scores.efficiency(),
+            }
+        )
+    }
+
+    /// The guesses so far, and how lucky they were.
+    fn review<'py>(&self, py: Python<'py>) -> Object<'py> {
+        results::review(
+            py,
+            interruptible(py, |cancel| Review::of_game_with(&self.0, &Solver::new(), cancel))?,
+        )
+    }
+
+    /// The game so far as a replay, which other programs can open.
+    fn replay(&self) -> PyResult<Replay> {
+        Recording::from_game(&self.0).map(Replay).or_raise()
+    }
+
+    /// A short name for this board. None before the first reveal.
+    #[getter]
+    fn id(&self) -> PyResult<Option<String>> {
+        match self.0.id() {
+            Err(game::Error::NoIdYet) => Ok(None),
+            id => id.map(Some).or_raise(),
+        }
+    }
+
+    /// None for a game on given mines.
+    #[getter]
+    fn seed(&self) -> Option<u64> {
+        self.0.seed()
+    }
+
+    /// The (x, y) that the mines are placed for, once that is known.
+    #[getter]
+    fn start(&self) -> Option<(u32, u32)> {
+        self.0.start().map(pair)
+    }
+
+    /// The mines, hidden ones included. None until they are dealt.
+    #[getter]
+    fn layout(&self) -> PyResult<Option<Layout>> {
+        self.0.layout().map(Layout::copied).transpose()
+    }
+
+    /// Whether the player has had an undo, or help from the solver or the bot.
+    #[getter]
+    fn assisted(&self) -> bool {
+        self.0.is_assisted()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Vec<u8>,))> {
+        Ok((py.get_type::<Self>().getattr("load")?, (self.save()?,)))
+    }
+}

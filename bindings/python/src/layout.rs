@@ -1,0 +1,164 @@
+//! Mines without a game.
+
+use minesweeper::{Cell, DynLayout, Move, Pos, format, generate, stats};
+use pyo3::prelude::*;
+
+use crate::arrays::{self, Grid};
+use crate::errors::{Error, Raise};
+use crate::interrupt::{interruptible, until};
+use crate::results::{Object, record};
+use crate::{settings, view};
+
+/// Deals the mines for a first click at `start`, which is the centre unless it is given.
+///
+/// Give `level`, or else `width`, `height` and `mines`. Without `seed` it takes a random one.
+/// `first_click` is "any", "safe" or "opening". With `no_guess`, logic alone clears the board; a
+/// `difficulty` also says the hardest step that this takes. `bbbv` is the lowest and highest 3BV.
+#[pyfunction]
+#[pyo3(signature = (
+    level=None, *, width=None, height=None, mines=None, seed=None, start=None, first_click="safe",
+    no_guess=false, difficulty=None, bbbv=None, budget=None,
+))]
+pub fn deal(
+    py: Python<'_>,
+    level: Option<&str>,
+    width: Option<u32>,
+    height: Option<u32>,
+    mines: Option<u32>,
+    seed: Option<u64>,
+    start: Option<(u32, u32)>,
+    first_click: &str,
+    no_guess: bool,
+    difficulty: Option<&str>,
+    bbbv: Option<(u32, u32)>,
+    budget: Option<u64>,
+) -> PyResult<Layout> {
+    let settings = settings::board(level, [width, height, mines], first_click)?;
+    let request = settings::request(&settings, no_guess, difficulty)?
+        .with_seed(settings::seed_or_random(seed)?)
+        .with_budget(budget.unwrap_or(generate::DEFAULT_BUDGET));
+    let request = start.map_or(request, |start| request.with_start(start));
+    let request = bbbv.map_or(request, |(least, most)| request.with_bbbv(least..=most));
+    interruptible(py, |cancel| request.generate_with(until(cancel))).map(Layout)
+}
+
+/// Where the mines are. `mask[y, x]` is true or 1 for a mine.
+#[pyclass(frozen, eq, hash, module = "minesweeper")]
+#[derive(PartialEq, Hash)]
+pub struct Layout(pub DynLayout);
+
+impl Layout {
+    pub fn copied(layout: &DynLayout) -> PyResult<Self> {
+        layout.try_clone().map(Self).or_raise()
+    }
+}
+
+#[pymethods]
+impl Layout {
+    #[new]
+    fn new(mask: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let (size, cells) = arrays::board("mask", mask)?;
+        if let Some((pos, value)) =
+            size.cells().zip(&cells).find(|(_, value)| !(0..=1).contains(*value))
+        {
+            return Err(Error::new_err(format!("the mask has {value} at {pos}, not 0 or 1")));
+        }
+        let mines = size.cells().zip(cells).filter_map(|(pos, value)| (value == 1).then_some(pos));
+        DynLayout::from_mines(size, mines).map(Self).or_raise()
+    }
+
+    /// The number of columns.
+    #[getter]
+    fn width(&self) -> u32 {
+        self.0.size().width()
+    }
+
+    /// The number of rows.
+    #[getter]
+    fn height(&self) -> u32 {
+        self.0.size().height()
+    }
+
+    /// The number of mines.
+    #[getter]
+    fn mines(&self) -> u32 {
+        self.0.mine_count()
+    }
+
+    /// A new array that is true at [y, x] for a mine.
+    #[getter]
+    fn mask<'py>(&self, py: Python<'py>) -> PyResult<Grid<'py, bool>> {
+        arrays::grid(py, self.0.size(), self.0.size().cells().map(|pos| self.0.is_mine(pos)))
+    }
+
+    /// A new array of each cell's number, or `Cell.MINE`, at [y, x].
+    #[getter]
+    fn cells<'py>(&self, py: Python<'py>) -> PyResult<Grid<'py, u8>> {
+        let codes = self.0.size().cells().map(|pos| self.0.clue(pos).unwrap_or(Cell::Mine.code()));
+        arrays::grid(py, self.0.size(), codes)
+    }
+
+    /// 3BV: the fewest reveals that win without a chord.
+    fn bbbv(&self) -> u32 {
+        stats::bbbv(&self.0)
+    }
+
+    /// The number of connected groups of zeros.
+    fn openings(&self) -> u32 {
+        stats::openings(&self.0)
+    }
+
+    /// The number of connected groups of numbers that touch no zero.
+    fn islands(&self) -> u32 {
+        stats::islands(&self.0)
+    }
+
+    /// Greedy or human ZiNi: an estimate of the fewest clicks that win with flags and chords.
+    #[pyo3(signature = (*, human=false))]
+    fn zini(&self, py: Python<'_>, human: bool) -> PyResult<u32> {
+        py.detach(|| if human { stats::human_zini(&self.0) } else { stats::zini(&self.0) })
+            .or_raise()
+    }
+
+    /// The shortest win, or the best that is found within the `budget` of steps.
+    #[pyo3(signature = (*, budget=None))]
+    fn fewest_clicks<'py>(&self, py: Python<'py>, budget: Option<u64>) -> Object<'py> {
+        let budget = budget.unwrap_or(stats::DEFAULT_BUDGET);
+        let clicks =
+            interruptible(py, |cancel| stats::fewest_clicks_with(&self.0, budget, cancel))?;
+        let moves = clicks.moves().iter().map(|&click| match click {
+            Move::Reveal(pos) => ("reveal", pos.x, pos.y),
+            Move::Chord(pos) => ("chord", pos.x, pos.y),
+            _ => ("flag", click.pos().x, click.pos().y),
+        });
+        record!(py, Clicks { moves: moves.collect::<Vec<_>>(), exact: clicks.is_exact() })
+    }
+
+    /// The hardest kind of step that logic needs from (x, y). None if it needs a guess.
+    fn difficulty(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<Option<&'static str>> {
+        let grade = py.detach(|| generate::grade(&self.0, (x, y), generate::DEFAULT_BUDGET));
+        Ok(grade.or_raise()?.map(|grade| grade.difficulty().name()))
+    }
+
+    /// A file in a format such as "text", "mbf", "pttacg" or "tatham". The last keeps `start`.
+    #[pyo3(signature = (format="text", *, start=None))]
+    fn write(&self, format: &str, start: Option<(u32, u32)>) -> PyResult<Vec<u8>> {
+        format::write_layout(&self.0, start.map(Pos::from), format.parse().or_raise()?).or_raise()
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Layout {} with {} mines>", self.0.size(), self.0.mine_count())
+    }
+
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
+        view::picture(self.cells(py)?)
+    }
+
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Grid<'py, bool>,)> {
+        Ok((self.mask(py)?,))
+    }
+}

@@ -1,0 +1,36 @@
+//! The engine for Python. This crate only converts arguments and results.
+
+#![allow(clippy::too_many_arguments, reason = "they are keyword arguments")]
+#![allow(clippy::type_complexity, reason = "a tuple of arrays is what Python expects")]
+
+mod arrays;
+mod batch;
+mod board;
+mod bot;
+mod errors;
+mod file;
+mod game;
+mod interrupt;
+mod layout;
+mod position;
+mod replay;
+mod results;
+mod settings;
+mod solution;
+mod view;
+
+#[pyo3::pymodule]
+mod _engine {
+    #[pymodule_export]
+    use crate::{
+        batch::Batch,
+        board::Board,
+        bot::Bot,
+        file::read,
+        game::Game,
+        layout::{Layout, deal},
+        position::Position,
+        replay::Replay,
+        solution::{Solution, solve},
+    };
+}

@@ -1,0 +1,151 @@
+//! A recorded game.
+
+use minesweeper::mouse::{Event, Input, Point};
+use minesweeper::replay::{Recording, Review};
+use minesweeper::solver::Solver;
+use pyo3::prelude::*;
+
+use crate::arrays::{self, Grid};
+use crate::errors::{Error, Raise};
+use crate::interrupt::interruptible;
+use crate::layout::Layout;
+use crate::results::{self, Object, record};
+use crate::view::picture;
+
+/// A player's mouse events on a layout. `read` and `Game.replay` make one.
+#[pyclass(frozen, module = "minesweeper")]
+pub struct Replay(pub Recording);
+
+/// The time in milliseconds, the input's code, and x and y in pixels.
+type Row = (u64, u8, i32, i32);
+
+#[pymethods]
+impl Replay {
+    /// The mines.
+    #[getter]
+    fn layout(&self) -> PyResult<Layout> {
+        Layout::copied(self.0.layout())
+    }
+
+    /// The player's name as the file has it, in an unknown encoding.
+    #[getter]
+    fn player_bytes(&self) -> &[u8] {
+        self.0.player()
+    }
+
+    /// The player's name as text that is harmless in a terminal.
+    #[getter]
+    fn player(&self) -> String {
+        self.0.player_text().to_string()
+    }
+
+    /// The side of a cell in pixels.
+    #[getter]
+    fn cell_size(&self) -> u32 {
+        self.0.cell_size()
+    }
+
+    /// Each event as its time in milliseconds, its `Input`, and its x and y in pixels.
+    #[getter]
+    fn events(&self) -> Vec<Row> {
+        let row = |event: &Event| (event.time_ms, event.input.code(), event.point.x, event.point.y);
+        self.0.events().iter().map(row).collect()
+    }
+
+    /// What each cell shows at [y, x] after the events up to a time, or else at the end.
+    #[pyo3(signature = (time_ms=None))]
+    fn cells_at<'py>(&self, py: Python<'py>, time_ms: Option<u64>) -> PyResult<Grid<'py, u8>> {
+        let mut playback = self.0.playback().or_raise()?;
+        playback.seek_time(time_ms.unwrap_or(u64::MAX));
+        arrays::codes(py, playback.view())
+    }
+
+    /// The scores of the ranking sites, from playing the events.
+    fn scores<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let scores = self.0.scores();
+        record!(
+            py,
+            ReplayScores {
+                time_ms: scores.time_ms,
+                clicks: scores.clicks.total(),
+                bbbv: scores.bbbv,
+                solved_bbbv: scores.solved_bbbv,
+                bbbv_per_second: scores.bbbv_per_second(),
+                efficiency: scores.efficiency(),
+                outcome: scores.outcome(),
+                left: scores.clicks.left,
+                right: scores.clicks.right,
+                double: scores.clicks.double,
+                effective: scores.effective,
+                flags: scores.flags,
+                path: scores.path,
+                correctness: scores.correctness(),
+                throughput: scores.throughput(),
+                estimated_seconds: scores.estimated_seconds(),
+                rqp: scores.rqp(),
+                stnb: scores.stnb(),
+            }
+        )
+    }
+
+    /// The player's guesses, and how lucky they were.
+    fn review<'py>(&self, py: Python<'py>) -> Object<'py> {
+        results::review(
+            py,
+            interruptible(py, |cancel| Review::of_recording_with(&self.0, &Solver::new(), cancel))?,
+        )
+    }
+
+    /// A file in the format "evf" or "rawvf".
+    #[pyo3(signature = (format="evf"))]
+    fn write(&self, format: &str) -> PyResult<Vec<u8>> {
+        self.0.write(format.parse().or_raise()?).or_raise()
+    }
+
+    fn __repr__(&self) -> String {
+        let (layout, scores) = (self.0.layout(), self.0.scores());
+        format!(
+            "<Replay {} with {} mines, {} in {} ms>",
+            layout.size(),
+            layout.mine_count(),
+            scores.outcome(),
+            scores.time_ms
+        )
+    }
+
+    fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
+        picture(self.cells_at(py, None)?)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let arguments = (
+            self.layout()?,
+            self.cell_size(),
+            self.0.question_marks(),
+            self.events(),
+            self.0.player(),
+        );
+        Ok((py.get_type::<Self>().getattr("_restore")?, arguments).into_pyobject(py)?.into_any())
+    }
+
+    /// Pickles name this, so its arguments must not change.
+    #[staticmethod]
+    fn _restore(
+        layout: &Layout,
+        cell_size: u32,
+        question_marks: bool,
+        events: Vec<Row>,
+        player: &[u8],
+    ) -> PyResult<Self> {
+        let event = |(time_ms, code, x, y)| {
+            Some(Event::new(time_ms, Input::from_code(code)?, Point::new(x, y)))
+        };
+        let events = events.into_iter().map(event).collect::<Option<_>>();
+        let events = events.ok_or_else(|| Error::new_err("an event has an unknown input"))?;
+        let mut recording =
+            Recording::new(layout.0.try_clone().or_raise()?, cell_size, question_marks, events)
+                .or_raise()?;
+        recording.set_player(player).or_raise()?;
+        Ok(Self(recording))
+    }
+}

@@ -1,0 +1,47 @@
+//! The arguments that say what to deal.
+
+use minesweeper::game::Settings;
+use minesweeper::generate::Request;
+use minesweeper::{Level, Limits, Size};
+use pyo3::prelude::*;
+
+use crate::errors::{Error, Raise};
+
+/// A level, or else a custom width, height and mine count. With neither, a beginner's board.
+pub fn board(
+    level: Option<&str>,
+    custom: [Option<u32>; 3],
+    first_click: &str,
+) -> PyResult<Settings> {
+    let mut settings = match (level, custom) {
+        (None, [None, None, None]) => Settings::from_level(Level::Beginner),
+        (Some(level), [None, None, None]) => Settings::from_level(level.parse().or_raise()?),
+        (None, [Some(width), Some(height), Some(mines)]) => {
+            Settings::new(Size::new(width, height).or_raise()?, mines)
+        }
+        _ => return Err(Error::new_err("give either level, or all of width, height and mines")),
+    };
+    settings.first_click = first_click.parse().or_raise()?;
+    Ok(settings)
+}
+
+pub fn request(settings: &Settings, no_guess: bool, difficulty: Option<&str>) -> PyResult<Request> {
+    let request = Request::new(settings.size, settings.mine_count, 0);
+    let request = request.with_first_click(settings.first_click).with_no_guess(no_guess);
+    Ok(match difficulty {
+        Some(name) => request.with_difficulty(name.parse().or_raise()?),
+        None => request,
+    })
+}
+
+pub fn seed_or_random(seed: Option<u64>) -> PyResult<u64> {
+    seed.map_or_else(minesweeper::os_seed, Ok).or_raise()
+}
+
+/// From a `results.Limits`.
+pub fn limits(limits: Option<&Bound<'_, PyAny>>) -> PyResult<Limits> {
+    let Some(limits) = limits else { return Ok(Limits::NONE) };
+    let get =
+        |name| PyResult::Ok(limits.getattr(name)?.extract::<Option<u64>>()?.unwrap_or(u64::MAX));
+    Ok(Limits::NONE.with_cells(get("cells")?).with_moves(get("moves")?).with_steps(get("steps")?))
+}

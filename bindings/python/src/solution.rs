@@ -1,0 +1,163 @@
+//! The solver.
+
+use minesweeper::solver::{self, Solved, Solver};
+use minesweeper::{Pos, Position, Snapshot};
+use numpy::PyArray3;
+use pyo3::prelude::*;
+
+use crate::arrays::{self, Grid};
+use crate::errors::Raise;
+use crate::interrupt::interruptible;
+use crate::results::{self, Object, pairs, record};
+use crate::settings::seed_or_random;
+use crate::view::{Viewed, describe};
+
+/// Solves what a player sees of a `Board`, a `Game` or a `Position`.
+///
+/// `budget` bounds the steps of each call. With `trust_flags`, a flag counts as a mine. Raises
+/// `ImpossibleError` if no layout fits.
+#[pyfunction]
+#[pyo3(signature = (board, *, budget=None, trust_flags=false))]
+pub fn solve(
+    py: Python<'_>,
+    board: Viewed<'_>,
+    budget: Option<u64>,
+    trust_flags: bool,
+) -> PyResult<Solution> {
+    let solver = Solver::new().with_budget(budget.unwrap_or(solver::DEFAULT_BUDGET));
+    let mut solution =
+        Solution { solver: solver.with_trusted_flags(trust_flags), seen: board.consult()? };
+    solution.ask(py, |_| Ok(()))?;
+    Ok(solution)
+}
+
+/// What `solve` found. If it is not `exact`, the risks are estimates and what cannot be estimated
+/// raises `BudgetError`.
+#[pyclass(module = "minesweeper")]
+pub struct Solution {
+    solver: Solver,
+    seen: Snapshot,
+}
+
+impl Solution {
+    /// Solves only if the solver does not hold the solution already.
+    fn ask<T: Send>(
+        &mut self,
+        py: Python<'_>,
+        question: impl Send + FnOnce(Solved<'_>) -> Result<T, solver::Error>,
+    ) -> PyResult<T> {
+        interruptible(py, |cancel| match self.solver.solved() {
+            Some(solved) => question(solved.with_cancel(cancel)),
+            None => question(self.solver.solve_with(self.seen.view(), cancel)?),
+        })
+    }
+}
+
+#[pymethods]
+impl Solution {
+    /// Whether the budget was enough.
+    #[getter]
+    fn exact(&mut self, py: Python<'_>) -> PyResult<bool> {
+        self.ask(py, |solved| Ok(solved.is_exact()))
+    }
+
+    /// A new array of each cell's chance of a mine, at [y, x]. An open cell has NaN.
+    #[getter]
+    fn risks<'py>(&mut self, py: Python<'py>) -> PyResult<Grid<'py, f64>> {
+        let odds = self.ask(py, |solved| solved.probabilities())?;
+        arrays::grid(py, odds.size(), arrays::risks(&odds))
+    }
+
+    /// The (x, y) of each hidden cell that is proved safe.
+    #[getter]
+    fn safe(&mut self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
+        self.ask(py, |solved| Ok(pairs(solved.deductions()?.safe())))
+    }
+
+    /// The (x, y) of each cell that is proved a mine.
+    #[getter]
+    fn mines(&mut self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
+        self.ask(py, |solved| Ok(pairs(solved.deductions()?.mines())))
+    }
+
+    /// The number of layouts that fit. Past a float's range it is infinite: use `layouts_log10`.
+    #[getter]
+    fn layouts(&mut self, py: Python<'_>) -> PyResult<f64> {
+        self.ask(py, |solved| Ok(solved.layouts()?.to_f64()))
+    }
+
+    /// The base-10 logarithm of the number of layouts that fit.
+    #[getter]
+    fn layouts_log10(&mut self, py: Python<'_>) -> PyResult<f64> {
+        self.ask(py, |solved| Ok(solved.layouts()?.log10()))
+    }
+
+    /// The safe cell with the simplest reason, or else the best guess. None if the game is over.
+    fn hint<'py>(&mut self, py: Python<'py>) -> Object<'py> {
+        let mut solver = self.solver.clone();
+        results::hint(py, interruptible(py, |cancel| solver.hint_with(self.seen.view(), cancel))?)
+    }
+
+    /// The chances that a hidden cell is safe and shows 0 to 8, and whether it is dead.
+    fn outcomes<'py>(&mut self, py: Python<'py>, x: u32, y: u32) -> Object<'py> {
+        let outcomes = self.ask(py, |mut solved| solved.outcomes(Pos::new(x, y)))?;
+        record!(py, Outcomes { chances: outcomes.chances(), dead: outcomes.is_dead() })
+    }
+
+    /// Masks of mines at [sample, y, x], drawn uniformly from the layouts that fit.
+    ///
+    /// Those are only the layouts in which each (x, y) of `safe` is safe and each of `mines` a mine.
+    #[pyo3(signature = (count, *, seed=None, safe=Vec::new(), mines=Vec::new()))]
+    fn samples<'py>(
+        &mut self,
+        py: Python<'py>,
+        count: usize,
+        seed: Option<u64>,
+        safe: Vec<(u32, u32)>,
+        mines: Vec<(u32, u32)>,
+    ) -> PyResult<Bound<'py, PyArray3<bool>>> {
+        let (seed, size) = (seed_or_random(seed)?, self.seen.view().size());
+        let mut masks = arrays::room(count, size.cell_count() as usize)?;
+        // A condition changes a solution, so it gets one of its own.
+        let mut solver = self.solver.clone();
+        interruptible(py, |cancel| {
+            let solved = solver.solve_with(self.seen.view(), cancel)?;
+            let solved = safe.into_iter().try_fold(solved, Solved::given_safe)?;
+            let solved = mines.into_iter().try_fold(solved, Solved::given_mine)?;
+            for layout in solved.samples(seed).take(count).take_while(|_| !cancel()) {
+                let layout = layout?;
+                masks.extend(size.cells().map(|pos| layout.is_mine(pos)));
+            }
+            Ok::<_, solver::Error>(())
+        })?;
+        let [height, width] = arrays::shape(size);
+        arrays::array(py, masks, [count, height, width])
+    }
+
+    /// The exact chance of winning, and the reveals that keep it. For endgames and small boards.
+    fn perfect_play<'py>(&mut self, py: Python<'py>) -> Object<'py> {
+        let best = self.ask(py, |mut solved| solved.perfect_play())?;
+        record!(py, PerfectPlay { win_chance: best.win_chance(), moves: pairs(best.moves()) })
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Solution of {}>", describe(self.seen.view()))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let position = crate::position::Position(Position::from_view(self.seen.view()).or_raise()?);
+        let arguments = (position, self.solver.budget(), self.solver.trusts_flags());
+        Ok((py.get_type::<Self>().getattr("_restore")?, arguments).into_pyobject(py)?.into_any())
+    }
+
+    /// Pickles name this, so its arguments must not change.
+    #[staticmethod]
+    fn _restore(
+        py: Python<'_>,
+        board: Viewed<'_>,
+        budget: u64,
+        trust_flags: bool,
+    ) -> PyResult<Self> {
+        solve(py, board, Some(budget), trust_flags)
+    }
+}

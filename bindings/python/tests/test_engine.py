@@ -1,0 +1,136 @@
+import doctest
+import os
+import pickle
+import signal
+import threading
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import minesweeper as ms
+
+
+def layout(rows):
+    return ms.read(rows.replace("/", "\n")).content
+
+
+def test_the_docstring_and_the_readme_run():
+    assert doctest.testmod(ms) == (0, 4)
+    readme = Path(__file__).parent.parent / "README.md"
+    results = doctest.testfile(str(readme), module_relative=False)
+    assert results.attempted and not results.failed
+
+
+def test_seeds_give_the_boards_and_ids_that_rust_gives():
+    lines = Path(os.environ["DEALT_BY_RUST"]).read_text().splitlines()
+    assert lines
+    for seed, grade, game_id, rows in map(str.split, lines):
+        asked = {"seed": int(seed), "difficulty": None if grade == "-" else grade}
+        assert ms.deal("expert", start=(3, 4), **asked) == layout(rows)
+        game = ms.Game("expert", **asked)
+        game.reveal(3, 4)
+        assert (game.id, game.verify()) == (game_id, "genuine")
+
+
+def test_arrays_are_indexed_by_row_first():
+    mines = ms.Layout(np.array([[0, 0], [0, 0], [1, 0]]).T)
+    assert (mines.width, mines.height, str(mines)) == (3, 2, "..*\n...")
+    assert mines.cells.tolist() == [[0, 1, ms.Cell.MINE], [0, 1, 1]]
+    assert (mines.bbbv(), mines.openings(), mines.islands(), mines.zini()) == (2, 1, 1, 2)
+    assert mines.fewest_clicks() == ms.Clicks(moves=[("reveal", 0, 0), ("reveal", 2, 1)], exact=True)
+    assert mines._repr_html_().count("<td") == 6
+    assert ms.read(mines.write("tatham", start=(0, 1))) == ms.File(content=mines, format="tatham", start=(0, 1))
+
+
+def test_the_solver_counts_and_samples():
+    solution = ms.solve(ms.read("1?\n??", legend={"hidden": "?"}, mines=1).content)
+    np.testing.assert_allclose(solution.risks, [[np.nan, 1 / 3], [1 / 3, 1 / 3]])
+    assert (solution.exact, solution.layouts, solution.safe) == (True, 3, [])
+    assert solution.outcomes(1, 1).chances[1] == pytest.approx(2 / 3)
+    assert solution.perfect_play().win_chance == pytest.approx(1 / 3)
+    samples = solution.samples(2000, seed=1, safe=[(1, 0)])
+    np.testing.assert_allclose(samples.mean(0), [[0, 0], [0.5, 0.5]], atol=0.05)
+    assert (samples == solution.samples(2000, seed=1, safe=[(1, 0)])).all()
+    assert pickle.loads(pickle.dumps(solution)).layouts == 3
+
+
+def test_the_bot_wins_forgiving_games():
+    for seed in range(10):
+        game = ms.Game("expert", seed=seed, guesses="forgiving")
+        assert ms.Bot().play(game) == "won" and game.assisted
+
+
+def test_a_game_becomes_a_replay_with_a_review():
+    game = ms.Game.from_layout(layout(".*.*."))
+    assert (game.reveal(0, 0), game.reveal(3, 0)) == ("opened", "lost")
+    replay = ms.read(game.replay().write("rawvf")).content
+    assert (replay.scores().outcome, replay.scores().left) == ("lost", 2)
+    [guess] = replay.review().guesses
+    assert (guess.cell, guess.forced, guess.risk) == ((3, 0), True, pytest.approx(1 / 3))
+    assert pickle.loads(pickle.dumps(replay)).scores() == replay.scores()
+
+
+@pytest.mark.parametrize("kind", [ms.Board, ms.Game])
+def test_a_pickle_plays_on_as_its_original_does(kind):
+    random = np.random.default_rng(0)
+    for seed in range(300):
+        board = kind(width=5, height=4, mines=seed % 6, seed=seed)
+        for _ in range(30):
+            copy = pickle.loads(pickle.dumps(board))
+            move = random.choice(["reveal", "mark", "mark", "chord", "chord"])
+            x, y = random.integers([5, 4])
+            assert getattr(copy, move)(x, y) == getattr(board, move)(x, y)
+            assert (str(copy), repr(copy), copy.layout) == (str(board), repr(board), board.layout)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: ms.Board("hard"), ms.Error, "beginner, intermediate or expert"),
+        (lambda: ms.Board(width=9), ms.Error, "all of width, height and mines"),
+        (lambda: ms.Board().reveal(9, 0), ms.Error, "off the 9x9 board"),
+        (lambda: ms.Layout([[2]]), ms.Error, "not 0 or 1"),
+        (lambda: ms.read("*.\n.q"), ms.FormatError, "line 2, column 2"),
+        (lambda: ms.Game.from_id("MS041R0G40800GA0802YBG", limits=ms.Limits(cells=480)), ms.Error, "limit of 480"),
+        (lambda: ms.solve(ms.Position([[2, 9]], 1)), ms.ImpossibleError, "clue"),
+        (lambda: ms.deal("expert", bbbv=(1, 2), budget=1000), ms.BudgetError, "1000"),
+        (lambda: ms.solve(ms.Board()).samples(2**60), MemoryError, "no room"),
+    ],
+)
+def test_an_error_names_its_cause(call, error, cause):
+    with pytest.raises(error, match=cause):
+        call()
+
+
+def test_no_argument_crashes_the_interpreter():
+    game = ms.Game(seed=1)
+    game.reveal(0, 0)
+    things = [ms.Board(), game, game.layout, game.replay(), ms.solve(game), ms.Bot()]
+    values = [None, -1, 0, 2**32 - 1, 2**64 - 1, 1.5, "", "\ud800", b"\0", [], [[]], np.ones((2, 2))]
+    calls = [ms.deal, ms.read, ms.solve, ms.Layout, ms.Position]
+    calls += [getattr(each, name) for each in things for name in dir(each) if name[0] != "_"]
+    refused = 0
+    for call in filter(callable, calls):
+        for arguments in [(a,) for a in values + things] + [(a, b) for a in values for b in values]:
+            # A panic would be a BaseException, which this lets through.
+            try:
+                if call.__name__ != "samples" or arguments != (2**32 - 1,):
+                    call(*arguments)
+            except (TypeError, ValueError, OverflowError, MemoryError):
+                refused += 1
+    assert refused > 1000
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        lambda: ms.deal("expert", bbbv=(30, 31), budget=2**63),
+        lambda: ms.solve(ms.Position(np.full((5, 6), 9), 6), budget=2**63).perfect_play(),
+    ],
+)
+def test_ctrl_c_stops_a_long_call(endless):
+    # The timer's thread can only run because the call releases the GIL.
+    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        endless()
