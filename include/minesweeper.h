@@ -1651,10 +1651,10 @@ ms_status ms_replay_changes(const ms_replay *replay, ms_pos *buffer, size_t capa
 // ---- The mouse ----------------------------------------------------------------------------------
 //
 // Send a game every press, release and move, and it makes the moves of the classic game: a flag
-// goes down on the press, a cell opens on the release, and the first release of two buttons chords.
+// goes down on the press, a cell opens on the release, and the first release of two buttons
+// chords. Scale your pixels so that a cell is MS_CELL_SIZE wide.
 //
-//     ms_game_mouse(game, MS_INPUT_LEFT_DOWN, x * MS_CELL_SIZE / side, y * MS_CELL_SIZE / side, now_ms,
-//         NULL, NULL, &error);
+//     ms_game_mouse(game, MS_INPUT_LEFT_DOWN, x, y, now_ms, NULL, NULL, &error);
 
 // The side of a cell in pixels, as a game's mouse counts them.
 #define MS_CELL_SIZE 16

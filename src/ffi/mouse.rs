@@ -1,11 +1,11 @@
 //! The mouse
 //!
 //! Send a game every press, release and move, and it makes the moves of the classic game: a flag
-//! goes down on the press, a cell opens on the release, and the first release of two buttons chords.
+//! goes down on the press, a cell opens on the release, and the first release of two buttons
+//! chords. Scale your pixels so that a cell is MS_CELL_SIZE wide.
 //!
 //! ```c
-//! ms_game_mouse(game, MS_INPUT_LEFT_DOWN, x * MS_CELL_SIZE / side, y * MS_CELL_SIZE / side, now_ms,
-//!     NULL, NULL, &error);
+//! ms_game_mouse(game, MS_INPUT_LEFT_DOWN, x, y, now_ms, NULL, NULL, &error);
 //! ```
 
 use super::error::{ms_error, ms_status};

@@ -60,7 +60,8 @@ impl Game {
         self.record.push_mines(layout)
     }
 
-    /// Replaces the mines of a game in play, unless an open cell would change. Tells whether it did.
+    /// Replaces the mines of a game in play, unless an open cell would change. Tells whether it
+    /// did. It can fail halfway unless the record has room for them.
     pub(super) fn move_mines(&mut self, layout: &DynLayout) -> Result<bool, crate::Error> {
         let fits = self.history.move_mines(layout);
         if fits {

@@ -154,8 +154,8 @@ impl Game {
     }
 
     /// The mines, hidden ones included. `None` while the game is undealt. If they have
-    /// [moved](super::Guesses), these are the latest, and all [`moves`](Self::moves) play on them as
-    /// they did at the time.
+    /// [moved](super::Guesses), these are the latest, and all [`moves`](Self::moves) play on them
+    /// as they did at the time.
     #[must_use]
     pub fn layout(&self) -> Option<&DynLayout> {
         self.board().layout()
@@ -223,8 +223,9 @@ impl Game {
     /// game.pause(2_000);
     /// game.resume(9_000);
     /// game.reveal((0, 0), 9_500)?;
-    /// let wasted = game.record().find(|entry| matches!(entry.event, Event::Move { changed: false, .. }));
-    /// assert_eq!((wasted.unwrap().elapsed_ms, game.time_ms(9_500)), (8_500, 1_500));
+    /// let last = game.record().last().unwrap();
+    /// assert!(matches!(last.event, Event::Move { changed: false, .. }));
+    /// assert_eq!((last.elapsed_ms, game.time_ms(9_500)), (8_500, 1_500));
     /// # Ok::<(), minesweeper::game::Error>(())
     /// ```
     pub fn record(&self) -> impl Iterator<Item = Entry<'_>> + Clone {

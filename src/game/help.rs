@@ -22,8 +22,8 @@ impl Game {
         Ok(hint)
     }
 
-    /// Lets `bot` make one move, and marks the game as assisted. Like a [hint](Self::hint), it takes
-    /// a safe start before a guess. Returns `None` once the game is over.
+    /// Lets `bot` make one move, and marks the game as assisted. Like a [hint](Self::hint), it
+    /// takes a safe start before a guess. Returns `None` once the game is over.
     ///
     /// ```
     /// use minesweeper::game::{Game, Settings};

@@ -24,7 +24,7 @@ pub struct Entry<'a> {
 pub enum Event<'a> {
     /// The mines were dealt, imported or [moved](super::Guesses), and lie so from here on.
     Mines(Mines<'a>),
-    /// A click before the end. One that the mouse made comes right after its [`Mouse`](Self::Mouse).
+    /// A click before the end. One that the mouse made follows its [`Mouse`](Self::Mouse).
     Move {
         /// The move as it was given.
         action: Move,

@@ -1,4 +1,4 @@
-//! Whether a game's mines are the ones that its seed gives. `docs/fairness.md` says what that proves.
+//! Whether a game's mines are the ones that its seed gives. See `docs/fairness.md`.
 
 use super::{Error, Event, Game};
 use crate::generate;

@@ -96,10 +96,11 @@ pub fn scripts() -> impl Strategy<Value = Vec<(Act, u64)>> {
         }];
     let input =
         prop_oneof![5 => 1..=5_u8, 1 => 1..=11_u8].prop_map(|code| Input::from_code(code).unwrap());
+    let point = (-8..90, -8..70).prop_map(|(x, y)| Point::new(x, y));
     let act = prop_oneof![
         12 => (proptest::sample::select(moves), any::<u32>()).prop_map(|(make, n)| Act::Play(make, n)),
         12 => any::<u32>().prop_map(Act::Peek),
-        12 => (input, -8..90, -8..70).prop_map(|(input, x, y)| Act::Mouse(input, Point::new(x, y))),
+        12 => (input, point).prop_map(|(input, point)| Act::Mouse(input, point)),
         1 => Just(Act::CancelMouse),
         4 => Just(Act::Undo),
         2 => Just(Act::Redo),

@@ -116,7 +116,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn an_id_gives_the_same_board_whatever_is_revealed_first(game in played(games_with(&[Guesses::Classic]))) {
+    fn an_id_gives_the_same_board_whatever_is_revealed_first(
+        game in played(games_with(&[Guesses::Classic])),
+    ) {
         prop_assume!(game.state() != State::Undealt);
         let mut copy = Game::from_id(&game.id().unwrap()).unwrap();
         prop_assert_eq!((copy.settings(), copy.start()), (game.settings(), game.start()));

@@ -119,12 +119,13 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_game_opens_whole_and_can_be_saved_again(game in played(games_with(&[Guesses::Classic]))) {
+    fn any_game_opens_whole_and_saves_again(game in played(games_with(&[Guesses::Classic]))) {
         let old = save_v1(&game, END_MS);
         let loaded = Game::load(&old, END_MS).unwrap();
         let again = Game::load(&loaded.save(END_MS).unwrap(), END_MS).unwrap();
         prop_assert_eq!(snapshot(&again, END_MS), snapshot(&loaded, END_MS));
-        prop_assert_eq!((again.view(), again.time_ms(END_MS + 7)), (game.view(), game.time_ms(END_MS + 7)));
+        prop_assert_eq!(again.view(), game.view());
+        prop_assert_eq!(again.time_ms(END_MS + 7), game.time_ms(END_MS + 7));
         prop_assert_eq!(save_v1(&again, END_MS), old);
     }
 }
