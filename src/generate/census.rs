@@ -9,9 +9,9 @@ use crate::layout::DynLayout;
 /// The most that moving one mine can change a 3BV. Each of the two flips changes at most the 25
 /// cells within two of it, and joins or splits at most 8 openings.
 const BBBV_PER_MOVE: u64 = 2 * (25 + 8);
-/// Two deals of `k` cells differ in 3BV by `z * BBBV_PER_MOVE * sqrt(k)` or more with a chance below
-/// `2 * exp(-z^2)`, by Azuma's inequality. This `z` makes that 2^-206: too little for any candidate
-/// of any seed.
+/// Two deals of `k` cells differ in 3BV by `z * BBBV_PER_MOVE * sqrt(k)` or more with a chance
+/// below `2 * exp(-z^2)`, by Azuma's inequality. This `z` makes that 2^-206: too little for any
+/// candidate of any seed.
 const HOPELESS: u64 = 12;
 
 /// Refuses a 3BV range that no deal will reach, given that one deal has the 3BV `dealt`. It takes

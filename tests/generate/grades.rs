@@ -138,7 +138,8 @@ fn graded_layouts_do_not_clump() {
         f64::from((0..count.into()).map(bbbv).sum::<u32>()) / f64::from(count)
     };
     for mines in [130, 170] {
-        let ordinary = mean(Request::new(size(30, 16), mines, 0), 1000);
+        let opening = Request::new(size(30, 16), mines, 0).with_first_click(FirstClick::Opening);
+        let ordinary = mean(opening, 1000);
         for &difficulty in Difficulty::ALL {
             let least = if difficulty == Difficulty::OneClue { 0.85 } else { 0.92 };
             let ratio = mean(graded(30, 16, mines, difficulty), 30) / ordinary;
