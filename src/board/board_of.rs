@@ -17,7 +17,7 @@ use crate::layout::{FirstClick, Layout, LayoutOf};
 /// A board of `W` by `H` cells that needs no heap. The methods are [`BoardOf`]'s.
 ///
 /// `N` is the number of 64-bit words in a row, and can be left out up to a width of 64. The value
-/// holds the whole board, 88 bytes a word, so prefer [`DynBoard`] for what would strain the stack.
+/// holds the whole board, 96 bytes a word, so prefer [`DynBoard`] for what would strain the stack.
 ///
 /// ```
 /// use minesweeper::Board;

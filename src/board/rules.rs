@@ -156,6 +156,7 @@ impl<S: Storage> BoardOf<S> {
         if self.reveal_would_deal(pos) {
             self.deal(pos)?;
         }
+        // In a game in play an open cell is plain, so it never gets this far.
         let slot = &self.slots()[index];
         Ok(if self.state().is_over() {
             self.ignore(Ignored::GameOver)

@@ -161,7 +161,7 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
         if WIDE { self.geometry.stride } else { 1 }
     }
 
-    /// A summary's bit stands for this power of two words.
+    /// One bit of a summary stands for `1 << part_bits` words.
     #[inline(always)]
     fn part_bits(&self) -> u32 {
         self.stride().next_power_of_two().ilog2().saturating_sub(u32::BITS.ilog2())

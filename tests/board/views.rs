@@ -1,6 +1,11 @@
 //! What a view and a position show, and what they keep back.
 
-use minesweeper::{Board, Cell, DynBoard, Error, FirstClick, Pos, Position, Snapshot, View};
+use std::fmt::Debug;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use minesweeper::{
+    Board, Cell, DynBoard, Error, FirstClick, Ignored, Mark, Move, Pos, Position, Snapshot, View,
+};
 
 use crate::support::{board, draw, position, size};
 
@@ -104,4 +109,52 @@ fn a_position_counts_its_hidden_safe_cells() {
         [set(0, open), set(1, open), set(2, open), set(2, flag), set(1, flag)],
         [1, 0, 0, 0, 1]
     );
+}
+
+/// Each value equals its copy and no other, and its hash agrees.
+fn all_differ<T: Clone + Debug + Eq + Hash>(values: &[T]) {
+    let hash = |value: &T| BuildHasherDefault::<DefaultHasher>::default().hash_one(value);
+    for (a, first) in values.iter().enumerate() {
+        for (b, second) in values.to_vec().iter().enumerate() {
+            let alike = (first == second, hash(first) == hash(second));
+            assert_eq!(alike, (a == b, a == b), "{first:?}\n{second:?}");
+        }
+    }
+}
+
+#[test]
+fn equality_and_hashes_heed_each_thing_that_shows() {
+    let after = |action| {
+        let mut board = board("*..*.");
+        board.play(action).map(|_| board).unwrap()
+    };
+    let [mine, number] = [Pos::new(0, 0), Pos::new(1, 0)];
+    let marks = [Mark::None, Mark::Flag, Mark::Question].map(|mark| Move::SetMark(mine, mark));
+    let mut boards = marks.map(after).to_vec();
+    boards.extend([board("*...."), after(Move::Reveal(number)), after(Move::Reveal(mine))]);
+    let views: Vec<View<'_>> = boards.iter().map(DynBoard::view).collect();
+    all_differ(&boards);
+    all_differ(&views);
+    all_differ(&views.iter().map(|&view| Snapshot::from_view(view).unwrap()).collect::<Vec<_>>());
+    all_differ(&[position("1HH", 1), position("1HH", 2), position("1FH", 1), position("2HH", 2)]);
+    all_differ(&[board("*.."), board("..*")]);
+    all_differ(&[1, 2].map(|seed| Board::<3, 1>::new(1, seed).unwrap()));
+    assert_ne!(board("*.."), board("*..").with_question_marks(true));
+}
+
+#[test]
+fn a_question_mark_under_an_open_cell_is_forgotten() {
+    let [mut marked, mut plain] = [(); 2].map(|()| board("*..*."));
+    marked.set_mark((1, 0), Mark::Question).unwrap();
+    assert_eq!(marked.reveal((1, 0)), plain.reveal((1, 0)));
+    assert_eq!(marked, plain);
+}
+
+#[test]
+fn copies_and_cells_print_what_they_show() {
+    let position = position("1FH", 1);
+    let snapshot = Snapshot::from_view(position.view()).unwrap();
+    assert_eq!(format!("{position:?}"), "Position 3x1/1\n1FH");
+    assert_eq!(format!("{snapshot} {snapshot:?}"), "1FH Snapshot(View 3x1/1 Playing\n1FH)");
+    assert_eq!(format!("{} {}", Cell::Exploded, Ignored::GameOver), "X the game is over");
 }
