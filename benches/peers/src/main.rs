@@ -5,6 +5,7 @@ mod basics;
 mod c_interface;
 mod cases;
 mod race;
+mod replay;
 mod report;
 mod scaling;
 mod solving;
@@ -25,7 +26,9 @@ const STACK_BYTES: usize = 1 << 30;
 #[command(about)]
 struct Options {
     /// What to time.
-    #[arg(default_values = ["deal", "deal-with", "count", "flood", "clear", "3bv", "probability", "no-guess"])]
+    #[arg(default_values = [
+        "deal", "deal-with", "count", "flood", "clear", "3bv", "probability", "no-guess", "replay",
+    ])]
     subjects: Vec<Subject>,
     /// Race on this board alone, where a subject has a choice.
     #[arg(long, value_parser = ["beginner", "expert", "large"])]
@@ -60,6 +63,10 @@ enum Subject {
     Probability,
     /// One no-guess Expert board
     NoGuess,
+    /// Parsing and scoring the median Expert AVF
+    Replay,
+    /// Finding the guesses in the median Expert replay
+    Review,
     /// The 12x12 clue lattice; slow, because of the peer
     Lattice,
     /// One reveal, from Rust and from C
@@ -124,6 +131,8 @@ fn run_once(&Options { ref subjects, ref board, rounds, .. }: &Options) -> Vec<R
             Subject::Copy => on_each_board(&c_interface::copy),
             Subject::Probability => row("expert", solving::probability(rounds)),
             Subject::NoGuess => row("expert", solving::no_guess(rounds)),
+            Subject::Replay => row("expert", replay::scoring(rounds)),
+            Subject::Review => row("expert", replay::review(rounds)),
             Subject::Lattice => row("expert", solving::lattice()),
             Subject::Growth => scaling::growth(rounds),
             Subject::LatticeLimit => scaling::lattices(),
