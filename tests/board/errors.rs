@@ -81,4 +81,5 @@ fn only_an_undealt_board_of_the_same_size_takes_a_layout() {
     assert_eq!(board.set_layout(&layout("..*")), Err(Error::AlreadyDealt));
     board.reveal((1, 0)).unwrap();
     assert_eq!((draw(&board), board.mine_count(), board.seed()), ("F1H".into(), 1, None));
+    assert_eq!(board.mines_remaining(), 0);
 }

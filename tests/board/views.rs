@@ -78,6 +78,7 @@ fn views_that_tell_a_player_the_same_are_one_key() {
     let (other_seed, mut played) = (undealt(FirstClick::Safe, 2), opening.clone());
     played.reveal((4, 4)).unwrap();
     let copy = Position::from_view(played.view()).unwrap();
+    assert_eq!(copy.view().first_click(), FirstClick::Any);
     let views = [safe.view(), other_seed.view(), opening.view(), played.view(), copy.view()];
     assert_eq!(std::collections::HashSet::from(views).len(), 3);
 }
