@@ -301,6 +301,7 @@ impl<S: Storage> BoardOf<S> {
         S::items(&self.slots)
     }
 
+    #[cfg(feature = "alloc")]
     #[inline(always)]
     pub(super) fn slots_mut(&mut self) -> &mut [Slot] {
         S::items_mut(&mut self.slots)
