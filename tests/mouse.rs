@@ -54,7 +54,8 @@ impl Table {
 
 #[test]
 fn each_sequence_makes_its_moves_and_counts() {
-    let cases: &[(Option<Pos>, &[Input], &str, [u64; 3])] = &[
+    type Case = (Option<Pos>, &'static [Input], &'static str, [u64; 3]);
+    let cases: &[Case] = &[
         (CORNER, &[LeftDown, LeftUp], "-r", [1, 0, 0]),
         (CORNER, &[RightDown, RightUp], "m-", [0, 1, 0]),
         (NUMBER, &[RightDown, RightUp], "m-", [0, 1, 0]),

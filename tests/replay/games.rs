@@ -104,7 +104,9 @@ fn every_dealt_save_has_a_recording() {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let saves = paths.filter(|path| path.extension().is_some_and(|end| end == "save"));
     let games = saves.map(|path| Game::load(&std::fs::read(path).unwrap(), 0).unwrap());
-    assert!(games.filter(|game| game.layout().is_some()).map(|game| check(&game)).count() > 1);
+    let dealt = games.filter(|game| game.layout().is_some());
+    let recordings: Vec<Recording> = dealt.map(|game| check(&game)).collect();
+    assert!(recordings.len() > 1);
 }
 
 #[test]

@@ -111,6 +111,7 @@ fn rawvf_is_read_in_every_dialect() {
     assert_eq!(recording.events(), expected);
     assert_eq!((draw(recording.layout()).as_str(), recording.cell_size()), (".*.", 20));
     assert!(recording.question_marks() && recording.player().is_empty());
+    assert_eq!(read(text.replace('\n', "\r")), recording);
 }
 
 #[test]

@@ -61,12 +61,13 @@ impl<'a> Line<'a> {
 
 fn lines(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> + Clone {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n').zip(1..);
+    let end = if bytes.contains(&b'\n') { b'\n' } else { b'\r' };
+    let lines = bytes.split_inclusive(move |&byte| byte == end).zip(1..);
     lines
-        .map(|(text, number)| Line {
+        .map(move |(text, number)| Line {
             text: text.trim_ascii(),
             number,
-            is_open: !text.ends_with(b"\n"),
+            is_open: !text.ends_with(&[end]),
         })
         .filter(|line| !line.text.is_empty())
 }
