@@ -73,6 +73,7 @@ impl<'a> Budget<'a> {
     /// Lets `work` take up to `steps`, and returns how many it took. Charging is up to the caller.
     #[inline]
     pub(super) fn trying<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> (T, u64) {
+        let steps = if self.cancelled { 0 } else { steps };
         let all = core::mem::replace(&mut self.left, steps);
         let result = work(self);
         let spent = steps - self.left;

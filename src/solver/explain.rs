@@ -20,6 +20,9 @@ const TARGETS: usize = 8;
 /// The steps that setting up each clue of a set is charged.
 const STEPS_PER_CLUE: u64 = 16;
 
+/// An estimate proves cells with steps beyond the budget, so finding their clues may take these.
+const FEWEST_STEPS: u64 = 1_000_000;
+
 impl Workspace {
     /// The hint for a position that has just been loaded.
     pub(super) fn hint(
@@ -64,7 +67,9 @@ impl Workspace {
         }
 
         self.known.forget_proofs();
-        self.solve(Goal::LocalProofs, &mut budget.renewed())?.record_proofs();
+        let local = self.solve(Goal::LocalProofs, &mut budget.renewed())?;
+        let is_complete = local.complete;
+        local.record_proofs();
         let (mut finder, mut best) = (SetFinder::default(), None::<(Spot, Vec<Spot>)>);
         for safe in self.known.all(Word::safe).take(TARGETS) {
             let clues = finder.smallest(plain, safe, budget)?;
@@ -75,14 +80,15 @@ impl Workspace {
         budget.check()?;
         match best {
             Some((safe, clues)) => plain.hint(safe, Reason::ClueSet, &clues),
-            None => plain.hint_by_count(any_safe),
+            None if is_complete => plain.hint_by_count(any_safe),
+            None => finder.hint(plain, any_safe, budget),
         }
     }
 }
 
 impl Knowledge {
     /// The hint that `clues`, with the mines round them, make a cell `safe`.
-    pub(super) fn hint(&self, safe: Spot, reason: Reason, clues: &[Spot]) -> Result<Hint, Error> {
+    fn hint(&self, safe: Spot, reason: Reason, clues: &[Spot]) -> Result<Hint, Error> {
         let mines = clues.iter().flat_map(|&clue| self.near(clue, |word| word.mines));
         let mut mines = self.positions(mines)?;
         mines.sort_unstable();
@@ -111,7 +117,7 @@ impl Knowledge {
     }
 
     /// The hint that the whole position, with its mine count, makes a cell `safe`.
-    pub(super) fn hint_by_count(&self, safe: Spot) -> Result<Hint, Error> {
+    fn hint_by_count(&self, safe: Spot) -> Result<Hint, Error> {
         let clues = memory::collect(self.all(|word| word.active))?;
         let mines = self.positions(self.all(|word| word.mines))?;
         Ok(Hint { mines, ..self.hint(safe, Reason::MineCount, &clues)? })
@@ -127,8 +133,22 @@ pub(super) struct SetFinder {
 }
 
 impl SetFinder {
+    /// The hint for a cell that is proved `safe`: by a set of clues if one is found, or else by count.
+    pub(super) fn hint(
+        &mut self,
+        known: &Knowledge,
+        safe: Spot,
+        budget: &mut Budget,
+    ) -> Result<Hint, Error> {
+        let steps = budget.allowed().max(FEWEST_STEPS);
+        let clues = budget.trying(steps, |budget| self.smallest(known, safe, budget)).0?;
+        let is_proof = budget.trying(steps, |budget| self.proves(known, &clues, safe, budget)).0?;
+        budget.check()?;
+        if is_proof { known.hint(safe, Reason::ClueSet, &clues) } else { known.hint_by_count(safe) }
+    }
+
     /// A small set of clues that makes a cell `safe`, if all the clues together do, in reading order.
-    pub(super) fn smallest(
+    fn smallest(
         &mut self,
         known: &Knowledge,
         safe: Spot,
@@ -179,7 +199,7 @@ impl SetFinder {
     }
 
     /// Whether `clues` alone make a cell `safe`, as far as the budget can tell.
-    pub(super) fn proves(
+    fn proves(
         &mut self,
         known: &Knowledge,
         clues: &[Spot],

@@ -8,7 +8,7 @@ use super::budget::{Budget, NEVER};
 use super::explain::SetFinder;
 use super::knowledge::Knowledge;
 use super::solution::Workspace;
-use super::{Cancel, Choice, DEFAULT_BUDGET, Error, Hint, Reason, Strength};
+use super::{Cancel, Choice, DEFAULT_BUDGET, Error, Hint, Strength};
 use crate::board::{State, View};
 use crate::grid::geometry::Spot;
 use crate::grid::{Pos, memory};
@@ -149,14 +149,7 @@ impl Tracker {
             }
         }
         let Some(cell) = last_hidden(known, view, &mut self.put_off) else { return Ok(None) };
-        if let Some(hint) = known.simple_hint(cell)? {
-            return Ok(Some(hint));
-        }
-        let clues = self.finder.smallest(known, cell, budget)?;
-        let is_proof = self.finder.proves(known, &clues, cell, &mut budget.renewed())?;
-        budget.check()?;
-        if is_proof { known.hint(cell, Reason::ClueSet, &clues) } else { known.hint_by_count(cell) }
-            .map(Some)
+        known.simple_hint(cell)?.map_or_else(|| self.finder.hint(known, cell, budget), Ok).map(Some)
     }
 }
 

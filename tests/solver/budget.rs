@@ -1,6 +1,6 @@
 //! What a budget buys, and what is left when it runs out.
 
-use minesweeper::solver::{Bot, Solver, Strength};
+use minesweeper::solver::{Bot, Reason, Solver, Strength};
 use minesweeper::{DynBoard, Level, Position};
 
 use crate::positions::{self, Dice};
@@ -52,6 +52,19 @@ fn a_hint_past_the_budget_says_that_it_is_an_estimate() {
     let hint = Solver::new().with_budget(0).hint(board.view()).unwrap().unwrap();
     assert!(!hint.is_exact());
     assert!(hint.to_string().starts_with("No safe cell was found within the budget."), "{hint}");
+}
+
+#[test]
+fn a_cell_that_an_estimate_proves_is_explained_by_its_clues() {
+    let mut by_sets = 0;
+    for seed in 0..150 {
+        let (layout, position) = positions::dense_lattice(8, seed);
+        let hint = Solver::new().with_budget(0).hint(position.view()).unwrap().unwrap();
+        assert!(hint.reason() == Reason::Guess || !layout.is_mine(hint.pos()));
+        assert_ne!(hint.reason(), Reason::MineCount, "{position:?}");
+        by_sets += u32::from(hint.reason() == Reason::ClueSet);
+    }
+    assert!(by_sets > 0);
 }
 
 #[test]
