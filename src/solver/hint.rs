@@ -40,12 +40,12 @@ names!(Reason, "reason", {
 /// `Display` gives the reason as a sentence for a player. Its wording may change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
-    pub(super) choice: Choice,
-    pub(super) reason: Reason,
-    pub(super) clues: Vec<Pos>,
-    pub(super) mines: Vec<Pos>,
+    pub(crate) choice: Choice,
+    pub(crate) reason: Reason,
+    pub(crate) clues: Vec<Pos>,
+    pub(crate) mines: Vec<Pos>,
     /// What the first two clues show.
-    pub(super) numbers: [u8; 2],
+    pub(crate) numbers: [u8; 2],
 }
 
 impl Hint {
