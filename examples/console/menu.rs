@@ -40,9 +40,7 @@ fn entry(words: &[&str]) -> Result<Entry, Failure> {
     let entry = match words {
         _ if is_quit(words) => Some(Entry::Quit),
         ["4" | "custom"] => Some(Entry::Custom),
-        [word] => numbered(word)
-            .or(Level::ALL.iter().copied().find(|it| it.name() == *word))
-            .map(Entry::Level),
+        [word] => numbered(word).or(word.parse().ok()).map(Entry::Level),
         _ => None,
     };
     Ok(entry.ok_or("type a number from 0 to 4")?)

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Right and down: cells on the board, values and rows in the menu, moves in a replay.
+    /// Right and down: cells on the board, values and rows in the menu, clicks and seconds in a replay.
     Go(i32, i32),
     /// Reveals a hidden cell and chords an open one. Elsewhere it does the obvious thing.
     Enter,
@@ -18,7 +18,17 @@ pub enum Command {
     New,
     Menu,
     Replay,
+    /// Goes to the next guess, or to the one before.
+    Review {
+        is_forward: bool,
+    },
+    /// A click on the bar of a replay.
+    Seek {
+        part: u16,
+        of: u16,
+    },
     WritePosition,
+    WriteReplay,
     ShowId,
     Help,
     /// Closes, cancels or stops whatever is in front.

@@ -1,7 +1,7 @@
 //! The keyboard and the mouse.
 
-use std::mem::take;
-
+use minesweeper::mouse::Input;
+use minesweeper::{Cell, Pos};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -9,6 +9,7 @@ use ratatui::layout::Position;
 
 use crate::app::{App, Mode};
 use crate::command::Command;
+use crate::viewer::Viewer;
 
 /// The cells that a move with Shift covers.
 const LEAP: i32 = 5;
@@ -67,6 +68,8 @@ pub fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
         Char('p') => Command::Pause,
         Char('m') => Command::Menu,
         Char('r') => Command::Replay,
+        Char(letter @ ('v' | 'V')) => Command::Review { is_forward: letter == 'v' },
+        Char('e') => Command::WriteReplay,
         Char('w') => Command::WritePosition,
         Char('i') => Command::ShowId,
         Char('q') => Command::Quit,
@@ -78,21 +81,9 @@ pub fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
 fn handle_mouse(app: &mut App, mouse: MouseEvent) {
     let point = Position::new(mouse.column, mouse.row);
     let button = app.buttons.iter().rfind(|(area, _)| area.contains(point)).map(|button| button.1);
-    let cell = app.viewport.cell_at(point).filter(|_| app.is_live());
+    let cell = app.viewport.cell_at(point).filter(|_| app.shows_cells());
     let is_modified = !mouse.modifiers.is_empty();
-    let command = match mouse.kind {
-        // A reveal waits for the release, so that a slip can be dragged off the board.
-        MouseEventKind::Down(MouseButton::Left) if cell.is_some() && !is_modified => {
-            app.is_pressing = true;
-            None
-        }
-        MouseEventKind::Up(_) => cell.and(take(&mut app.is_pressing).then_some(Command::Enter)),
-        MouseEventKind::Down(MouseButton::Left) if cell.is_none() => button,
-        MouseEventKind::Down(MouseButton::Middle) => cell.and(Some(Command::Chord)),
-        // Both buttons together chord, as they always have.
-        MouseEventKind::Down(_) if take(&mut app.is_pressing) => cell.and(Some(Command::Chord)),
-        MouseEventKind::Down(_) => cell.and(Some(Command::Mark)),
-        MouseEventKind::Moved | MouseEventKind::Drag(_) => None,
+    match mouse.kind {
         MouseEventKind::ScrollLeft => return scroll(app, -NOTCH, 0),
         MouseEventKind::ScrollRight => return scroll(app, NOTCH, 0),
         MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
@@ -104,11 +95,40 @@ fn handle_mouse(app: &mut App, mouse: MouseEvent) {
             let (right, down) = if is_sideways { (by, 0) } else { (0, by) };
             return scroll(app, right, down);
         }
-    };
-    // The board must not scroll under the pointer, so the viewport does not follow this.
-    app.cursor = cell.unwrap_or(app.cursor);
-    if let Some(command) = command {
-        app.run(command);
+        MouseEventKind::Down(MouseButton::Left) if cell.is_none() => {
+            return button.into_iter().for_each(|command| app.run(command));
+        }
+        // No button is down, even if the terminal kept a release to itself.
+        MouseEventKind::Moved => app.game.cancel_mouse(app.now_ms),
+        _ => {}
+    }
+    // In a running replay the cursor is that player's pointer.
+    if !app.replay.as_ref().is_some_and(Viewer::is_running) {
+        // The board must not scroll under the pointer, so the viewport does not follow this.
+        app.cursor = cell.unwrap_or(app.cursor);
+    }
+    for &input in inputs_of(app, mouse, cell) {
+        app.mouse(input, cell);
+    }
+}
+
+/// What the game's mouse is told of an event on `cell`.
+fn inputs_of(app: &App, mouse: MouseEvent, cell: Option<Pos>) -> &'static [Input] {
+    use MouseButton::{Left, Middle, Right};
+    use MouseEventKind::{Down, Up};
+    let is_open = matches!(cell.and_then(|pos| app.game.view().cell(pos)), Some(Cell::Open(_)));
+    match mouse.kind {
+        Down(Left) if !mouse.modifiers.is_empty() => &[Input::RightDown, Input::RightUp],
+        // A plain click on a number chords, as a click with Shift does in the classic game.
+        Down(Left) if is_open => &[Input::ShiftLeftDown],
+        Down(Left) => &[Input::LeftDown],
+        Down(Right) => &[Input::RightDown],
+        Down(Middle) => &[Input::MiddleDown],
+        Up(Left) => &[Input::LeftUp],
+        Up(Right) => &[Input::RightUp],
+        Up(Middle) => &[Input::MiddleUp],
+        _ if cell != app.game.mouse_state().pointer() => &[Input::Move],
+        _ => &[],
     }
 }
 

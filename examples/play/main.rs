@@ -1,7 +1,7 @@
 //! Minesweeper in the terminal, by mouse or keyboard: `cargo run --release --example play`.
 //!
 //! `input` turns events into a `command`, the `app` carries it out on a `minesweeper::game::Game`,
-//! and `draw` shows the result. Only `terminal` touches the real screen and the real clock.
+//! and `draw` shows the result. Only `terminal` touches the real screen, and it tells the app the time.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -11,17 +11,18 @@ mod autopilot;
 mod command;
 mod dealer;
 mod draw;
+mod export;
+mod import;
 mod input;
 mod menu;
 mod options;
-mod playback;
-mod position;
 mod save;
 mod stop;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod viewer;
 mod viewport;
 
 use std::io::{self, Write};

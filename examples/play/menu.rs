@@ -1,6 +1,7 @@
 //! The menu that sets up a new game.
 
-use minesweeper::game::Settings;
+use minesweeper::game::{Guesses, Settings};
+use minesweeper::generate::Difficulty;
 use minesweeper::{Error, FirstClick, Level, Size};
 
 use crate::command::Command;
@@ -12,11 +13,13 @@ pub enum Row {
     /// The custom width, height or mine count, by its index in [`Menu::numbers`].
     Number(usize),
     NoGuess,
+    Difficulty,
+    Guesses,
     FirstClick,
     QuestionMarks,
 }
 
-pub const ROWS: [Row; 10] = [
+pub const ROWS: [Row; 12] = [
     Row::Level(Level::Beginner),
     Row::Level(Level::Intermediate),
     Row::Level(Level::Expert),
@@ -25,6 +28,8 @@ pub const ROWS: [Row; 10] = [
     Row::Number(1),
     Row::Number(2),
     Row::NoGuess,
+    Row::Difficulty,
+    Row::Guesses,
     Row::FirstClick,
     Row::QuestionMarks,
 ];
@@ -95,19 +100,22 @@ impl Menu {
     }
 
     fn change(&mut self, by: i32) {
+        let options = &mut self.options;
         match ROWS[self.selected] {
             Row::Number(index) => {
                 self.numbers[index] =
                     self.numbers[index].saturating_add_signed(by).min(LARGEST_NUMBER);
             }
-            Row::NoGuess => self.options.no_guess ^= true,
-            Row::QuestionMarks => self.options.question_marks ^= true,
-            Row::FirstClick if !self.options.no_guess => {
-                let rules = FirstClick::ALL;
-                let now =
-                    rules.iter().position(|&rule| rule == self.options.first_click).unwrap_or(0);
-                let next = (now as i32 + by.signum()).rem_euclid(rules.len() as i32);
-                self.options.first_click = rules[next as usize];
+            Row::NoGuess => (options.no_guess, options.difficulty) = (!options.no_guess, None),
+            Row::Difficulty => {
+                let grades = Difficulty::ALL.iter().copied().map(Some);
+                cycle(&mut options.difficulty, &Vec::from_iter(grades.chain([None])), by);
+                options.no_guess |= options.difficulty.is_some();
+            }
+            Row::Guesses => cycle(&mut options.guesses, Guesses::ALL, by),
+            Row::QuestionMarks => options.question_marks ^= true,
+            Row::FirstClick if !options.no_guess => {
+                cycle(&mut options.first_click, FirstClick::ALL, by)
             }
             _ => {}
         }
@@ -120,4 +128,10 @@ impl Menu {
         (settings.bbbv, settings.generator_version) = Default::default();
         settings
     }
+}
+
+/// Moves `value` one place round `all`, in the direction of `by`.
+fn cycle<T: Copy + PartialEq>(value: &mut T, all: &[T], by: i32) {
+    let now = all.iter().position(|other| other == value).unwrap_or(0);
+    *value = all[(now as i32 + by.signum()).rem_euclid(all.len() as i32) as usize];
 }

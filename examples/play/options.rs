@@ -1,25 +1,29 @@
 //! The command line, and the first screen that it leads to.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use minesweeper::game::{Game, Settings};
-use minesweeper::{Level, format};
+use minesweeper::Level;
+use minesweeper::game::{Game, Guesses, Settings};
+use minesweeper::generate::Difficulty;
+use minesweeper::replay::Recording;
 
 use crate::app::App;
 use crate::command::Command;
-use crate::common::input;
-use crate::common::options::{BoardOptions, parse_range};
+use crate::common::legend::LegendOptions;
+use crate::common::options::{BoardOptions, one_of, parse_range};
 use crate::common::run::Failure;
+use crate::import;
 use crate::save::Autosave;
 use crate::theme::Theme;
 
 /// The options that `--board` and `--id` leave nothing to decide for.
-const DEALING: [&str; 7] = ["level", "size", "mines", "seed", "first_click", "no_guess", "bbbv"];
+const DEALING: [&str; 9] =
+    ["level", "size", "mines", "seed", "first_click", "no_guess", "bbbv", "difficulty", "guesses"];
 
 /// Minesweeper in the terminal. Without options it opens a menu; in the game, ? lists the keys.
 #[derive(clap::Parser, Debug)]
-#[command(name = "play", version)]
+#[command(name = "play", version, mut_arg("legend", |legend| legend.requires("board")))]
 pub struct Options {
     #[command(flatten)]
     common: BoardOptions,
@@ -27,6 +31,16 @@ pub struct Options {
     /// Deal a board that logic alone clears; implies an opening
     #[arg(long)]
     no_guess: bool,
+
+    /// Deal a no-guess board whose hardest step is of this grade
+    #[arg(long, value_name = "GRADE", ignore_case = true)]
+    #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+    difficulty: Option<Difficulty>,
+
+    /// Forgiving makes a forced guess safe; strict also makes any other guess lose [default: classic]
+    #[arg(long, value_name = "POLICY", ignore_case = true)]
+    #[arg(value_parser = one_of(Guesses::ALL, Guesses::name))]
+    guesses: Option<Guesses>,
 
     /// Deal a board whose 3BV lies in this range, both ends included
     #[arg(long, value_name = "MIN..MAX", value_parser = parse_range)]
@@ -36,9 +50,12 @@ pub struct Options {
     #[arg(long)]
     question_marks: bool,
 
-    /// Play the layout in this file, in any format that `analyze` reads; - is standard input
+    /// Play the layout, ID or save in this file, or watch the replay; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = DEALING)]
     pub board: Option<PathBuf>,
+
+    #[command(flatten)]
+    legend: LegendOptions,
 
     /// Play the game with this ID, from its first click
     #[arg(long, conflicts_with_all = DEALING, conflicts_with = "board")]
@@ -61,10 +78,11 @@ impl Options {
             (app.save, app.waiting) = (save, is_chosen.then_some(asked));
             return Ok(app);
         }
-        let mut app = App::new(asked, theme);
+        let (game, recording) = asked;
+        let mut app = App::new(game, theme);
         app.save = save;
         if is_chosen {
-            app.make_first_click()?
+            app.begin(recording)?
         } else {
             app.run(Command::Menu)
         }
@@ -75,34 +93,27 @@ impl Options {
         let BoardOptions { level, size, seed, first_click, .. } = self.common;
         let is_imported = self.board.is_some() || self.id.is_some();
         let has_demands = self.no_guess || self.bbbv.is_some() || first_click.is_some();
-        is_imported || has_demands || level.is_some() || size.is_some() || seed.is_some()
+        let is_fair = self.difficulty.is_some() || self.guesses.is_some();
+        is_imported || is_fair || has_demands || level.is_some() || size.is_some() || seed.is_some()
     }
 
-    fn game(&self) -> Result<Game, Failure> {
-        let mut game = match (&self.id, &self.board) {
-            (Some(id), _) => Game::from_id(id)?,
-            (_, Some(path)) => import(path)?,
+    fn game(&self) -> Result<(Game, Option<Recording>), Failure> {
+        let (mut game, recording) = match (&self.id, &self.board) {
+            (Some(id), _) => (Game::from_id(id)?, None),
+            (_, Some(path)) => import::read(path, &self.legend.legend()?)?,
             _ => {
                 let (size, mine_count) = self.common.size_and_mines_or(Level::Beginner);
                 let mut settings = Settings::new(size, mine_count);
                 settings.first_click = self.common.first_click.unwrap_or_default();
                 (settings.no_guess, settings.bbbv) = (self.no_guess, self.bbbv.clone());
-                Game::new(settings, self.common.seed_or_random()?)?
+                settings.difficulty = self.difficulty;
+                settings.guesses = self.guesses.unwrap_or_default();
+                (Game::new(settings, self.common.seed_or_random()?)?, None)
             }
         };
         if self.question_marks {
             game.set_question_marks(true);
         }
-        Ok(game)
+        Ok((game, recording))
     }
-}
-
-fn import(path: &Path) -> Result<Game, Failure> {
-    let name = input::name(path);
-    let document = format::read(input::read(path)?).map_err(|error| format!("{name}: {error}"))?;
-    let start = document.start();
-    let layout = document.into_layout().ok_or_else(|| {
-        format!("{name} is a position, which does not say where the mines are; `analyze` reads it")
-    })?;
-    Ok(Game::from_layout(layout, start)?)
 }

@@ -1,20 +1,24 @@
 //! What each command does.
 
 use minesweeper::game::{Game, Settings};
+use minesweeper::replay::{Format, Recording};
 use minesweeper::solver::Hint;
-use minesweeper::{Cell, FirstClick, Move, Pos, State};
+use minesweeper::{Cell, FirstClick, Move, Pos, State, format};
 
 use super::{App, Mode, Notice};
 use crate::autopilot::Autopilot;
 use crate::command::Command;
 use crate::common::run::Failure;
+use crate::export;
 use crate::menu::Menu;
-use crate::playback::Playback;
-use crate::position;
+use crate::viewer::Viewer;
+
+/// Past this many cells, hints follow the game and do not read the whole board each time.
+const MOST_CELLS_TO_REREAD: u32 = 10_000;
 
 impl App {
     pub(super) fn dispatch(&mut self, command: Command, is_confirmed: bool) -> Result<(), Failure> {
-        let is_paused = self.game.is_paused();
+        let (is_paused, is_lost) = (self.game.is_paused(), self.shown().0.state() == State::Lost);
         match (&mut self.mode, command) {
             (_, Command::Quit) => self.is_quitting = true,
             (Mode::Dealing(_), Command::Back) => {
@@ -25,14 +29,14 @@ impl App {
             (Mode::Help { scroll }, Command::Go(_, down)) => {
                 *scroll = scroll.saturating_add_signed(down)
             }
-            (Mode::Help { .. }, _)
-            | (Mode::Menu(_), Command::Back | Command::Menu)
-            | (Mode::Replay(_), Command::Back | Command::Replay) => self.show(Mode::Board),
+            (Mode::Help { .. }, _) | (Mode::Menu(_), Command::Back | Command::Menu) => {
+                self.show(Mode::Board)
+            }
             (_, Command::Help) => self.show(Mode::Help { scroll: 0 }),
             (_, Command::Menu) => self.show(Mode::Menu(Menu::new(&self.next_settings()))),
             (Mode::Menu(menu), _) => {
                 if let Some(settings) = menu.run(command)? {
-                    self.start(Game::new(settings, minesweeper::os_seed()?)?)?;
+                    self.start(Game::new(settings, minesweeper::os_seed()?)?, None)?;
                 }
             }
             (_, Command::New) => self.new_game(is_confirmed)?,
@@ -41,20 +45,31 @@ impl App {
             }
             (Mode::Board, _) if is_paused => {}
             (_, Command::WritePosition) => {
-                let name = position::write(&self.folder, self.shown().0)?;
+                let text = format::write_position(self.shown().0)?;
+                let name = export::write(&self.folder, "position", "mine", &text)?;
                 self.say(format!("Wrote {name}, which the analyze example reads."));
             }
-            (Mode::Replay(playback), _) => {
-                playback.run(command, self.now_ms);
-                let made = playback.last_move();
-                self.follow(made);
+            (_, Command::Replay | Command::Review { .. } | Command::WriteReplay)
+                if self.replay.is_none() && !self.game.state().is_over() =>
+            {
+                self.say("The replay and the review are for when the game is over.");
             }
-            (Mode::Board, _) => self.run_on_board(command)?,
+            (_, Command::WriteReplay) => {
+                let bytes = match &self.replay {
+                    Some(viewer) => viewer.playback.recording().write(Format::Evf)?,
+                    None => Recording::from_game(&self.game)?.write(Format::Evf)?,
+                };
+                let name = export::write(&self.folder, "replay", "evf", &bytes)?;
+                self.say(format!("Wrote {name}."));
+            }
+            (_, Command::Hint | Command::HeatMap) if is_lost => self.look_back(command)?,
+            _ if self.replay.is_some() => self.run_in_replay(command)?,
+            _ => self.run_on_board(command)?,
         }
         Ok(())
     }
 
-    fn run_on_board(&mut self, command: Command) -> Result<(), Failure> {
+    pub(super) fn run_on_board(&mut self, command: Command) -> Result<(), Failure> {
         let (cursor, now_ms) = (self.cursor, self.now_ms);
         let is_open = matches!(self.game.view().cell(cursor), Some(Cell::Open(_)));
         match command {
@@ -73,27 +88,26 @@ impl App {
                     _ => (self.game.redo(now_ms)?, "redo"),
                 };
                 (self.hint, self.heat, self.autopilot) = (None, None, None);
-                self.follow(made);
-                if made.is_none() {
-                    self.say(format!("There is nothing to {name}."));
+                self.tracker.reset();
+                match made {
+                    Some(made) => self.look_at(made.action.pos()),
+                    None => self.say(format!("There is nothing to {name}.")),
                 }
             }
             Command::Hint => {
-                self.hint = self.game.hint(&mut self.solver)?;
+                self.hint = self.find_hint()?;
                 self.look_at(self.hint.as_ref().map_or(cursor, Hint::pos));
             }
             Command::HeatMap => (self.wants_heat, self.heat) = (!self.wants_heat, None),
             Command::Bot => self.autopilot = self.autopilot.take().xor(Some(Autopilot::new())),
             Command::SpeedUp(by) => self.autopilot.iter_mut().for_each(|bot| bot.speed_up(by)),
             Command::Pause => self.game.pause(now_ms),
-            Command::Back => {
-                (self.hint, self.autopilot) = (None, None);
-                (self.wants_heat, self.heat) = (false, None);
+            Command::Back => self.clear_aids(),
+            Command::Replay => self.open_replay()?,
+            Command::Review { .. } => {
+                self.open_replay()?;
+                self.run_in_replay(command)?;
             }
-            Command::Replay if self.game.state().is_over() => {
-                self.mode = Mode::Replay(Box::new(Playback::start(self.game.replay()?, now_ms)));
-            }
-            Command::Replay => self.say("The replay is for when the game is over."),
             Command::ShowId => self.say(match (self.short_id(), self.game.state()) {
                 (Some(id), _) => format!("Game ID {id}"),
                 (None, State::Undealt) => "The game gets its ID at the first click.".into(),
@@ -104,17 +118,30 @@ impl App {
         Ok(())
     }
 
+    fn find_hint(&mut self) -> Result<Option<Hint>, Failure> {
+        let view = self.game.view();
+        // Only the game knows of a start that is promised to be safe.
+        if view.size().cell_count() <= MOST_CELLS_TO_REREAD || self.game.moves().is_empty() {
+            return Ok(self.game.hint(&mut self.solver)?);
+        }
+        // The tracker finds out for itself about cells that earlier moves opened.
+        let hint = self.tracker.hint(view, self.game.changes())?;
+        Ok(hint.inspect(|_| self.game.mark_assisted()))
+    }
+
     fn new_game(&mut self, is_confirmed: bool) -> Result<(), Failure> {
         let is_begun = self.game.state() == State::Playing && !self.game.moves().is_empty();
         if is_begun && !is_confirmed {
             self.notice = Some(Notice::Confirm);
             return Ok(());
         }
-        let game = match self.waiting.take() {
-            Some(game) => game,
-            None => Game::new(self.next_settings(), minesweeper::os_seed()?)?,
-        };
-        self.start(game)
+        match self.waiting.take() {
+            // Loading it afresh keeps the time that it has waited off its clock.
+            Some((game, recording)) => {
+                self.start(Game::load(&game.save(0)?, self.now_ms)?, recording)
+            }
+            None => self.start(Game::new(self.next_settings(), minesweeper::os_seed()?)?, None),
+        }
     }
 
     /// Another game like this one. Unlike an imported game, it can promise a safe first click.
@@ -126,18 +153,19 @@ impl App {
         settings
     }
 
-    fn start(&mut self, game: Game) -> Result<(), Failure> {
+    fn start(&mut self, game: Game, recording: Option<Recording>) -> Result<(), Failure> {
         let (folder, save) = (std::mem::take(&mut self.folder), self.save.take());
         *self = Self { folder, save, now_ms: self.now_ms, ..Self::new(game, self.theme) };
-        self.make_first_click()
+        self.begin(recording)
     }
 
-    /// The clock stands while something covers the board.
+    /// The clock and a replay stand while something covers the board.
     fn show(&mut self, mode: Mode) {
         match mode {
             Mode::Board => self.game.resume(self.now_ms),
             _ => self.game.pause(self.now_ms),
         }
+        self.move_replay(Viewer::stop);
         self.mode = mode;
     }
 }

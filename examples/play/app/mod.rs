@@ -1,13 +1,16 @@
 //! The state of the program, and what moves by itself.
 
 mod commands;
+mod moves;
+mod replay;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use minesweeper::game::{Game, TimedMove};
-use minesweeper::solver::{Hint, Probabilities, Solver};
-use minesweeper::{Cell, Ignored, Move, Outcome, Pos, State, View};
+use minesweeper::game::Game;
+use minesweeper::replay::Recording;
+use minesweeper::solver::{Hint, Probabilities, Solver, Tracker};
+use minesweeper::{Pos, State, View};
 use ratatui::layout::Rect;
 
 use crate::autopilot::Autopilot;
@@ -16,13 +19,11 @@ use crate::common::run::Failure;
 use crate::common::words::sentence;
 use crate::dealer::Dealer;
 use crate::menu::Menu;
-use crate::playback::Playback;
 use crate::save::Autosave;
 use crate::theme::Theme;
+use crate::viewer::Viewer;
 use crate::viewport::Viewport;
 
-/// A deal that ends within this time never shows its progress.
-const QUICK_DEAL: Duration = Duration::from_millis(100);
 /// An imported board's ID grows with its cells. Past this many, the file is the thing to share.
 const MOST_CELLS_IN_AN_ID: u32 = 600;
 
@@ -32,7 +33,6 @@ pub enum Mode {
     Dealing(Dealer),
     Menu(Menu),
     Help { scroll: u32 },
-    Replay(Box<Playback>),
 }
 
 /// What the last command had to say.
@@ -45,13 +45,13 @@ pub enum Notice {
 
 pub struct App {
     pub game: Game,
-    /// The game that the options asked for, while a resumed one is played.
-    pub waiting: Option<Game>,
+    /// The game and replay that the options asked for, while a resumed game is played.
+    pub waiting: Option<(Game, Option<Recording>)>,
+    /// The replay that the board shows in place of the game.
+    pub replay: Option<Viewer>,
     pub mode: Mode,
     pub notice: Option<Notice>,
     pub cursor: Pos,
-    /// Whether the left button is down on the board.
-    pub is_pressing: bool,
     pub hint: Option<Hint>,
     pub wants_heat: bool,
     /// The heat map, while it is wanted and up to date.
@@ -67,17 +67,20 @@ pub struct App {
     pub now_ms: u64,
     pub is_quitting: bool,
     solver: Solver,
+    tracker: Tracker,
 }
 
 impl App {
-    pub fn new(game: Game, theme: Theme) -> Self {
+    pub fn new(mut game: Game, theme: Theme) -> Self {
+        // It may have been saved with a button down.
+        game.cancel_mouse(0);
         Self {
             cursor: first_cursor(&game),
             game,
             waiting: None,
+            replay: None,
             mode: Mode::Board,
             notice: None,
-            is_pressing: false,
             hint: None,
             wants_heat: false,
             heat: None,
@@ -90,6 +93,15 @@ impl App {
             now_ms: 0,
             is_quitting: false,
             solver: Solver::new(),
+            tracker: Tracker::new(),
+        }
+    }
+
+    /// Shows the replay that came with the game, or else makes its first click.
+    pub fn begin(&mut self, recording: Option<Recording>) -> Result<(), Failure> {
+        match recording {
+            Some(recording) => self.watch(&recording),
+            None => self.make_first_click(),
         }
     }
 
@@ -118,25 +130,36 @@ impl App {
 
     /// Whether anything but the clock moves by itself.
     pub fn is_busy(&self) -> bool {
-        match &self.mode {
-            Mode::Dealing(_) => true,
-            Mode::Replay(playback) => playback.is_running(),
-            _ => self.autopilot.is_some() && !self.game.is_paused(),
-        }
+        matches!(self.mode, Mode::Dealing(_))
+            || self.replay.as_ref().is_some_and(Viewer::is_running)
+            || (self.autopilot.is_some() && !self.game.is_paused())
     }
 
-    /// Whether the board is in front and takes moves.
-    pub fn is_live(&self) -> bool {
+    /// Whether the cells of the game or of a replay are in front.
+    pub fn shows_cells(&self) -> bool {
         matches!(self.mode, Mode::Board) && !self.game.is_paused()
+    }
+
+    /// Whether the game is in front and takes moves.
+    pub fn is_live(&self) -> bool {
+        self.shows_cells() && self.replay.is_none()
     }
 
     /// What the board shows and the time that goes with it: the game's, or a replay's.
     pub fn shown(&self) -> (View<'_>, u64) {
-        match &self.mode {
-            Mode::Replay(playback) => {
-                (playback.replay.view(), playback.last_move().map_or(0, |made| made.time_ms))
+        match &self.replay {
+            Some(viewer) => (viewer.view(), viewer.clock_ms()),
+            None => (self.game.view(), self.game.time_ms(self.now_ms)),
+        }
+    }
+
+    /// The cells that the player's mouse holds down, or that of a running replay.
+    pub fn pressed_cells(&self) -> Vec<Pos> {
+        match &self.replay {
+            Some(viewer) if viewer.is_running() => {
+                viewer.playback.mouse().pressed(viewer.view()).collect()
             }
-            _ => (self.game.view(), self.game.time_ms(self.now_ms)),
+            _ => self.game.pressed_cells().collect(),
         }
     }
 
@@ -148,13 +171,6 @@ impl App {
     pub fn short_id(&self) -> Option<String> {
         let cells = self.game.view().size().cell_count();
         (self.game.seed().is_some() || cells <= MOST_CELLS_IN_AN_ID).then(|| self.game.id().ok())?
-    }
-
-    /// Reveals the start that an ID or a file came with, unless a file puts it on a mine.
-    pub fn make_first_click(&mut self) -> Result<(), Failure> {
-        let is_mine = |start| self.game.layout().is_some_and(|layout| layout.is_mine(start));
-        let start = self.game.start().filter(|&start| !is_mine(start));
-        start.map_or(Ok(()), |start| self.play(Move::Reveal(start)))
     }
 
     /// Has the game saved soon. Whatever changes it other than by a command must call this.
@@ -171,70 +187,38 @@ impl App {
 
     fn advance(&mut self) -> Result<(), Failure> {
         self.collect_deal(Duration::ZERO)?;
-        if let Mode::Replay(playback) = &mut self.mode
-            && playback.tick(self.now_ms)
-        {
-            let made = playback.last_move();
-            self.follow(made);
-        }
+        let now_ms = self.now_ms;
+        self.move_replay(|viewer| viewer.tick(now_ms));
         if self.game.state().is_over() {
             self.autopilot = None;
-        } else if self.is_live() {
-            if let Some(autopilot) = &mut self.autopilot
-                && let Some(action) = autopilot.choose(self.game.view(), self.now_ms)?
-            {
-                self.game.mark_assisted();
-                self.look_at(action.pos());
-                self.play(action)?;
-            }
-            if self.wants_heat && self.heat.is_none() && self.game.state() == State::Playing {
-                let heat = self.solver.probabilities(self.game.view());
-                self.wants_heat = heat.is_ok();
-                self.heat = Some(heat?);
-                self.game.mark_assisted();
-            }
-        }
-        Ok(())
-    }
-
-    fn play(&mut self, action: Move) -> Result<(), Failure> {
-        if let (Move::Reveal(pos), State::Undealt) = (action, self.game.state())
-            && self.game.view().cell(pos) != Some(Cell::Flag)
+        } else if self.is_live()
+            && let Some(autopilot) = &mut self.autopilot
+            && let Some(action) = autopilot.choose(self.game.view(), now_ms)?
         {
-            // If an ID's deal was cancelled or saved, its first click is still the only safe one.
-            let pos = self.game.start().inspect(|&start| self.look_at(start)).unwrap_or(pos);
-            self.mode = Mode::Dealing(Dealer::start(&self.game, pos)?);
-            return self.collect_deal(QUICK_DEAL);
+            self.game.mark_assisted();
+            self.look_at(action.pos());
+            self.play(action)?;
         }
-        self.note_change();
-        match self.game.play(action, self.now_ms)? {
-            Outcome::Ignored(Ignored::GameOver | Ignored::NothingToOpen) => {}
-            Outcome::Ignored(reason) => self.say(sentence(reason)),
-            // The solver does not trust flags, so marks change neither of its answers.
-            Outcome::Marked(_) => {}
-            _ => (self.hint, self.heat) = (None, None),
+        let view = self.replay.as_ref().map_or(self.game.view(), Viewer::view);
+        let is_due = self.wants_heat && self.heat.is_none() && view.state() == State::Playing;
+        if is_due && self.shows_cells() {
+            let heat = self.solver.probabilities(view);
+            self.wants_heat = heat.is_ok();
+            self.heat = Some(heat?);
+            if self.is_live() {
+                self.game.mark_assisted();
+            }
         }
         Ok(())
     }
 
-    /// Makes the first reveal if its mines are placed within `patience`.
-    fn collect_deal(&mut self, patience: Duration) -> Result<(), Failure> {
-        let Mode::Dealing(dealer) = &self.mode else { return Ok(()) };
-        let (pos, Some(dealt)) = (dealer.pos, dealer.wait(patience)) else { return Ok(()) };
-        self.mode = Mode::Board;
-        self.game = dealt.map_err(|error| format!("no board was dealt: {error}"))?;
-        self.play(Move::Reveal(pos))
+    fn clear_aids(&mut self) {
+        (self.hint, self.heat, self.wants_heat, self.autopilot) = (None, None, false, None);
     }
 
     fn look_at(&mut self, pos: Pos) {
         self.cursor = pos;
         self.viewport.follow(self.game.view().size(), pos);
-    }
-
-    fn follow(&mut self, made: Option<TimedMove>) {
-        if let Some(made) = made {
-            self.look_at(made.action.pos());
-        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The window: its frame, the counters and the cells.
 
-use minesweeper::game::Settings;
+use minesweeper::game::{Guesses, Settings};
+use minesweeper::generate::Difficulty;
 use minesweeper::solver::Hint;
 use minesweeper::{Cell, Level, Pos, State, View};
 use ratatui::Frame;
@@ -25,7 +26,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     let face = header.centered_horizontally(Constraint::Length(4 + width % 2));
     app.buttons.push((face, Command::New));
 
-    let border = super::border(title(app.game.settings()))
+    let border = super::border(title(app.game.settings(), width))
         .title_bottom(if app.game.is_assisted() { " assisted " } else { "" })
         .title_bottom(Line::from(format!(" {} ", app.cursor)).right_aligned());
     frame.render_widget(border, window);
@@ -41,13 +42,18 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     }
 }
 
-fn title(settings: &Settings) -> Line<'static> {
+fn title(settings: &Settings, width: u16) -> Line<'static> {
     let name = match settings.level() {
         Some(level) if level != Level::Beginner8 => capitalised(level.name()),
         _ => format!("{}/{}", settings.size, settings.mine_count),
     };
-    let no_guess = if settings.no_guess { ", no-guess" } else { "" };
-    Line::from(format!(" {name}{no_guess} "))
+    let logic =
+        settings.difficulty.map(Difficulty::name).or(settings.no_guess.then_some("no-guess"));
+    let guesses = (settings.guesses != Guesses::Classic).then_some(settings.guesses.name());
+    let parts: Vec<&str> = [Some(name.as_str()), logic, guesses].into_iter().flatten().collect();
+    let line = |parts: &[&str]| Line::from(format!(" {} ", parts.join(", ")));
+    // Where all will not fit, the size can be seen and the rules cannot.
+    line(&parts[usize::from(line(&parts).width() > width.into())..])
 }
 
 fn draw_header(frame: &mut Frame<'_>, app: &App, header: Rect, face: Rect) {
@@ -56,7 +62,7 @@ fn draw_header(frame: &mut Frame<'_>, app: &App, header: Rect, face: Rect) {
     let (eyes, mouth) = match view.state() {
         State::Won => ('B', ')'),
         State::Lost => ('X', '('),
-        _ if app.is_pressing => (':', 'o'),
+        _ if !app.pressed_cells().is_empty() => (':', 'o'),
         _ => (':', ')'),
     };
     frame.buffer_mut().set_style(header, theme::HEADER);
@@ -71,17 +77,18 @@ fn draw_header(frame: &mut Frame<'_>, app: &App, header: Rect, face: Rect) {
 
 fn draw_cells(buffer: &mut Buffer, app: &App) {
     let (view, width) = (app.shown().0, usize::from(app.viewport.cell_width));
+    let pressed = app.pressed_cells();
     for (pos, point) in app.viewport.cells() {
-        let Tile { glyph, trail, style } = tile(app, view, pos);
+        let Tile { glyph, trail, style } = tile(app, view, pos, pressed.contains(&pos));
         let text = format!("{:>width$}", String::from_iter([glyph, trail]));
         buffer.set_string(point.x, point.y, text, style);
     }
 }
 
-fn tile(app: &App, view: View<'_>, pos: Pos) -> Tile {
+fn tile(app: &App, view: View<'_>, pos: Pos, is_pressed: bool) -> Tile {
     let (theme, cell) = (app.theme, view.cell(pos).unwrap_or(Cell::Hidden));
     let shade = ((pos.x + pos.y) % 2) as usize;
-    let mut tile = theme.tile(cell, shade);
+    let mut tile = theme.tile(if is_pressed { Cell::Open(0) } else { cell }, shade);
     if let Some(risk) = app.heat.as_ref().and_then(|heat| heat.get(pos)) {
         // Away from the clues every cell has the same risk, and a wall of figures would hide them.
         let is_clue = |next| matches!(view.cell(next), Some(Cell::Open(_)));

@@ -1,11 +1,13 @@
 //! The bar of keys along the bottom. Each is also a button.
 
+use minesweeper::State;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::{App, Mode};
+use crate::viewer::Viewer;
 use crate::{input, theme};
 
 const GAP: &str = "  ";
@@ -16,12 +18,19 @@ fn bar(app: &App) -> &'static str {
         Mode::Dealing(_) => "Esc cancel  q quit",
         Mode::Help { .. } => "↑↓ scroll  Esc back  q quit",
         Mode::Menu(_) => "Enter choose  ↑↓ move  ←→ change  Esc back  q quit",
-        Mode::Replay(playback) => match playback.is_running() {
-            true => "Space stop  ← earlier  → later  n new  Esc back  q quit",
-            false => "Space play  ← earlier  → later  n new  Esc back  q quit",
-        },
+        _ if app.replay.as_ref().is_some_and(Viewer::is_running) => {
+            "Space stop  ← earlier  → later  v review  t hint  o odds  Esc back  q quit"
+        }
+        _ if app.replay.is_some() => {
+            "Space play  ← earlier  → later  v next guess  t hint  o odds  Esc back  q quit"
+        }
         _ if app.game.is_paused() => "p resume  n new  m menu  ? help  q quit",
-        _ if app.game.state().is_over() => "n new  r replay  u undo  m menu  ? help  q quit",
+        _ if app.game.state() == State::Won => {
+            "n new  r replay  v review  e export  u undo  m menu  ? help  q quit"
+        }
+        _ if app.game.state() == State::Lost => {
+            "n new  r replay  v review  t hint  o odds  u undo  m menu  ? help  q quit"
+        }
         _ if app.autopilot.is_some() => "b stop  + faster  - slower  p pause  ? help  q quit",
         _ => "f flag  t hint  o odds  u undo  b bot  p pause  n new  m menu  ? help  q quit",
     }

@@ -13,6 +13,7 @@ mod board;
 mod keys;
 mod overlay;
 mod panel;
+mod replay;
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
@@ -54,7 +55,9 @@ pub fn frame(frame: &mut Frame<'_>, app: &mut App) {
         Mode::Help { .. } => overlay::help(frame, app, strip(screen.y, screen.height - 1)),
         _ => {
             board::draw(frame, app);
-            panel::draw(frame, app, panel.centered_horizontally(Constraint::Max(TEXT_WIDTH)));
+            let panel = panel.centered_horizontally(Constraint::Max(TEXT_WIDTH));
+            let rest = replay::draw_bar(frame, app, panel);
+            panel::draw(frame, app, rest);
         }
     }
     keys::draw(frame, app, strip(screen.bottom() - 1, 1));

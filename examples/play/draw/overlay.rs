@@ -1,6 +1,7 @@
 //! The menu and the help, which cover the board.
 
 use minesweeper::FirstClick;
+use minesweeper::generate::Difficulty;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
@@ -22,7 +23,7 @@ const RULES: [&str; 2] = [
     "Reveal every cell that holds no mine. A number counts the mines round",
     "it. Once it has that many flags, chord it to reveal its other neighbours.",
 ];
-const MOVES: [(&str, &str); 12] = [
+const MOVES: [(&str, &str); 15] = [
     ("Click", "reveal, or chord"),
     ("Right click", "flag"),
     ("Ctrl-click", "flag"),
@@ -35,8 +36,11 @@ const MOVES: [(&str, &str); 12] = [
     ("c", "chord"),
     ("p", "pause"),
     ("Esc", "close or cancel"),
+    ("", ""),
+    ("In a replay", "←→ clicks, ↑↓ seconds"),
+    ("", "+ - speed"),
 ];
-const OTHER_KEYS: [(&str, &str); 12] = [
+const OTHER_KEYS: [(&str, &str); 15] = [
     ("t", "hint"),
     ("o", "odds: a heat map"),
     ("b", "watch the bot play"),
@@ -46,6 +50,9 @@ const OTHER_KEYS: [(&str, &str); 12] = [
     ("n", "new game"),
     ("m", "menu"),
     ("r", "replay a finished game"),
+    ("v", "review it: next guess"),
+    ("V", "the guess before"),
+    ("e", "export it as EVF"),
     ("i", "show the game ID"),
     ("w", "write the position"),
     ("q", "quit"),
@@ -127,6 +134,10 @@ fn describe(menu: &Menu, row: Row) -> (Span<'static>, String) {
             option(["  Width", "  Height", "  Mines"][index], &menu.numbers[index].to_string())
         }
         Row::NoGuess => switch("No-guess", menu.options.no_guess),
+        Row::Difficulty => {
+            option("Difficulty", menu.options.difficulty.map_or("any", Difficulty::name))
+        }
+        Row::Guesses => option("Guesses", menu.options.guesses.name()),
         Row::FirstClick if menu.options.no_guess => {
             option("First click", FirstClick::Opening.name())
         }
@@ -140,6 +151,12 @@ fn explain(row: Row) -> &'static str {
         Row::Level(_) | Row::Custom => "Click or press Enter to play.",
         Row::Number(_) => "Type a number, and press Enter to play.",
         Row::NoGuess => "Deals only boards that logic alone clears.",
+        Row::Difficulty => {
+            "The hardest logic that a no-guess board needs, from one clue to the mine count."
+        }
+        Row::Guesses => {
+            "Forgiving makes a forced guess safe. Strict also makes any other guess lose."
+        }
         Row::FirstClick => {
             "It can be any cell, a safe cell, or an opening. No-guess needs an opening."
         }

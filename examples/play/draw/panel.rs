@@ -9,11 +9,12 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
+use super::replay;
 use crate::app::{App, Mode, Notice};
 use crate::common::words::sentence;
 use crate::theme;
 
-const BAR_WIDTH: usize = 30;
+pub const BAR_WIDTH: usize = 30;
 
 pub fn draw(frame: &mut Frame<'_>, app: &App, area: Rect) {
     let lines: Vec<Line<'_>> = notices(app).chain(status(app)).collect();
@@ -38,13 +39,11 @@ fn notice(app: &App) -> Option<Line<'static>> {
 }
 
 fn status(app: &App) -> Vec<Line<'static>> {
+    if let Some(viewer) = &app.replay {
+        return replay::status(app, viewer).into_iter().map(Line::from).collect();
+    }
     match &app.mode {
         Mode::Dealing(dealer) => return dealing(dealer.progress()),
-        Mode::Replay(playback) => {
-            let (shown, all) = (playback.replay.moves_shown(), playback.replay.moves().len());
-            let count = format!("Replay: move {shown} of {all}");
-            return vec![count.into(), bar(shown as f64 / all as f64)];
-        }
         _ if app.game.state().is_over() => return ending(app),
         _ if app.game.is_paused() => return Vec::new(),
         _ => {}
@@ -73,22 +72,25 @@ fn dealing(progress: Option<Progress>) -> Vec<Line<'static>> {
     [tried.into()].into_iter().chain(is_limited.then(|| bar(progress.fraction()))).collect()
 }
 
-fn bar(fraction: f64) -> Line<'static> {
+pub fn bar(fraction: f64) -> Line<'static> {
     let filled = ((fraction * BAR_WIDTH as f64).round() as usize).min(BAR_WIDTH);
     ("█".repeat(filled) + &"░".repeat(BAR_WIDTH - filled)).into()
 }
 
-fn odds(heat: &Probabilities, cursor: Pos) -> String {
+pub fn odds(heat: &Probabilities, cursor: Pos) -> String {
     let about = if heat.is_exact() { "a" } else { "an estimated" };
     match heat.get(cursor) {
         None => "Point at a hidden cell to read its chance of being a mine.".into(),
         Some(0.0) => format!("{cursor} is certainly safe."),
         Some(1.0) => format!("{cursor} is certainly a mine."),
-        // Rounding must not make a risk look like a certainty.
-        Some(risk) => {
-            format!("{cursor} has {about} risk of {:.1}%.", (risk * 100.0).clamp(0.1, 99.9))
-        }
+        Some(risk) => format!("{cursor} has {about} risk of {}.", percent(risk)),
     }
+}
+
+pub fn percent(chance: f64) -> String {
+    // Rounding must not make a risk look like a certainty.
+    let is_certain = chance == 0.0 || chance == 1.0;
+    format!("{:.1}%", 100.0 * if is_certain { chance } else { chance.clamp(0.001, 0.999) })
 }
 
 fn ending(app: &App) -> Vec<Line<'static>> {

@@ -1,7 +1,7 @@
-//! Hints, the heat map, the bot and the replay.
+//! Hints, the heat map and the bot.
 
 use minesweeper::State;
-use ratatui::crossterm::event::{KeyCode, MouseEventKind};
+use ratatui::crossterm::event::MouseEventKind;
 
 use super::{COLOUR, PLAIN, Player};
 
@@ -56,11 +56,23 @@ fn the_bot_can_be_watched_stopped_and_left_to_win() {
 }
 
 #[test]
-fn a_finished_game_replays_by_itself_or_move_by_move() {
-    let mut player = Player::on("..*..", PLAIN);
-    player.keys(" r").sees("when the game is over").wait(5_000).keys("L r");
-    player.sees("move 0 of 2").sees(" ·  ·  ·  ·  · ").wait(700).sees("1  ·  ·  · ");
-    player.wait(700).sees("move 2 of 2").sees("0:05").sees("1  F  1");
-    player.keys("h").wait(9_000).sees("move 1 of 2").sees("0:00");
-    player.press(KeyCode::Esc).sees("You won").misses("assisted");
+fn hints_on_a_large_board_stay_safe_through_moves_and_undos() {
+    let mut player =
+        Player::with_options("--size 120x100 --mines 2000 --first-click opening --seed 1");
+    player.keys(" ").await_deal().misses("assisted");
+    for keys in ["t ", "t ", "t ", "uut ", "t "] {
+        player.keys(keys).keys("t").sees("✓").sees("assisted");
+        let hint = player.app.hint.as_ref().unwrap();
+        assert!(!player.app.game.layout().unwrap().is_mine(hint.pos()));
+    }
+    assert_eq!(player.app.game.moves().len(), 4);
+}
+
+#[test]
+fn after_a_loss_hints_and_odds_are_for_the_position_before_it() {
+    for (key, answer) in [("o", "(2, 0) has a risk of 75.0%."), ("t", "safe")] {
+        let mut player = Player::on("..*....*", COLOUR);
+        player.keys("l ll h ").sees("You hit a mine").keys(key).sees("Click 2 of 3").sees(answer);
+        player.keys("r").sees("You hit a mine").misses("assisted");
+    }
 }

@@ -3,6 +3,7 @@
 mod aids;
 mod files;
 mod playing;
+mod replays;
 mod saving;
 mod screens;
 

@@ -1,6 +1,7 @@
 //! Starting, moving, winning and losing.
 
-use minesweeper::game::Game;
+use minesweeper::game::{Game, Guesses};
+use minesweeper::generate::Difficulty;
 use minesweeper::{FirstClick, Level, Pos, State};
 use ratatui::crossterm::event::MouseButton::{Left, Middle, Right};
 use ratatui::crossterm::event::{KeyCode, MouseEventKind};
@@ -38,6 +39,38 @@ fn a_press_that_is_dragged_off_the_board_reveals_nothing() {
     player.mouse(MouseEventKind::Down(Left), mine).sees(":o");
     player.mouse(MouseEventKind::Up(Left), Position::ORIGIN).sees(":)");
     player.mouse(MouseEventKind::Up(Left), mine).has("HHH/HHH/HHH");
+}
+
+#[test]
+fn the_games_mouse_presses_cells_deals_and_counts() {
+    let mut player = Player::with_options("--level expert --seed 1");
+    let (point, hidden) = (player.point((5, 5)), player.look((6, 6)).bg);
+    player.mouse(MouseEventKind::Down(Middle), point);
+    assert_ne!(player.look((6, 6)).bg, hidden);
+    // The release never comes.
+    player.mouse(MouseEventKind::Moved, point);
+    assert_eq!(player.look((6, 6)).bg, hidden);
+    player.click(Left, (5, 5)).await_deal();
+    let game = &player.app.game;
+    assert_eq!((game.start(), game.mouse_state().clicks().left), (Some(Pos::new(5, 5)), 1));
+}
+
+#[test]
+fn the_menu_and_the_options_choose_a_difficulty_and_a_policy() {
+    let mut by_menu = Player::with_options("");
+    by_menu.click_text("Difficulty").keys("hhjl").click_text("Expert");
+    let by_options =
+        Player::with_options("--level expert --difficulty mine-count --guesses forgiving");
+    for mut player in [by_menu, by_options] {
+        let settings = player.sees("Expert, mine-count, forgiving").keys("n").app.game.settings();
+        assert_eq!(settings.difficulty, Some(Difficulty::MineCount));
+        assert_eq!(settings.guesses, Guesses::Forgiving);
+        player
+            .keys("m")
+            .click_text("No-guess")
+            .click_text("Beginner")
+            .sees(" Beginner, forgiving ");
+    }
 }
 
 #[test]
@@ -106,6 +139,8 @@ fn options_that_make_no_game_are_refused() {
     for (arguments, cause) in [
         (&["--id", "MS041GJ28A0M3JG3M8"][..], "mistyped"),
         (&["--id", "MS041GJ28A0M3JG3N8", "--seed", "1"], "cannot be used with"),
+        (&["--board", "-", "--guesses", "strict"], "cannot be used with"),
+        (&["--legend", "mine=x"], "--board"),
         (&["--size", "3x3", "--mines", "9"], "9 mines do not fit"),
         (&["--bbbv", "100..200"], "impossible"),
     ] {

@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use minesweeper::game::Game;
 use minesweeper::{Level, State};
+use ratatui::crossterm::event::MouseButton;
 
 use super::{COLOUR, Player, scratch, start, start_with};
 use crate::app::App;
@@ -101,6 +102,13 @@ fn a_move_is_saved_at_once_or_with_the_others_of_its_second() {
     fs::remove_file(&path).unwrap();
     player.keys("hl").wait(5_000);
     assert!(!path.exists(), "nothing changed, so nothing should be written");
+}
+
+#[test]
+fn a_move_by_mouse_is_saved() {
+    let (_folder, path) = scratch();
+    saving("*..*.", &path).click(MouseButton::Left, (1, 0));
+    assert_eq!(saved(&path).view().to_string(), "H1HHH");
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn expert_and_every_key_fit_80_by_24() {
         .sees("write the position")
         .resize(40, 10)
         .misses("write");
-    player.keys("JJJJ").sees("write the position");
+    player.keys("JJJJJ").sees("write the position");
 }
 
 #[test]
@@ -74,12 +74,12 @@ proptest! {
     #[test]
     fn no_input_at_any_size_panics_or_loses_the_cursor(
         board in proptest::sample::select(&["1x1 --mines 0", "9x9 --mines 30", "70x40 --mines 99"]),
-        acts in proptest::collection::vec((0..40_usize, 0..90_u16, 0..26_u16), 80),
+        acts in proptest::collection::vec((0..42_usize, 0..90_u16, 0..26_u16), 80),
     ) {
         let mut player = Player::with_options(&format!("--seed 1 --size {board}"));
         for (kind, x, y) in acts {
             let point = Position::new(x, y);
-            match ("hjklHJKL   fcuUtob+-pnmri?".as_bytes().get(kind), kind % 5) {
+            match ("hjklHJKL   fcuUtob+-pnmrvVi?".as_bytes().get(kind), kind % 5) {
                 (Some(&key), _) => player.press(KeyCode::Char(key.into())),
                 (None, 0) => player.resize(x, y),
                 (None, 1) => player.press(KeyCode::Esc),
