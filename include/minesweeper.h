@@ -2117,6 +2117,9 @@ const ms_document *ms_file_document(const ms_file *file);
 // The game of MS_FILE_ID or MS_FILE_SAVE, or else NULL. Play on a copy from ms_game_clone.
 const ms_game *ms_file_game(const ms_file *file);
 
+// The recording of MS_FILE_REPLAY, or else NULL.
+const ms_recording *ms_file_recording(const ms_file *file);
+
 // ---- Classic arrays -----------------------------------------------------------------------------
 //
 // The rules for a game kept, as in the C tutorials, in two char arrays with a border of one cell.
