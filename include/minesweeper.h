@@ -10,7 +10,7 @@
 //
 // Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts; Limits;
 // Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver;
-// Counts, outcomes and samples; Plain constraints; perfect; Tracker; Bot; Formats;
+// Counts, outcomes and samples; Plain constraints; Perfect play; Tracker; Bot; Formats;
 // No-guess, difficulty and 3BV; Game settings; Games; Scores, IDs and saves; Undo and replay;
 // The mouse; Verification and the record; Replay files; Playing a recording back; Reviewing a game;
 // Files; Classic arrays.
@@ -1015,8 +1015,35 @@ ms_status ms_solved_constraints_layouts(const ms_solved_constraints *solved, ms_
 ms_status ms_solved_constraints_sample(const ms_solved_constraints *solved, uint64_t seed,
     uint32_t *buffer, size_t capacity, size_t *needed, ms_error *error);
 
-// ---- perfect ------------------------------------------------------------------------------------
+// ---- Perfect play -------------------------------------------------------------------------------
 
+// The best that any player can do in a position.
+typedef struct ms_perfect_play ms_perfect_play;
+
+// Searches every layout for the exact chance of winning, unless `cancel` (optional) stops it. An
+// undealt board's first-click rule counts. The default budget lasts a few seconds, and covers an
+// empty 5x5 board with 4 mines. Past the budget the status is MS_ERROR_BUDGET_SPENT. So it is,
+// whatever the budget, if more than 64 cells are undecided; the error's `value` is their number.
+ms_status ms_solver_perfect_play(ms_solver *solver, const ms_view *view, ms_cancel cancel,
+    void *context, ms_perfect_play **play, ms_error *error);
+
+// Frees the result of a search.
+void ms_perfect_play_free(ms_perfect_play *play);
+
+// The chance of winning: the wins out of the layouts.
+double ms_perfect_play_win_chance(const ms_perfect_play *play);
+
+// The layouts that perfect play wins.
+uint64_t ms_perfect_play_wins(const ms_perfect_play *play);
+
+// The layouts that fit, or on an undealt board those that the first of the moves can deal. It is 1
+// once the game is over.
+uint64_t ms_perfect_play_layouts(const ms_perfect_play *play);
+
+// Lists every hidden cell that can be revealed next without lowering the chance. All safe cells
+// are among them. There is none once the game is over.
+ms_status ms_perfect_play_moves(const ms_perfect_play *play, ms_pos *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
 
 // ---- Tracker ------------------------------------------------------------------------------------
 
@@ -1075,8 +1102,8 @@ typedef struct ms_choice {
 // A strength's name, such as "fast", or NULL if there is no such strength. The string is static.
 const char *ms_strength_name(ms_strength strength);
 
-// Finds the strength that has a name, in any case.
-ms_status ms_strength_from_name(const char *name, ms_strength *strength, ms_error *error);
+// Reads a strength's name, in any case.
+ms_status ms_strength_parse(const char *text, ms_strength *strength, ms_error *error);
 
 // Makes a bot with the solver's default budget.
 ms_status ms_bot_new(ms_strength strength, ms_bot **bot, ms_error *error);
@@ -1099,9 +1126,17 @@ ms_strength ms_bot_strength(const ms_bot *bot);
 ms_status ms_bot_choose(ms_bot *bot, const ms_view *view, bool *found, ms_choice *choice,
     ms_error *error);
 
+// Like ms_bot_choose, unless `cancel` (optional) stops it.
+ms_status ms_bot_choose_with(ms_bot *bot, const ms_view *view, ms_cancel cancel, void *context,
+    bool *found, ms_choice *choice, ms_error *error);
+
 // Plays a board to its end, faster than a loop over ms_bot_choose, and writes how it ended to
 // `state` (optional). Unlike other calls, one that fails keeps the moves made so far.
 ms_status ms_bot_play(ms_bot *bot, ms_board *board, ms_state *state, ms_error *error);
+
+// Like ms_bot_play, unless `cancel` (optional) stops it.
+ms_status ms_bot_play_with(ms_bot *bot, ms_board *board, ms_cancel cancel, void *context,
+    ms_state *state, ms_error *error);
 
 // ---- Formats ------------------------------------------------------------------------------------
 //

@@ -1,7 +1,8 @@
 //! Bot
 
 use alloc::boxed::Box;
-use core::ffi::c_char;
+use core::ffi::{c_char, c_void};
+use core::ptr::null_mut;
 
 use super::board::ms_board;
 use super::cell::ms_state;
@@ -9,8 +10,9 @@ use super::error::{ms_error, ms_status};
 use super::glue::{
     Code, Out, ViewPointer, call, enumeration, give, make, name_of, need, put, put_some, read,
 };
-use super::hint::parse_name;
+use super::grid::parse;
 use super::moves::ms_move;
+use super::solver::{canceller, ms_cancel};
 use crate::solver::{Bot, Choice, Strength};
 
 /// A player that sees only the view, places no flags and ignores those that it finds. The same view
@@ -60,15 +62,15 @@ pub extern "C" fn ms_strength_name(strength: Code<ms_strength>) -> *const c_char
     name_of!(strength: Strength)
 }
 
-/// Finds the strength that has a name, in any case.
+/// Reads a strength's name, in any case.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_strength_from_name(
-    name: *const c_char,
+pub unsafe extern "C" fn ms_strength_parse(
+    text: *const c_char,
     strength: Out<ms_strength>,
     error: Out<ms_error>,
 ) -> ms_status {
     // SAFETY: the contract on text.
-    give(strength, "strength", error, || Ok(unsafe { parse_name::<Strength>(name) }?.into()))
+    give(strength, "strength", error, || Ok(unsafe { parse::<Strength>(text) }?.into()))
 }
 
 /// Makes a bot with the solver's default budget.
@@ -123,9 +125,26 @@ pub extern "C" fn ms_bot_choose(
     choice: Out<ms_choice>,
     error: Out<ms_error>,
 ) -> ms_status {
+    // SAFETY: there is no callback.
+    unsafe { ms_bot_choose_with(bot, view, None, null_mut(), found, choice, error) }
+}
+
+/// Like ms_bot_choose, unless `cancel` (optional) stops it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_bot_choose_with(
+    bot: Option<&mut ms_bot>,
+    view: ViewPointer,
+    cancel: ms_cancel,
+    context: *mut c_void,
+    found: Out<bool>,
+    choice: Out<ms_choice>,
+    error: Out<ms_error>,
+) -> ms_status {
     give(found, "found", error, || {
         need!(bot, choice);
-        Ok(put_some(Some(choice), bot.choose(view.need()?)?))
+        // SAFETY: the contract on callbacks.
+        let cancel = unsafe { canceller(cancel, context) };
+        Ok(put_some(Some(choice), bot.choose_with(view.need()?, &cancel)?))
     })
 }
 
@@ -138,9 +157,24 @@ pub extern "C" fn ms_bot_play(
     state: Out<ms_state>,
     error: Out<ms_error>,
 ) -> ms_status {
+    // SAFETY: there is no callback.
+    unsafe { ms_bot_play_with(bot, board, None, null_mut(), state, error) }
+}
+
+/// Like ms_bot_play, unless `cancel` (optional) stops it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_bot_play_with(
+    bot: Option<&mut ms_bot>,
+    board: Option<&mut ms_board>,
+    cancel: ms_cancel,
+    context: *mut c_void,
+    state: Out<ms_state>,
+    error: Out<ms_error>,
+) -> ms_status {
     call(error, || {
         need!(bot, board);
-        put(state, bot.play(board)?);
+        // SAFETY: the contract on callbacks.
+        put(state, bot.play_with(board, &unsafe { canceller(cancel, context) })?);
         Ok(())
     })
 }
