@@ -1,44 +1,14 @@
 //! The bot: what it must never do, its endgames against an exhaustive search, and its strength.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use minesweeper::solver::{Bot, Solver, Strength};
+use minesweeper::solver::{Bot, DEFAULT_BUDGET, Solver, Strength};
 use minesweeper::{Cell, DynBoard, FirstClick, Level, Mark, Pos, Position, State};
 
 use crate::brute::Layouts;
+use crate::perfect::{best_wins, by_clue};
 use crate::positions::{self, Dice};
 use crate::support::{layout, size};
-
-/// The layouts among `masks` in which `pos` is safe, by the clue that it shows.
-fn by_clue(start: &Position, all: &Layouts, masks: &[u64], pos: Pos) -> BTreeMap<u8, Vec<u64>> {
-    let (cell, round) = (all.mask([pos]), all.mask(start.view().size().neighbours(pos)));
-    let mut parts = BTreeMap::<u8, Vec<u64>>::new();
-    for &mask in masks.iter().filter(|&mask| mask & cell == 0) {
-        parts.entry((mask & round).count_ones() as u8).or_default().push(mask);
-    }
-    parts
-}
-
-/// The layouts that the best play wins, by trying every cell.
-fn best_wins(
-    start: &Position,
-    all: &Layouts,
-    masks: &[u64],
-    memos: &mut HashMap<Vec<u64>, usize>,
-) -> usize {
-    if let Some(&wins) = memos.get(masks) {
-        return wins;
-    }
-    let mut best = 1;
-    for &pos in &all.cells {
-        let parts = by_clue(start, all, masks, pos);
-        if parts.values().all(|part| part.len() < masks.len()) {
-            best = best.max(parts.values().map(|part| best_wins(start, all, part, memos)).sum());
-        }
-    }
-    memos.insert(masks.to_vec(), best);
-    best
-}
 
 /// The layouts that `bot` wins.
 fn bot_wins(bot: &mut Bot, position: &Position, all: &Layouts, masks: &[u64]) -> usize {
@@ -67,6 +37,31 @@ fn small_endgames_are_played_perfectly() {
         fast_falls_short += u32::from(fast < best);
     }
     assert!(fast_falls_short > 10, "the positions are too easy");
+}
+
+#[test]
+fn the_strong_bot_plays_a_tiny_game_perfectly() {
+    let empty = Position::new(size(4, 4), 5).unwrap();
+    let (all, mut bot) = (Layouts::of(empty.view(), false), Bot::new(Strength::Strong));
+    // With a safe first click, that is 48.65% of 3,003 layouts.
+    assert_eq!(bot_wins(&mut bot, &empty, &all, &all.masks), 1461);
+
+    for &rule in FirstClick::ALL {
+        let board = DynBoard::new(size(4, 4), 4, 0).unwrap().with_first_click(rule);
+        let perfect = Solver::new().solve(board.view()).unwrap().perfect_play().unwrap();
+        assert!(perfect.moves().contains(&bot.choose(board.view()).unwrap().unwrap().pos()));
+    }
+}
+
+#[test]
+fn what_the_strong_bot_remembers_changes_no_choice() {
+    let mut used = Bot::new(Strength::Strong);
+    for board in positions::guesses(Level::Expert).take(60) {
+        for budget in [DEFAULT_BUDGET, 3000, DEFAULT_BUDGET] {
+            used.set_budget(budget);
+            assert_eq!(used.choose(board.view()), used.clone().choose(board.view()));
+        }
+    }
 }
 
 #[test]
@@ -200,7 +195,7 @@ fn the_moves_on_fixed_seeds_are_pinned() {
     let pinned = [
         (84, 9124895753254678744),
         (250, 11879210808942301115),
-        (50, 5555011571386787710),
+        (48, 6519958844870467446),
         (12, 2216364354634626243),
         (50, 15468301491497647036),
     ];

@@ -35,8 +35,8 @@ use crate::solver::{Cancel, DEFAULT_BUDGET, Error};
 pub struct Bot {
     strength: Strength,
     budget: u64,
-    work: Workspace,
-    guesser: Guesser,
+    pub(super) work: Workspace,
+    pub(super) guesser: Guesser,
 }
 
 impl Bot {
@@ -121,7 +121,11 @@ impl Bot {
 
     /// Makes the last choice, and then every move that the cheap rules find. Only the words that
     /// change are read and solved again.
-    fn follow<S: Storage>(&mut self, board: &mut BoardOf<S>, choice: Choice) -> Result<(), Error> {
+    pub(super) fn follow<S: Storage>(
+        &mut self,
+        board: &mut BoardOf<S>,
+        choice: Choice,
+    ) -> Result<(), Error> {
         if board.state() == State::Undealt {
             board.play(choice.to_move())?;
             return Ok(());

@@ -16,7 +16,8 @@ pub enum Strength {
     /// Looks one move further, takes unavoidable coin tosses first and solves small endgames.
     #[default]
     Default,
-    /// Like `Default`, with more candidates and larger endgames.
+    /// Like `Default`, but follows the best guesses several moves further, and plays tiny boards
+    /// perfectly.
     Strong,
 }
 
@@ -68,9 +69,9 @@ impl Choice {
     }
 }
 
-/// The first click on an undealt board: a corner, which is the likeliest cell to be an opening. If
-/// an opening is promised, a cell further in makes it larger.
-pub(super) fn opening_choice(known: &Knowledge) -> Choice {
+/// The first click on an undealt board. Unless the `best` is known it is a corner, which is the
+/// likeliest cell to be an opening. If an opening is promised, a cell further in makes it larger.
+pub(super) fn opening_choice(known: &Knowledge, best: Option<Spot>) -> Choice {
     let (size, mines) = (known.grid.size, known.mine_count);
     let inset = if size.cell_count() > 256 { 3 } else { 2 };
     let inner = Pos::new(inset.min((size.width() - 1) / 2), inset.min((size.height() - 1) / 2));
@@ -80,5 +81,5 @@ pub(super) fn opening_choice(known: &Knowledge) -> Choice {
         FirstClick::Opening if fits => (inner, 0.0),
         FirstClick::Opening | FirstClick::Safe => (Pos::new(0, 0), 0.0),
     };
-    Choice::at(known, known.grid.spot(pos), risk, true)
+    Choice::at(known, best.unwrap_or(known.grid.spot(pos)), risk, true)
 }

@@ -84,7 +84,6 @@ impl Layout {
                 (*digit, carry) = (*digit ^ carry, *digit & carry);
             }
         }
-        let mix = |word: u64| (word ^ word >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         Self { mines, clues, tag: mix(mix(mix(mines))).rotate_left(32) }
     }
 
@@ -94,6 +93,12 @@ impl Layout {
         let digits = self.clues.iter().zip(&other.clues);
         digits.fold(0, |cells, (a, b)| cells | a ^ b) & !(self.mines | other.mines) != 0
     }
+}
+
+/// Scrambles a word, most thoroughly in its high bits. No two words give the same.
+#[inline(always)]
+pub(super) fn mix(word: u64) -> u64 {
+    (word ^ word >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 /// How the layouts of a set differ.

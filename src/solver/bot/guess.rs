@@ -1,20 +1,20 @@
 //! Chooses a cell when none is safe.
 //!
 //! The first stage that has an answer decides: a sealed component, the endgame, a forced coin toss,
-//! and the best score among the most promising cells of the largest region.
+//! and the best score among the most promising cells of the largest region. The strong bot searches
+//! a tiny game whole, and elsewhere looks deeper into the best scores.
 
-use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::choice::opening_choice;
+use super::deep::Deep;
 use super::endgame::Endgame;
+use super::fitted;
 use super::listing::{LISTED_CELLS, Scope};
 use super::lookahead::{Lookahead, live_trial};
+use super::recall::Recall;
 use super::region::Regions;
-use super::score::Scorer;
-use super::tosses::Tosses;
-use super::weights::{PROMISE_BLUR, PROMISE_STAKE};
+use super::rivals::{Breadth, Ranker, Rival, TIE};
 use super::{Choice, Strength};
 use crate::board::State;
 use crate::grid::geometry::Spot;
@@ -22,8 +22,12 @@ use crate::grid::memory;
 use crate::solver::Error;
 use crate::solver::budget::Budget;
 use crate::solver::engine::Goal;
-use crate::solver::knowledge::Word;
+use crate::solver::knowledge::{Knowledge, Word};
 use crate::solver::solution::{Exact, Solution, Workspace};
+
+/// The strong bot plays perfectly from the first click if the empty board has at most this many
+/// layouts.
+const TINY_GAME: u64 = 15_000;
 
 /// Up to this many layouts, every guess is searched and the result is the best play there is.
 const FULL_SEARCH: usize = 1000;
@@ -35,21 +39,27 @@ const NARROW_BREADTH: usize = 2;
 struct Effort {
     /// The most layouts that an endgame may have.
     layouts: usize,
-    /// The most steps that its search may take.
+    /// The most steps that one search may take.
     search_steps: u64,
-    /// The most cells that are scored.
-    candidates: usize,
-    /// How far their promise may lie below that of the first.
-    window: f64,
+    /// The cells that are scored, by their promise.
+    scored: Breadth,
+    /// Those that are then searched deeply, by their scores.
+    deepened: Option<Breadth>,
 }
 
-const DEFAULT: Effort =
-    Effort { layouts: FULL_SEARCH, search_steps: 300_000, candidates: 12, window: 0.09 };
-const STRONG: Effort =
-    Effort { layouts: 8000, search_steps: 2_000_000, candidates: 24, window: 0.14 };
+const DEFAULT: Effort = Effort {
+    layouts: FULL_SEARCH,
+    search_steps: 300_000,
+    scored: Breadth { candidates: 12, window: 0.09 },
+    deepened: None,
+};
 
-/// Scores that are closer than this differ only by rounding.
-const TIE: f64 = 1e-12;
+const STRONG: Effort = Effort {
+    layouts: 8000,
+    search_steps: 2_000_000,
+    scored: Breadth { candidates: 24, window: 0.14 },
+    deepened: Some(Breadth { candidates: 5, window: 0.025 }),
+};
 
 /// What each unknown neighbour takes off a cell's safety: only enough to break ties.
 const CROWDING: f64 = 1e-9;
@@ -58,11 +68,13 @@ const CROWDING: f64 = 1e-9;
 #[derive(Clone, Debug, Default)]
 pub(in crate::solver) struct Guesser {
     pub(super) endgame: Endgame,
-    tosses: Tosses,
     regions: Regions,
     pieces: Vec<u32>,
-    scorer: Scorer,
-    candidates: Candidates,
+    ranker: Ranker,
+    deep: Deep,
+    /// The rivals that the last deep search compared.
+    pub(super) finalists: Vec<Rival>,
+    pub(super) recall: Recall,
 }
 
 impl Guesser {
@@ -76,7 +88,7 @@ impl Guesser {
     ) -> Result<Option<Choice>, Error> {
         budget.check()?;
         match work.known.state {
-            State::Undealt => return Ok(Some(opening_choice(&work.known))),
+            State::Undealt => return self.open(work, strength, budget).map(Some),
             State::Won | State::Lost => return Ok(None),
             State::Playing => work.known.apply_rules()?,
         }
@@ -101,12 +113,29 @@ impl Guesser {
             (None, _) => None,
             (Some(position), Strength::Fast) => self.safest_live(position, budget)?,
             (Some(position), Strength::Default) => self.think(position, &DEFAULT, budget)?,
-            (Some(position), Strength::Strong) => self.think(position, &STRONG, budget)?,
+            (Some(position), Strength::Strong) => self.think_hard(position, budget)?,
         };
         budget.check()?;
         let (known, risk) = (solution.known(), |spot| solution.risk_at(spot));
         let safest = || known.all(Word::unknown).min_by_key(|&spot| risk(spot).to_bits());
         Ok(best.or_else(safest).map(|spot| Choice::at(known, spot, risk(spot), solution.complete)))
+    }
+
+    /// The first click.
+    fn open(
+        &mut self,
+        work: &mut Workspace,
+        strength: Strength,
+        budget: &mut Budget,
+    ) -> Result<Choice, Error> {
+        let mut best = None;
+        if strength == Strength::Strong
+            && is_tiny(&work.known)
+            && let Some(position) = work.solve(Goal::Risks, budget)?.exact()
+        {
+            best = self.think_hard(position, budget)?;
+        }
+        Ok(opening_choice(&work.known, best))
     }
 
     fn safest_live(
@@ -115,11 +144,11 @@ impl Guesser {
         budget: &mut Budget,
     ) -> Result<Option<Spot>, crate::Error> {
         // Of equally safe cells, one with few unknown neighbours is likelier to lead on.
-        self.candidates.rank(position.known.all(Word::unknown).map(|spot| {
+        self.ranker.candidates.rank(position.known.all(Word::unknown).map(|spot| {
             let neighbours = f64::from(position.known.block(spot, Word::unknown).len());
             (1.0 - position.risk_at(spot) - CROWDING * neighbours, spot)
         }))?;
-        while let Some((_, spot)) = self.candidates.pop() {
+        while let Some((_, spot)) = self.ranker.candidates.pop() {
             if live_trial(&mut position, spot, budget)?.is_some() {
                 return Ok(Some(spot));
             }
@@ -127,37 +156,76 @@ impl Guesser {
         Ok(None)
     }
 
+    /// The strong bot's guess, which it works out only once.
+    fn think_hard(
+        &mut self,
+        position: Exact<'_>,
+        budget: &mut Budget,
+    ) -> Result<Option<Spot>, Error> {
+        let (known, key) = (position.known, Recall::key(position.known, budget));
+        if let Some(best) = self.recall.get(key, known) {
+            return Ok(Some(best));
+        }
+        let mut best = None;
+        if is_tiny(known) {
+            let (play, spent) = budget
+                .trying(budget.left() / 2, |share| self.endgame.perfect_play(&position, share));
+            budget.charge(spent);
+            // An opening that does not fit is refused when it is played.
+            best =
+                play.ok().flatten().and_then(|play| Some(known.grid.spot(*play.moves().first()?)));
+        }
+        if best.is_none() && known.state == State::Playing {
+            best = self.think(position, &STRONG, budget)?;
+        }
+        budget.check()?;
+        self.recall.put(key, best)?;
+        Ok(best)
+    }
+
     fn think(
         &mut self,
         mut position: Exact<'_>,
         effort: &Effort,
         budget: &mut Budget,
-    ) -> Result<Option<Spot>, crate::Error> {
+    ) -> Result<Option<Spot>, Error> {
         if let Some(best) = self.search_endgame(&position, effort, budget)? {
             return Ok(Some(best));
         }
-        self.tosses.find(&mut position, budget)?;
-        let Self { tosses, regions, pieces, scorer, candidates, .. } = self;
-        let region = regions.find(position.known, tosses.forced.first().copied())?;
-        scorer.prepare(&position, region, tosses)?;
-        let mut ahead = Lookahead::new(position, pieces)?;
-        candidates
-            .rank(region.iter().filter_map(|&spot| Some((promise(&ahead, tosses, spot)?, spot))))?;
+        let Self { regions, pieces, ranker, deep, finalists, .. } = self;
+        ranker.tosses.find(&mut position, budget)?;
+        let forced = ranker.tosses.forced.first().copied();
+        let region = regions.find(position.known, forced)?;
+        let ahead = &mut Lookahead::new(position, pieces)?;
+        ranker.rank(ahead, region, effort.scored, budget)?;
+        let Some(first) = ranker.rivals.first() else { return Ok(forced) };
+        let Some(Breadth { candidates, window }) = effort.deepened else {
+            return Ok(Some(first.spot));
+        };
 
-        let (mut best, mut cut_off, mut scored) = (None, f64::MIN, 0);
-        while let Some((promise, spot)) = candidates.pop()
-            && promise >= cut_off
-            && scored < effort.candidates
-        {
-            let Some(score) = scorer.score(&mut ahead, spot, tosses.stake(spot), budget)? else {
-                continue;
-            };
-            (cut_off, scored) = (cut_off.max(promise - effort.window), scored + 1);
-            if best.is_none_or(|(most, _)| score > most + TIE) {
-                best = Some((score, spot));
-            }
+        let close =
+            ranker.rivals.iter().take(candidates).filter(|it| it.score >= first.score - window);
+        *finalists = memory::collect(close.copied())?;
+        if finalists.len() == 1 {
+            return Ok(Some(first.spot));
         }
-        Ok(best.map(|(_, spot)| spot).or(tosses.forced.first().copied()))
+        let steps = effort.search_steps.min(budget.left());
+        let (measured, spent) = budget.trying(steps, |share| {
+            finalists.iter_mut().try_for_each(|Rival { spot, score, terms }| {
+                deep.measure(ahead, ranker, region, (*spot, terms), share)?;
+                *score = terms.score(fitted::STRONG);
+                Ok::<_, Error>(())
+            })
+        });
+        budget.charge(spent);
+        measured?;
+        // Near the end of its steps a search leaves things out, and the last rivals would suffer.
+        if spent >= steps / 2 {
+            finalists.clear();
+        }
+        let best =
+            finalists.iter().reduce(|best, it| if it.score > best.score + TIE { it } else { best });
+        Ok(Some(best.unwrap_or(first).spot))
     }
 
     /// The best guess in a sealed component, or else in the whole position, if either is small.
@@ -189,36 +257,11 @@ impl Guesser {
     }
 }
 
-/// A cheap stand-in for a cell's score, or `None` if it is not worth scoring. If any toss is forced,
-/// only the cells of such tosses are.
-fn promise(ahead: &Lookahead<'_>, tosses: &Tosses, spot: Spot) -> Option<f64> {
-    if !tosses.forced.is_empty() {
-        return tosses.forced.binary_search(&spot).is_ok().then_some(0.0);
-    }
-    // A cell with eight interior neighbours is never the best.
-    let blur = Some(ahead.interior_round(spot)).filter(|&cells| cells < 8)?;
-    let risk = ahead.position.risk_at(spot) - PROMISE_STAKE * tosses.stake(spot).total();
-    Some(1.0 - risk - PROMISE_BLUR * f64::from(blur))
-}
-
-/// Cells by falling promise, and then in reading order.
-#[derive(Clone, Debug, Default)]
-struct Candidates(BinaryHeap<(u64, Reverse<Spot>)>);
-
-impl Candidates {
-    fn rank(&mut self, mut cells: impl Iterator<Item = (f64, Spot)>) -> Result<(), crate::Error> {
-        let mut list = core::mem::take(&mut self.0).into_vec();
-        list.clear();
-        // Numbers that are not negative have the same order as their bits.
-        let key = |promise: f64| if promise > 0.0 { promise.to_bits() } else { 0 };
-        cells.try_for_each(|(promise, spot)| {
-            memory::push(&mut list, (key(promise), Reverse(spot)))
-        })?;
-        self.0 = list.into();
-        Ok(())
-    }
-
-    fn pop(&mut self) -> Option<(f64, Spot)> {
-        self.0.pop().map(|(key, Reverse(spot))| (f64::from_bits(key), spot))
-    }
+/// Whether the whole game is small enough to search.
+fn is_tiny(known: &Knowledge) -> bool {
+    let (cells, mines) = (u64::from(known.grid.size.cell_count()), u64::from(known.mine_count));
+    let one_more = |layouts: u64, placed: u64| {
+        Some(layouts * (cells - placed) / (placed + 1)).filter(|&layouts| layouts <= TINY_GAME)
+    };
+    cells <= LISTED_CELLS as u64 && (0..mines.min(cells - mines)).try_fold(1, one_more).is_some()
 }

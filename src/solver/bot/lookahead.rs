@@ -19,6 +19,8 @@ pub(super) struct Lookahead<'a> {
 /// Every cell's risk after a guess has shown one clue.
 #[derive(Clone, Copy)]
 pub(super) struct Shown<'a> {
+    /// The clue, less the proved mines.
+    pub(super) mines: u8,
     pieces: &'a [u32],
     risks: &'a [f64],
 }
@@ -62,7 +64,8 @@ impl<'a> Lookahead<'a> {
         }
         let mut clues = (0..).zip(trial.chances).filter(|&(_, chance)| chance > 0.0);
         let result = clues.try_for_each(|(mines, chance)| {
-            trial.show(mines).map(|risks| inspect(chance, Shown { pieces: self.pieces, risks }))
+            let pieces = &*self.pieces;
+            trial.show(mines).map(|risks| inspect(chance, Shown { mines, pieces, risks }))
         });
         for spot in known.near(cell, Word::unknown) {
             self.pieces[spot as usize] = frontier.group_at(spot).unwrap_or(interior);

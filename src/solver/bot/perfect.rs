@@ -63,7 +63,8 @@ impl Solved<'_> {
     /// every layout, and so is for endgames and small boards. The default budget lasts a few
     /// seconds, and covers an empty 5x5 board with 4 mines.
     ///
-    /// An undealt board's first-click rule counts. A [`Position`](crate::Position) has none.
+    /// An undealt board's first-click rule counts, unless a condition or a trusted flag decides a
+    /// cell. A [`Position`](crate::Position) has no such rule.
     ///
     /// ```
     /// use minesweeper::solver::Solver;
@@ -139,9 +140,10 @@ fn best_moves(
     search: &mut Search<'_, '_>,
     known: &Knowledge,
 ) -> Result<Option<PerfectPlay>, Error> {
-    let rule = if known.state == State::Undealt { known.first_click } else { FirstClick::Any };
     let (grid, all) = (known.grid, search.layouts_without(0));
     let is_blank = known.count(Word::unknown) == grid.size.cell_count();
+    let is_first = is_blank && known.state == State::Undealt;
+    let rule = if is_first { known.first_click } else { FirstClick::Any };
     let stand_in = |spot| if is_blank { mirrored(known, spot) } else { spot };
     let is_allowed = |spot| rule.check(grid.size, known.mine_count, grid.pos(spot));
 

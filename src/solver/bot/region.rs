@@ -43,7 +43,8 @@ impl Regions {
         Ok(&self.cells[largest])
     }
 
-    /// Appends the region of `first`, unless it is there.
+    /// Appends the region of `first`, unless it is there. Clues join cells but not each other, so
+    /// this is not the flood over touching cells that the grid offers.
     #[inline]
     fn flood(&mut self, known: &Knowledge, first: Spot) {
         let mut next = self.cells.len();

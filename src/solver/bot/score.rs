@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 
 use super::lookahead::{Lookahead, Shown};
+use super::terms::{Term, Terms};
 use super::tosses::{Stake, Tosses};
 use super::weights as weight;
 use crate::grid::geometry::{Geometry, Spot};
@@ -46,6 +47,8 @@ impl Scorer {
             let stake = tosses.stake(spot).total();
             memory::push(&mut self.watched, Watched { spot, is_interior, stake })
         };
+        // Only a deep search has safe cells that wait.
+        position.known.all(Word::safe).try_for_each(|spot| watch(spot, false))?;
         let mut nooks = [(u8::MAX, 0); INTERIOR_WATCHED];
         for &spot in region {
             if position.frontier.group_at(spot).is_some() {
@@ -61,39 +64,49 @@ impl Scorer {
         Ok(())
     }
 
-    /// The score of guessing `cell`, or `None` if it is dead or the budget runs out.
-    pub(super) fn score(
+    /// The region's frontier.
+    pub(super) fn frontier(&self) -> impl Iterator<Item = Spot> {
+        self.watched.iter().filter(|cell| !cell.is_interior).map(|cell| cell.spot)
+    }
+
+    /// The terms of guessing `cell`, or `None` if it is dead or the budget runs out.
+    pub(super) fn measure(
         &self,
         ahead: &mut Lookahead<'_>,
         cell: Spot,
         stake: Stake,
         budget: &mut Budget,
-    ) -> Result<Option<f64>, crate::Error> {
+    ) -> Result<Option<Terms>, crate::Error> {
         let (known, frontier) = (ahead.position.known, ahead.position.frontier);
-        let mut future = 0.0;
+        let (mut terms, survival) = (Terms::default(), 1.0 - ahead.position.risk_at(cell));
         let is_live = ahead.each_clue(cell, budget, |chance, shown| {
-            let value = self.outlook(known, frontier, shown, cell).value();
-            future += chance * (value + weight::LIKELY_CLUE * chance);
+            terms.add(survival * chance, self.outlook(known, frontier, shown, cell).terms());
+            terms[Term::LikelyClue] += survival * chance * chance;
         })?;
         let is_corner = known.block(cell, |word| word.maybe | word.open).len() <= 4;
-        let place = weight::INTERIOR_NEIGHBOUR * f64::from(ahead.interior_round(cell))
-            - weight::UNKNOWN_NEIGHBOUR * f64::from(known.block(cell, Word::unknown).len() - 1)
-            - weight::IN_INTERIOR * f64::from(frontier.group_at(cell).is_none())
-            - weight::IN_CORNER * f64::from(is_corner);
-        let survival = (1.0 - ahead.position.risk_at(cell)) * (future + place);
-        let score = survival + weight::COIN_STAKE * stake.coin + weight::WALL_STAKE * stake.wall;
-        Ok(is_live.then_some(score))
+        let place = [
+            (Term::InteriorNeighbours, ahead.interior_round(cell)),
+            (Term::UnknownNeighbours, known.block(cell, Word::unknown).len() - 1),
+            (Term::InInterior, frontier.group_at(cell).is_none().into()),
+            (Term::InCorner, is_corner.into()),
+        ];
+        terms.add(survival, place.map(|(term, count)| (term, count.into())));
+        terms.add(1.0, [(Term::CoinStake, stake.coin), (Term::WallStake, stake.wall)]);
+        Ok(is_live.then_some(terms))
     }
 
     /// What the position offers once `cell` has `shown` its clue.
-    fn outlook(
+    #[inline]
+    pub(super) fn outlook(
         &self,
         known: &Knowledge,
         frontier: &Frontier,
         shown: Shown<'_>,
         cell: Spot,
     ) -> Outlook {
-        let mut outlook = Outlook { safe_cells: 0, stall: 1.0, costs: [weight::HIGHEST_COST; 3] };
+        let costs = [weight::HIGHEST_COST; 3];
+        let mut outlook =
+            Outlook { safe_cell: None, least_stall: 1.0, safe_cells: 0, stall: 1.0, costs };
         for spot in known.near(cell, Word::unknown) {
             if spot != cell && frontier.group_at(spot).is_none() {
                 outlook.consider(known.grid, shown, spot, 0.0);
@@ -109,10 +122,13 @@ impl Scorer {
 }
 
 /// What a position offers for the next move. Dead cells offer nothing.
-struct Outlook {
+pub(super) struct Outlook {
+    /// The safe cell that is likeliest to prove another, and its share in `stall`.
+    pub(super) safe_cell: Option<Spot>,
+    least_stall: f64,
     safe_cells: u8,
     /// Roughly, the chance that revealing them all proves no other cell safe.
-    stall: f64,
+    pub(super) stall: f64,
     /// The three cheapest guesses. A cost is a risk, adjusted for tosses and for progress.
     costs: [f64; 3],
 }
@@ -139,25 +155,48 @@ impl Outlook {
         }
         if risk == 0.0 {
             self.safe_cells = (self.safe_cells + 1).min(weight::MOST_SAFE_CELLS);
-            self.stall *= variance / (variance + weight::EVEN_STALL_VARIANCE);
+            let stall = variance / (variance + weight::EVEN_STALL_VARIANCE);
+            self.stall *= stall;
+            if stall < self.least_stall {
+                (self.safe_cell, self.least_stall) = (Some(spot), stall);
+            }
         } else {
             keep_lowest(&mut self.costs, least_cost + weight::COST_SURPRISE * (1.0 - likeliest));
         }
     }
 
-    fn value(&self) -> f64 {
-        let [first, second, third] = self.costs;
-        let guess_now =
-            weight::GUESS_NOW - weight::GUESS_NOW_FIRST * first - weight::GUESS_NOW_SECOND * second;
-        let guess_soon = weight::GUESS_SOON
-            - weight::GUESS_SOON_FIRST * first
-            - weight::GUESS_SOON_THIRD * third;
-        let now = if self.safe_cells == 0 {
-            guess_now
-        } else {
-            weight::SAFE_CELL * f64::from(self.safe_cells)
-        };
-        1.0 + now + self.stall * guess_soon
+    #[inline(always)]
+    fn terms(&self) -> [(Term, f64); 8] {
+        let ([first, second, third], now) = (self.costs, f64::from(self.safe_cells == 0));
+        [
+            (Term::Survival, 1.0),
+            (Term::GuessNow, now),
+            (Term::GuessNowFirst, now * first),
+            (Term::GuessNowSecond, now * second),
+            (Term::SafeCells, self.safe_cells.into()),
+            (Term::GuessSoon, self.stall),
+            (Term::GuessSoonFirst, self.stall * first),
+            (Term::GuessSoonThird, self.stall * third),
+        ]
+    }
+
+    /// How good the position is, near 1 if the game goes on without another guess.
+    pub(super) fn value(&self) -> f64 {
+        let mut terms = Terms::default();
+        terms.add(1.0, self.terms());
+        terms.score(weight::DEFAULT)
+    }
+
+    /// The terms of a line that ends here, after `revealed` safe cells.
+    pub(super) fn last_terms(&self, revealed: u8) -> [(Term, f64); 6] {
+        [
+            (Term::LastValue, self.value()),
+            (Term::LastSafeCells, (revealed + self.safe_cells).min(weight::MOST_SAFE_CELLS).into()),
+            (Term::LastGuessNow, (self.safe_cells == 0).into()),
+            (Term::LastGuessSoon, self.stall),
+            (Term::LastGuessSoonFirst, self.stall * self.costs[0]),
+            (Term::LastGuessSoonRevealed, self.stall * f64::from(revealed)),
+        ]
     }
 }
 

@@ -1,5 +1,6 @@
-//! The numbers that the bot's judgement rests on. Those of the score are a least-squares fit to the
-//! results of playing on from rival guesses on the same Expert boards: see `docs/bot.md`.
+//! The numbers that the bot's judgement rests on. See `docs/bot.md` for where they come from.
+
+use super::terms::{Term, Weights};
 
 // A cell's promise, which picks the cells to score, is its safety and these.
 
@@ -17,43 +18,28 @@ pub(super) const COST_SURPRISE: f64 = 0.1;
 /// The cost when there is no cheaper guess.
 pub(super) const HIGHEST_COST: f64 = 0.45;
 
-// The value of the position after a guess is 1 and these.
+// Safe cells.
 
-/// If no cell is safe.
-pub(super) const GUESS_NOW: f64 = 0.040;
-/// Then, against the cost of the cheapest guess.
-pub(super) const GUESS_NOW_FIRST: f64 = 0.14;
-/// Then, against the cost of the second cheapest.
-pub(super) const GUESS_NOW_SECOND: f64 = 0.16;
-/// Otherwise, for each safe cell.
-pub(super) const SAFE_CELL: f64 = 0.0042;
 /// The most safe cells that count.
 pub(super) const MOST_SAFE_CELLS: u8 = 8;
 /// The variance of a safe cell's clue at which it is as likely as not to prove nothing more.
 pub(super) const EVEN_STALL_VARIANCE: f64 = 0.5;
-/// If the safe cells prove nothing more.
-pub(super) const GUESS_SOON: f64 = 0.030;
-/// Then, against the cost of the cheapest guess.
-pub(super) const GUESS_SOON_FIRST: f64 = 0.59;
-/// Then, against the cost of the third cheapest.
-pub(super) const GUESS_SOON_THIRD: f64 = 0.31;
-/// For the chance of the clue that leads to the position.
-pub(super) const LIKELY_CLUE: f64 = 0.018;
 
-// What the guessed cell's place adds to that value.
-
-/// For each interior neighbour.
-pub(super) const INTERIOR_NEIGHBOUR: f64 = 0.0026;
-/// Against each unknown neighbour.
-pub(super) const UNKNOWN_NEIGHBOUR: f64 = 0.0034;
-/// Against a cell of the interior.
-pub(super) const IN_INTERIOR: f64 = 0.0086;
-/// Against a corner, which can still be guessed later.
-pub(super) const IN_CORNER: f64 = 0.0088;
-
-// What a score gets back for risk that would have to be taken anyway.
-
-/// For being the mine of a toss.
-pub(super) const COIN_STAKE: f64 = 0.72;
-/// For being the wall of one.
-pub(super) const WALL_STAKE: f64 = 0.66;
+/// The score after one clue.
+pub(super) const DEFAULT: &Weights = &[
+    (Term::Survival, 1.0),
+    (Term::GuessNow, 0.04),
+    (Term::GuessNowFirst, -0.14),
+    (Term::GuessNowSecond, -0.16),
+    (Term::SafeCells, 0.0042),
+    (Term::GuessSoon, 0.03),
+    (Term::GuessSoonFirst, -0.59),
+    (Term::GuessSoonThird, -0.31),
+    (Term::LikelyClue, 0.018),
+    (Term::InteriorNeighbours, 0.0026),
+    (Term::UnknownNeighbours, -0.0034),
+    (Term::InInterior, -0.0086),
+    (Term::InCorner, -0.0088),
+    (Term::CoinStake, 0.72),
+    (Term::WallStake, 0.66),
+];

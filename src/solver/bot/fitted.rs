@@ -1,0 +1,31 @@
+use super::terms::{Term, Weights};
+
+/// The score after a deep search.
+pub(super) const STRONG: &Weights = &[
+    (Term::Survival, 1.0),
+    (Term::GuessNow, 0.04),
+    (Term::GuessNowFirst, -0.14),
+    (Term::GuessNowSecond, -0.16),
+    (Term::SafeCells, 0.0042),
+    (Term::GuessSoon, 0.03),
+    (Term::GuessSoonFirst, -0.59),
+    (Term::GuessSoonThird, -0.31),
+    (Term::LikelyClue, 0.018),
+    (Term::InteriorNeighbours, 0.0026),
+    (Term::UnknownNeighbours, -0.0034),
+    (Term::InInterior, -0.0086),
+    (Term::InCorner, -0.0088),
+    (Term::CoinStake, 0.72),
+    (Term::WallStake, 0.66),
+    (Term::FrontierMines, 0.0),
+    (Term::FrontierDoubt, 0.0),
+    (Term::FrontierProofs, 0.0),
+    (Term::LastValue, 1.0),
+    (Term::LastSafeCells, 0.0),
+    (Term::LastGuessNow, 0.0),
+    (Term::LastGuessSoon, 0.0),
+    (Term::LastGuessSoonFirst, 0.0),
+    (Term::LastGuessSoonRevealed, 0.0),
+    (Term::NextGuess, 0.0),
+    (Term::NextGuessScore, 1.0),
+];
