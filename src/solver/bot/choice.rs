@@ -26,10 +26,10 @@ names!(Strength, "strength", { Fast => "fast", Default => "default", Strong => "
 /// The cell that a [`Bot`](super::Bot) would reveal next.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
-    pos: Pos,
-    risk: f64,
-    exact: bool,
-    pub(in crate::solver) flagged: bool,
+    pub(crate) pos: Pos,
+    pub(crate) risk: f64,
+    pub(crate) exact: bool,
+    pub(crate) flagged: bool,
 }
 
 impl Choice {
