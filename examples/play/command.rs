@@ -2,7 +2,8 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Right and down: cells on the board, values and rows in the menu, clicks and seconds in a replay.
+    /// Right and down: cells on the board, values and rows in the menu, clicks and seconds in a
+    /// replay.
     Go(i32, i32),
     /// Reveals a hidden cell and chords an open one. Elsewhere it does the obvious thing.
     Enter,

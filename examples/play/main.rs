@@ -1,7 +1,7 @@
 //! Minesweeper in the terminal, by mouse or keyboard: `cargo run --release --example play`.
 //!
 //! `input` turns events into a `command`, the `app` carries it out on a `minesweeper::game::Game`,
-//! and `draw` shows the result. Only `terminal` touches the real screen, and it tells the app the time.
+//! and `draw` shows the result. Only `terminal` touches the real screen, and it tells the time.
 
 #[path = "../common/mod.rs"]
 mod common;

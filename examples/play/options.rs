@@ -37,7 +37,7 @@ pub struct Options {
     #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
 
-    /// Forgiving makes a forced guess safe; strict also makes any other guess lose [default: classic]
+    /// Forgiving makes a forced guess safe; strict also makes any other lose [default: classic]
     #[arg(long, value_name = "POLICY", ignore_case = true)]
     #[arg(value_parser = one_of(Guesses::ALL, Guesses::name))]
     guesses: Option<Guesses>,

@@ -151,9 +151,7 @@ fn explain(row: Row) -> &'static str {
         Row::Level(_) | Row::Custom => "Click or press Enter to play.",
         Row::Number(_) => "Type a number, and press Enter to play.",
         Row::NoGuess => "Deals only boards that logic alone clears.",
-        Row::Difficulty => {
-            "The hardest logic that a no-guess board needs, from one clue to the mine count."
-        }
+        Row::Difficulty => "The hardest logic that a no-guess board needs.",
         Row::Guesses => {
             "Forgiving makes a forced guess safe. Strict also makes any other guess lose."
         }

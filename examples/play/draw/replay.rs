@@ -80,9 +80,8 @@ fn sum_up(review: &Review) -> String {
     }
     let (avoidable, luck) = (review.avoidable_guesses(), review.luck());
     let survival = percent(review.survival_chance());
-    format!(
-        "Guesses {guesses}, avoidable {avoidable}, survival {survival}, luck {luck:+.2}. Wasted clicks {wasted}."
-    )
+    let guesses = format!("Guesses {guesses}, avoidable {avoidable}, survival {survival}");
+    format!("{guesses}, luck {luck:+.2}. Wasted clicks {wasted}.")
 }
 
 fn seconds(time_ms: u64) -> f64 {

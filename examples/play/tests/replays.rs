@@ -34,8 +34,15 @@ fn a_players_name_is_only_text() {
 #[test]
 fn a_replay_seeks_by_click_by_second_and_by_its_bar() {
     let mut player = watching();
-    player.press(KeyCode::End).sees("Click 2").keys("h").wait(9_000).sees("Click 1").sees("0.00 s");
-    player.keys("jjjk").sees("2.00 s").click_text("█").sees("0.00 s").click_text("░ ").sees("B)");
+    player.press(KeyCode::End).sees("Click 2").keys("h").wait(9_000).sees("Click 1");
+    player
+        .sees("0.00 s")
+        .keys("jjjk")
+        .sees("2.00 s")
+        .click_text("█")
+        .sees("0.00 s")
+        .click_text("░ ")
+        .sees("B)");
     player.press(KeyCode::Home).sees("Click 0");
 }
 
