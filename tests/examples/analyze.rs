@@ -51,6 +51,16 @@ fn a_position_as_json() {
 }
 
 #[test]
+fn a_position_is_counted_sampled_and_played_out() {
+    let line = "analyze --json --cell 2,0 --sample 3 --seed 1 --win-chance";
+    let report = run(&format!("{line} -"), POSITION).object();
+    assert_eq!(report["layouts_log10"], 4_f64.log10());
+    assert_eq!((&report["outcomes"][0], &report["dead"]), (&json!(0.25), &json!(true)));
+    assert_eq!(report["samples"].as_array().unwrap().len(), 3);
+    assert_eq!(report["win_chance"], 0.75);
+}
+
+#[test]
 fn a_position_for_a_person() {
     let text = run("analyze -", POSITION).text();
     assert!(text.contains("0 | 25%   1 75%   1 25% 25% 25% 25%\n"), "{text}");
