@@ -28,22 +28,26 @@
 //! | Draw a board | [`View`], which is what a player sees |
 //! | Study mines without a game | [`Layout`] or [`DynLayout`], and [`stats`] |
 //! | Find safe cells, chances and hints, or let a bot play | [`solver`], on a view of a board or of a [`Position`] |
-//! | Deal a board that needs no guess | [`generate`] |
+//! | Deal a board that needs no guess, or one of a chosen difficulty | [`generate`] |
 //! | Exchange boards with other tools | [`format`](mod@format) |
-//! | Have a clock, undo, scores, IDs and saves | [`game`] |
+//! | Have a clock, undo, scores, fair guesses, IDs and saves | [`game`] |
+//! | Turn presses and releases into moves | [`mouse`] |
+//! | Read, score and review players' replays | [`replay`] |
+//! | Open whatever a user hands over, within [`Limits`] | [`file`](mod@file) |
 //!
 //! A cell is a [`Pos`] or an `(x, y)` tuple, counted from 0 at the top left.
 //!
 //! # Features
 //!
 //! Each only adds. With none, the crate is `no_std`, needs no allocator, and has [`Board`],
-//! [`Layout`] and [`View`].
+//! [`Layout`], [`View`] and [`mouse`].
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
 //! | `alloc` | yes | Everything else in Rust |
 //! | `std` | yes | `alloc`, and AVX2 where the processor turns out to have it |
 //! | `os-seed` | yes | [`os_seed`]. Leave it out for `wasm32-unknown-unknown` |
+//! | `serde` | no | `Serialize` and `Deserialize`, which checks as the constructors do. `docs/serde.md` has the forms |
 //! | `ffi` | no | The C interface of `include/minesweeper.h`. `capi` is cargo-c's name for it |
 
 #![no_std]
@@ -85,6 +89,9 @@ pub mod replay;
 
 #[cfg(feature = "alloc")]
 pub mod file;
+
+#[cfg(feature = "serde")]
+mod serialize;
 
 #[cfg(feature = "ffi")]
 mod classic;

@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["generate"],
     &["game"],
     &["replay"],
-    &["file", "classic", "serde"],
+    &["file", "classic", "serialize"],
     &["ffi"],
 ];
 /// What the root exports comes from the layers up to this one.

@@ -77,7 +77,7 @@ impl Settings {
         self.difficulty.is_some() || self.guesses != Guesses::Classic
     }
 
-    pub(super) fn request(&self, seed: u64) -> Request {
+    pub(crate) fn request(&self, seed: u64) -> Request {
         let request = Request::new(self.size, self.mine_count, seed)
             .with_first_click(self.first_click)
             .with_no_guess(self.no_guess)

@@ -69,7 +69,10 @@ def race_ms_toollib() -> None:
     )
     race(
         "no-guess",
-        (lambda seed: minesweeper.deal("expert", seed=seed, start=(3, 3), no_guess=True), range(500)),
+        (
+            lambda seed: minesweeper.deal("expert", seed=seed, start=(3, 3), no_guess=True),
+            range(500),
+        ),
         (lambda _: ms_toollib.laymine_solvable(HEIGHT, WIDTH, MINES, 3, 3, 10**6), range(50)),
     )
 

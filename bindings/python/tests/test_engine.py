@@ -38,9 +38,13 @@ def test_arrays_are_indexed_by_row_first():
     assert (mines.width, mines.height, str(mines)) == (3, 2, "..*\n...")
     assert mines.cells.tolist() == [[0, 1, ms.Cell.MINE], [0, 1, 1]]
     assert (mines.bbbv(), mines.openings(), mines.islands(), mines.zini()) == (2, 1, 1, 2)
-    assert mines.fewest_clicks() == ms.Clicks(moves=[("reveal", 0, 0), ("reveal", 2, 1)], exact=True)
+    assert mines.fewest_clicks() == ms.Clicks(
+        moves=[("reveal", 0, 0), ("reveal", 2, 1)], exact=True
+    )
     assert mines._repr_html_().count("<td") == 6
-    assert ms.read(mines.write("tatham", start=(0, 1))) == ms.File(content=mines, format="tatham", start=(0, 1))
+    assert ms.read(mines.write("tatham", start=(0, 1))) == ms.File(
+        content=mines, format="tatham", start=(0, 1)
+    )
 
 
 def test_the_solver_counts_and_samples():
@@ -92,7 +96,11 @@ def test_a_pickle_plays_on_as_its_original_does(kind):
         (lambda: ms.Board().reveal(9, 0), ms.Error, "off the 9x9 board"),
         (lambda: ms.Layout([[2]]), ms.Error, "not 0 or 1"),
         (lambda: ms.read("*.\n.q"), ms.FormatError, "line 2, column 2"),
-        (lambda: ms.Game.from_id("MS041R0G40800GA0802YBG", limits=ms.Limits(cells=480)), ms.Error, "limit of 480"),
+        (
+            lambda: ms.Game.from_id("MS041R0G40800GA0802YBG", limits=ms.Limits(cells=480)),
+            ms.Error,
+            "limit of 480",
+        ),
         (lambda: ms.solve(ms.Position([[2, 9]], 1)), ms.ImpossibleError, "clue"),
         (lambda: ms.deal("expert", bbbv=(1, 2), budget=1000), ms.BudgetError, "1000"),
         (lambda: ms.solve(ms.Board()).samples(2**60), MemoryError, "no room"),
@@ -107,7 +115,20 @@ def test_no_argument_crashes_the_interpreter():
     game = ms.Game(seed=1)
     game.reveal(0, 0)
     things = [ms.Board(), game, game.layout, game.replay(), ms.solve(game), ms.Bot()]
-    values = [None, -1, 0, 2**32 - 1, 2**64 - 1, 1.5, "", "\ud800", b"\0", [], [[]], np.ones((2, 2))]
+    values = [
+        None,
+        -1,
+        0,
+        2**32 - 1,
+        2**64 - 1,
+        1.5,
+        "",
+        "\ud800",
+        b"\0",
+        [],
+        [[]],
+        np.ones((2, 2)),
+    ]
     calls = [ms.deal, ms.read, ms.solve, ms.Layout, ms.Position]
     calls += [getattr(each, name) for each in things for name in dir(each) if name[0] != "_"]
     refused = 0

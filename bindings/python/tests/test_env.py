@@ -57,7 +57,9 @@ def test_the_batch_equals_gymnasiums_own(mode):
         episodes += ended.sum()
         if mode is AutoresetMode.SAME_STEP and ended.any():
             assert data_equivalence(info["final_obs"], their_info["final_obs"])
-            assert (info["final_info"]["is_success"] == their_info["final_info"]["is_success"]).all()
+            assert (
+                info["final_info"]["is_success"] == their_info["final_info"]["is_success"]
+            ).all()
         if mode is AutoresetMode.DISABLED and ended.any():
             first, second = (env.reset(options={"reset_mask": ended})[0] for env in (ours, theirs))
             assert (first == second).all()

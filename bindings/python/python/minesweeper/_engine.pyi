@@ -5,10 +5,31 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .results import (
-    Clicks, File, Hint, Limits, Outcomes, PerfectPlay, Pos, ReplayScores, Review, Scores,
+    Clicks,
+    File,
+    Hint,
+    Limits,
+    Outcomes,
+    PerfectPlay,
+    Pos,
+    ReplayScores,
+    Review,
+    Scores,
 )
 
-__all__ = ["Batch", "Board", "Bot", "Game", "Layout", "Position", "Replay", "Solution", "deal", "read", "solve"]
+__all__ = [
+    "Batch",
+    "Board",
+    "Bot",
+    "Game",
+    "Layout",
+    "Position",
+    "Replay",
+    "Solution",
+    "deal",
+    "read",
+    "solve",
+]
 
 _Level = Literal["beginner", "intermediate", "expert"]
 _FirstClick = Literal["any", "safe", "opening"]
@@ -18,9 +39,30 @@ _Mark = Literal["none", "flag", "question"]
 _Outcome = Literal["opened", "won", "lost", "marked", "ignored"]
 _Flags = NDArray[np.bool_]
 
-def deal(level: _Level | None = None, *, width: int | None = None, height: int | None = None, mines: int | None = None, seed: int | None = None, start: Pos | None = None, first_click: _FirstClick = "safe", no_guess: bool = False, difficulty: _Difficulty | None = None, bbbv: tuple[int, int] | None = None, budget: int | None = None) -> Layout: ...
-def solve(board: Board | Game | Position, *, budget: int | None = None, trust_flags: bool = False) -> Solution: ...
-def read(data: bytes | bytearray | str, *, legend: dict[str, str] | None = None, mines: int | None = None, limits: Limits | None = None) -> File: ...
+def deal(
+    level: _Level | None = None,
+    *,
+    width: int | None = None,
+    height: int | None = None,
+    mines: int | None = None,
+    seed: int | None = None,
+    start: Pos | None = None,
+    first_click: _FirstClick = "safe",
+    no_guess: bool = False,
+    difficulty: _Difficulty | None = None,
+    bbbv: tuple[int, int] | None = None,
+    budget: int | None = None,
+) -> Layout: ...
+def solve(
+    board: Board | Game | Position, *, budget: int | None = None, trust_flags: bool = False
+) -> Solution: ...
+def read(
+    data: bytes | bytearray | str,
+    *,
+    legend: dict[str, str] | None = None,
+    mines: int | None = None,
+    limits: Limits | None = None,
+) -> File: ...
 
 class _Grid:
     @property
@@ -62,13 +104,36 @@ class Position(_View):
 
 @final
 class Board(_Playable):
-    def __new__(cls, level: _Level | None = None, *, width: int | None = None, height: int | None = None, mines: int | None = None, seed: int | None = None, first_click: _FirstClick = "safe") -> Board: ...
+    def __new__(
+        cls,
+        level: _Level | None = None,
+        *,
+        width: int | None = None,
+        height: int | None = None,
+        mines: int | None = None,
+        seed: int | None = None,
+        first_click: _FirstClick = "safe",
+    ) -> Board: ...
     @staticmethod
     def from_layout(layout: Layout) -> Board: ...
 
 @final
 class Game(_Playable):
-    def __new__(cls, level: _Level | None = None, *, width: int | None = None, height: int | None = None, mines: int | None = None, seed: int | None = None, first_click: _FirstClick = "safe", no_guess: bool = False, difficulty: _Difficulty | None = None, bbbv: tuple[int, int] | None = None, guesses: Literal["classic", "forgiving", "strict"] = "classic", question_marks: bool = False) -> Game: ...
+    def __new__(
+        cls,
+        level: _Level | None = None,
+        *,
+        width: int | None = None,
+        height: int | None = None,
+        mines: int | None = None,
+        seed: int | None = None,
+        first_click: _FirstClick = "safe",
+        no_guess: bool = False,
+        difficulty: _Difficulty | None = None,
+        bbbv: tuple[int, int] | None = None,
+        guesses: Literal["classic", "forgiving", "strict"] = "classic",
+        question_marks: bool = False,
+    ) -> Game: ...
     @staticmethod
     def from_id(id: str, *, limits: Limits | None = None) -> Game: ...
     @staticmethod
@@ -76,7 +141,9 @@ class Game(_Playable):
     @staticmethod
     def load(save: bytes, *, limits: Limits | None = None) -> Game: ...
     def save(self) -> bytes: ...
-    def verify(self, *, limits: Limits | None = None) -> Literal["genuine", "forged", "unseeded", "undecided"]: ...
+    def verify(
+        self, *, limits: Limits | None = None
+    ) -> Literal["genuine", "forged", "unseeded", "undecided"]: ...
     def undo(self) -> bool: ...
     def redo(self) -> bool: ...
     def pause(self) -> None: ...
@@ -110,7 +177,14 @@ class Solution:
     def layouts_log10(self) -> float: ...
     def hint(self) -> Hint | None: ...
     def outcomes(self, x: int, y: int) -> Outcomes: ...
-    def samples(self, count: int, *, seed: int | None = None, safe: Sequence[Pos] = ..., mines: Sequence[Pos] = ...) -> _Flags: ...
+    def samples(
+        self,
+        count: int,
+        *,
+        seed: int | None = None,
+        safe: Sequence[Pos] = ...,
+        mines: Sequence[Pos] = ...,
+    ) -> _Flags: ...
     def perfect_play(self) -> PerfectPlay: ...
 
 @final
@@ -138,7 +212,18 @@ class Replay:
 
 @final
 class Batch:
-    def __new__(cls, count: int, *, level: _Level | None = None, width: int | None = None, height: int | None = None, mines: int | None = None, first_click: _FirstClick = "safe", no_guess: bool = False, difficulty: _Difficulty | None = None) -> Batch: ...
+    def __new__(
+        cls,
+        count: int,
+        *,
+        level: _Level | None = None,
+        width: int | None = None,
+        height: int | None = None,
+        mines: int | None = None,
+        first_click: _FirstClick = "safe",
+        no_guess: bool = False,
+        difficulty: _Difficulty | None = None,
+    ) -> Batch: ...
     def reset(self, index: int, seed: int | None = None) -> None: ...
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float64], _Flags, _Flags]: ...
     def observe(self) -> tuple[NDArray[np.uint8], NDArray[np.int8], _Flags]: ...

@@ -145,7 +145,12 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
                 final[index] = cells[index]
             last = {key: ended if key.startswith("_") else value for key, value in info.items()}
             cells, info = self.reset(options={"reset_mask": ended})
-            info |= {"final_obs": final, "_final_obs": ended, "final_info": last, "_final_info": ended}
+            info |= {
+                "final_obs": final,
+                "_final_obs": ended,
+                "final_info": last,
+                "_final_info": ended,
+            }
         return cells, rewards, terminated, truncated, info
 
     def risks(self) -> NDArray[np.float32]:
@@ -156,9 +161,16 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         """Each board as text or as pixels, by the `render_mode`."""
         if self.render_mode is None:
             return None
-        return tuple(map(_RENDERERS[self.render_mode], map(self._batch.cells, range(self.num_envs))))
+        return tuple(
+            map(_RENDERERS[self.render_mode], map(self._batch.cells, range(self.num_envs)))
+        )
 
     def _observe(self) -> tuple[Cells, Info]:
         cells, hidden, won = self._batch.observe()
         every = np.ones(self.num_envs, bool)
-        return cells, {"action_mask": hidden, "_action_mask": every, "is_success": won, "_is_success": every}
+        return cells, {
+            "action_mask": hidden,
+            "_action_mask": every,
+            "is_success": won,
+            "_is_success": every,
+        }

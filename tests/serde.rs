@@ -1,0 +1,108 @@
+//! The `serde` feature: each frozen form, and what must be refused.
+
+#![cfg(feature = "serde")]
+
+mod support;
+
+use std::fmt::Debug;
+
+use minesweeper::game::{Game, Guesses, Scores, Settings};
+use minesweeper::solver::{Hint, Solver};
+use minesweeper::{
+    Cell, DynLayout, Ignored, Layout, Level, Limits, Mark, Move, Outcome, Pos, Position, Size,
+};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, from_value, json, to_value};
+use support::{layout, position, size};
+
+fn has_form<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, form: Value) {
+    assert_eq!(to_value(&value).unwrap(), form);
+    assert_eq!(from_value::<T>(form).unwrap(), value);
+}
+
+fn is_refused<T: DeserializeOwned + Debug>(form: Value, cause: &str) {
+    let message = from_value::<T>(form).unwrap_err().to_string();
+    assert!(message.contains(cause), "{message}");
+}
+
+#[test]
+fn values_keep_their_forms() {
+    has_form(Level::Expert, json!("expert"));
+    has_form([Cell::Open(3), Cell::Flag], json!(["3", "F"]));
+    has_form(size(4, 3), json!({"width": 4, "height": 3}));
+    has_form(
+        Move::SetMark(Pos::new(1, 2), Mark::Flag),
+        json!({"set-mark": [{"x": 1, "y": 2}, "flag"]}),
+    );
+    has_form(Outcome::Ignored(Ignored::NotOpen), json!({"ignored": "not-open"}));
+    assert_eq!(from_value::<Limits>(json!({"cells": 9})).unwrap(), Limits::NONE.with_cells(9));
+    is_refused::<Level>(json!("hard"), "beginner");
+    is_refused::<Size>(json!({"width": 0, "height": 3}), "no cells");
+    is_refused::<Limits>(json!({"cell": 9}), "unknown field");
+}
+
+#[test]
+fn boards_are_rows_and_are_checked() {
+    has_form(layout("*../..."), json!(["*..", "..."]));
+    has_form(Layout::<3, 1>::from_mines([(1, 0)]).unwrap(), json!([".*."]));
+    has_form(position("1F/HH", 1), json!({"mine_count": 1, "rows": ["1F", "HH"]}));
+    is_refused::<DynLayout>(json!(["**"]), "2 mines do not fit");
+    is_refused::<DynLayout>(json!(["*.", "."]), "row 1");
+    is_refused::<DynLayout>(json!(["*o"]), "'o' at (1, 0)");
+    is_refused::<DynLayout>(json!([]), "no cells");
+    is_refused::<Layout<2, 1>>(json!([".*."]), "does not fit a 2x1");
+    is_refused::<Position>(json!({"mine_count": 1, "rows": ["1X"]}), "must be hidden");
+}
+
+#[test]
+fn a_hint_keeps_its_argument() {
+    let hint = Solver::new().hint(position("0H/HH", 0).view()).unwrap().unwrap();
+    let mut form = json!({
+        "choice": {"pos": {"x": 1, "y": 0}, "risk": 0.0, "exact": true, "flagged": false},
+        "reason": "one-clue", "clues": [{"x": 0, "y": 0}], "mines": [], "numbers": [0, 0],
+    });
+    has_form(hint, form.clone());
+    form["choice"]["risk"] = json!(0.5);
+    is_refused::<Hint>(form.clone(), "only a guess");
+    form["reason"] = json!("two-clues");
+    is_refused::<Hint>(form.clone(), "do not fit");
+    form["choice"]["risk"] = json!(2.0);
+    is_refused::<Hint>(form, "between 0 and 1");
+}
+
+#[test]
+fn settings_have_defaults_and_are_checked() {
+    let mut settings = Settings::new(size(9, 9), 10);
+    let mut form = json!({"size": {"width": 9, "height": 9}, "mine_count": 10});
+    assert_eq!(from_value::<Settings>(form.clone()).unwrap(), settings);
+    (settings.bbbv, settings.guesses) = (Some(5..=20), Guesses::Strict);
+    has_form(
+        settings,
+        json!({
+            "size": {"width": 9, "height": 9}, "mine_count": 10, "first_click": "safe",
+            "question_marks": false, "no_guess": false, "bbbv": {"start": 5, "end": 20},
+            "generator_version": "1", "difficulty": null, "guesses": "strict",
+        }),
+    );
+    form["mine_count"] = json!(81);
+    is_refused::<Settings>(form, "81 mines do not fit");
+}
+
+#[test]
+fn a_game_comes_back_whole_and_its_clock_waits() {
+    let mut game = Game::from_layout(layout(".*.*."), None).unwrap();
+    game.reveal((0, 0), 1_000).unwrap();
+    game.reveal((2, 0), 3_000).unwrap();
+    let mut form = json!({"time_ms": 2_000, "clicks": 2, "bbbv": 3, "solved_bbbv": 2});
+    has_form(game.scores(3_000), form.clone());
+
+    let mut copy: Game = from_value(to_value(&game).unwrap()).unwrap();
+    assert_eq!(copy.moves(), game.moves());
+    copy.cycle_mark((1, 0), 900_000).unwrap();
+    assert_eq!(copy.time_ms(900_500), 2_500);
+
+    form["solved_bbbv"] = json!(4);
+    is_refused::<Scores>(form, "more 3BV");
+    is_refused::<Game>(json!(to_value(&game).unwrap().as_str().unwrap()[..44]), "cut");
+}
