@@ -4,7 +4,7 @@ export interface Pos {
   y: number;
 }
 
-export type Level = "beginner" | "intermediate" | "expert";
+export type Level = "beginner" | "beginner8" | "intermediate" | "expert";
 export type FirstClick = "any" | "safe" | "opening";
 export type Difficulty = "one-clue" | "two-clues" | "clue-set" | "mine-count";
 export type Guesses = "classic" | "forgiving" | "strict";

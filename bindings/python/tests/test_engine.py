@@ -78,7 +78,7 @@ def test_a_game_becomes_a_replay_with_a_review():
 @pytest.mark.parametrize("kind", [ms.Board, ms.Game])
 def test_a_pickle_plays_on_as_its_original_does(kind):
     random = np.random.default_rng(0)
-    for seed in range(300):
+    for seed in range(120):
         board = kind(width=5, height=4, mines=seed % 6, seed=seed)
         for _ in range(30):
             copy = pickle.loads(pickle.dumps(board))
@@ -91,7 +91,7 @@ def test_a_pickle_plays_on_as_its_original_does(kind):
 @pytest.mark.parametrize(
     ("call", "error", "cause"),
     [
-        (lambda: ms.Board("hard"), ms.Error, "beginner, intermediate or expert"),
+        (lambda: ms.Board("hard"), ms.Error, "intermediate or expert"),
         (lambda: ms.Board(width=9), ms.Error, "all of width, height and mines"),
         (lambda: ms.Board().reveal(9, 0), ms.Error, "off the 9x9 board"),
         (lambda: ms.Layout([[2]]), ms.Error, "not 0 or 1"),

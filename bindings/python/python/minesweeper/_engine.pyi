@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import Literal, final
+from typing import Literal, TypeAlias, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -31,13 +31,13 @@ __all__ = [
     "solve",
 ]
 
-_Level = Literal["beginner", "intermediate", "expert"]
-_FirstClick = Literal["any", "safe", "opening"]
-_Difficulty = Literal["one-clue", "two-clues", "clue-set", "mine-count"]
-_State = Literal["undealt", "playing", "won", "lost"]
-_Mark = Literal["none", "flag", "question"]
-_Outcome = Literal["opened", "won", "lost", "marked", "ignored"]
-_Flags = NDArray[np.bool_]
+_Level: TypeAlias = Literal["beginner", "beginner8", "intermediate", "expert"]
+_FirstClick: TypeAlias = Literal["any", "safe", "opening"]
+_Difficulty: TypeAlias = Literal["one-clue", "two-clues", "clue-set", "mine-count"]
+_State: TypeAlias = Literal["undealt", "playing", "won", "lost"]
+_Mark: TypeAlias = Literal["none", "flag", "question"]
+_Outcome: TypeAlias = Literal["opened", "won", "lost", "marked", "ignored"]
+_Flags: TypeAlias = NDArray[np.bool_]
 
 def deal(
     level: _Level | None = None,

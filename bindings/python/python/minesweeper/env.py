@@ -32,7 +32,7 @@ _RENDERERS = {"ansi": picture.text, "rgb_array": picture.pixels}
 _METADATA: Info = {"render_modes": list(_RENDERERS), "render_fps": 4}
 
 
-def _spaces(batch: Batch) -> tuple[spaces.Box, spaces.Space[Any]]:
+def _spaces(batch: Batch) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
     cells = batch.cells(0)
     return spaces.Box(0, int(Cell.HIDDEN), cells.shape, np.uint8), spaces.Discrete(cells.size)
 
@@ -71,10 +71,10 @@ class MinesweeperEnv(Env[Cells, int]):
         """Reveals a cell."""
         if not self._is_running:
             raise ResetNeeded("no episode is running: call reset")
-        reward, terminated, truncated = (each.item() for each in self._batch.step([action]))
-        self._is_running = not (terminated or truncated)
+        reward, terminated, truncated = self._batch.step([action])
+        self._is_running = not (terminated[0] or truncated[0])
         cells, info = self._observe()
-        return cells, reward, terminated, truncated, info
+        return cells, float(reward[0]), bool(terminated[0]), bool(truncated[0]), info
 
     def risks(self) -> NDArray[np.float32]:
         """Each cell's exact chance of a mine, at [y, x]. An open cell has NaN."""
@@ -92,7 +92,7 @@ class MinesweeperEnv(Env[Cells, int]):
 class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
     """Boards that step together in Rust. Board i plays as one alone does from the seed s + i."""
 
-    metadata = {**_METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
+    metadata = _METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,
