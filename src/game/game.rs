@@ -5,7 +5,7 @@ use core::fmt;
 use super::clock::Clock;
 use super::history::History;
 use super::recipe::Recipe;
-use super::record::Record;
+use super::record::{Record, read_entries};
 use super::{Entry, Error, Replay, Scores, Settings, TimedMove};
 use crate::board::{DynBoard, State, View};
 use crate::grid::Pos;
@@ -229,7 +229,7 @@ impl Game {
     /// # Ok::<(), minesweeper::game::Error>(())
     /// ```
     pub fn record(&self) -> impl Iterator<Item = Entry<'_>> + Clone {
-        self.record.entries(self.recipe.settings.size)
+        read_entries(self.record.bytes(), self.recipe.settings.size)
     }
 
     /// Whether the clock and the clicks follow from the [`record`](Self::record) alone. They do

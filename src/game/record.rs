@@ -118,15 +118,6 @@ impl Record {
         self.entry_count
     }
 
-    pub(super) fn entries(&self, size: Size) -> impl Iterator<Item = Entry<'_>> + Clone {
-        let (mut reader, mut elapsed_ms) = (Reader(self.bytes()), 0_u64);
-        core::iter::from_fn(move || {
-            let (wait_ms, event) = read_entry(&mut reader, size).ok()?;
-            elapsed_ms = elapsed_ms.saturating_add(wait_ms);
-            Some(Entry { elapsed_ms, event })
-        })
-    }
-
     /// Makes sure that a call's entries cannot fail once the game has changed.
     pub(super) fn reserve(&mut self) -> Result<(), Error> {
         self.reserve_with(0)
@@ -211,6 +202,16 @@ impl Record {
         self.writer.number(detail * KINDS + kind)?;
         self.writer.number(wait_ms)
     }
+}
+
+/// The entries in some of a record's bytes, timed from where those begin.
+pub(super) fn read_entries(bytes: &[u8], size: Size) -> impl Iterator<Item = Entry<'_>> + Clone {
+    let (mut reader, mut elapsed_ms) = (Reader(bytes), 0_u64);
+    core::iter::from_fn(move || {
+        let (wait_ms, event) = read_entry(&mut reader, size).ok()?;
+        elapsed_ms = elapsed_ms.saturating_add(wait_ms);
+        Some(Entry { elapsed_ms, event })
+    })
 }
 
 /// The next event, and the milliseconds that passed before it.

@@ -1,5 +1,6 @@
 //! Whether a game's mines are the ones that its seed gives. See `docs/fairness.md`.
 
+use super::record::read_entries;
 use super::{Error, Event, Game};
 use crate::generate;
 use crate::grid::Limits;
@@ -77,32 +78,53 @@ impl Game {
         let mut honest = Self::from_recipe(self.recipe.clone(), None)?;
         honest.step_limit = limits.steps;
         match honest.follow(self) {
-            Ok(()) => Ok(compare(self, &honest)),
             Err(error) if proves_no_deal(error) => Ok(Verdict::Forged),
             Err(Error::Core(crate::Error::OverLimit { .. })) => {
                 honest.step_limit = limits.steps;
                 Err(honest.over_step_limit())
             }
-            Err(error) => Err(error),
+            result => result,
         }
     }
 
     /// Makes the moves of `claimed`, but deals and judges for itself.
-    fn follow(&mut self, claimed: &Self) -> Result<(), Error> {
+    ///
+    /// It stops at the first difference. On other mines the same moves can flood far more, and the
+    /// save's length would no longer bound the work.
+    fn follow(&mut self, claimed: &Self) -> Result<Verdict, Error> {
+        let events = claimed.record().map(|entry| entry.event);
+        let mut claims = events.clone().filter(is_compared);
         self.set_question_marks(false);
-        for entry in claimed.record() {
-            match (entry.event, claimed.start()) {
-                (Event::Mines(_), Some(start)) => self.deal(start)?,
-                (Event::Move { action, .. }, _) => {
-                    self.step_limit = self.step_limit.saturating_sub(self.judge(action)?);
-                    self.make(action, 0)?;
+        for event in events.take_while(|&event| event != Event::Undecided) {
+            let compared_len = self.record.bytes().len();
+            self.follow_event(event)?;
+            let added = read_entries(&self.record.bytes()[compared_len..], self.board().size());
+            for fact in added.map(|entry| entry.event).filter(is_compared) {
+                match (claims.next(), fact) {
+                    (_, Event::Undecided) => return Ok(Verdict::Undecided),
+                    (claim, _) if claim != Some(fact) => return Ok(Verdict::Forged),
+                    _ => {}
                 }
-                (Event::Undo, _) => _ = self.undo(0)?,
-                (Event::Redo, _) => _ = self.redo(0)?,
-                (Event::QuestionMarks(enabled), _) => self.set_question_marks(enabled),
-                (Event::Undecided, _) => break,
-                _ => {}
             }
+        }
+        Ok(match claims.next() {
+            None => Verdict::Genuine,
+            Some(Event::Undecided) => Verdict::Undecided,
+            Some(_) => Verdict::Forged,
+        })
+    }
+
+    fn follow_event(&mut self, event: Event<'_>) -> Result<(), Error> {
+        match (event, self.start()) {
+            (Event::Mines(_), Some(start)) => self.deal(start)?,
+            (Event::Move { action, .. }, _) => {
+                self.step_limit = self.step_limit.saturating_sub(self.judge(action)?);
+                self.make(action, 0)?;
+            }
+            (Event::Undo, _) => _ = self.undo(0)?,
+            (Event::Redo, _) => _ = self.redo(0)?,
+            (Event::QuestionMarks(enabled), _) => self.set_question_marks(enabled),
+            _ => {}
         }
         Ok(())
     }
@@ -117,19 +139,6 @@ fn proves_no_deal(error: Error) -> bool {
     }
 }
 
-fn compare(claimed: &Game, honest: &Game) -> Verdict {
-    let (mut claimed, mut honest) = (mines_and_moves(claimed), mines_and_moves(honest));
-    loop {
-        match (claimed.next(), honest.next()) {
-            (None, None) => return Verdict::Genuine,
-            (Some(Event::Undecided), _) | (_, Some(Event::Undecided)) => return Verdict::Undecided,
-            (one, other) if one != other => return Verdict::Forged,
-            _ => {}
-        }
-    }
-}
-
-fn mines_and_moves(game: &Game) -> impl Iterator<Item = Event<'_>> {
-    let events = game.record().map(|entry| entry.event);
-    events.filter(|event| matches!(event, Event::Mines(_) | Event::Move { .. } | Event::Undecided))
+fn is_compared(event: &Event<'_>) -> bool {
+    matches!(event, Event::Mines(_) | Event::Move { .. } | Event::Undecided)
 }

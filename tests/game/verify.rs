@@ -1,15 +1,20 @@
 //! Whether a save's mines are its seed's.
 
-use minesweeper::Limits;
-use minesweeper::game::{Verdict, verify_save_within};
+use minesweeper::game::{Game, Guesses, Settings, Verdict, verify_save_within};
+use minesweeper::{Level, Limits};
 use proptest::prelude::*;
 
 use crate::forge;
-use crate::games::{END_MS, beginner, played_games};
+use crate::games::{END_MS, beginner, played_games, with_guesses};
 use crate::support::{layout, seeded};
 
 pub fn verdict(save: &[u8]) -> Verdict {
     verify_save_within(save, Limits::NONE).unwrap()
+}
+
+/// A Beginner layout that one click clears.
+fn easy_mines() -> Vec<u8> {
+    forge::layout(&layout(&format!("*********/*........{}", "/.........".repeat(7))))
 }
 
 #[test]
@@ -17,12 +22,24 @@ fn other_mines_under_an_honest_id_are_forged_in_either_version() {
     let mut game = beginner(7);
     game.deal((4, 4)).unwrap();
     let dealt = forge::layout(game.layout().unwrap());
-    let easy = forge::layout(&layout(&format!("*********/*........{}", "/.........".repeat(7))));
     let old = forge::save(1, &[&[3, 9, 9, 10, 5, 7, 40, 1][..], &dealt, &[0; 4]].concat());
     for honest in [game.save(0).unwrap(), old] {
         assert_eq!(verdict(&honest), Verdict::Genuine);
-        assert_eq!(verdict(&forge::replaced(&honest, &dealt, &easy)), Verdict::Forged);
+        assert_eq!(verdict(&forge::replaced(&honest, &dealt, &easy_mines())), Verdict::Forged);
     }
+}
+
+#[test]
+fn no_move_is_played_after_the_first_difference() {
+    let settings = with_guesses(Settings::from_level(Level::Beginner), Guesses::Strict);
+    let mut game = Game::new(settings, 7).unwrap();
+    game.reveal((4, 4), 0).unwrap();
+    let honest = game.save(0).unwrap();
+    let forged = forge::replaced(&honest, &forge::layout(game.layout().unwrap()), &easy_mines());
+    // Judging the reveal takes steps, and an ordinary deal does not.
+    let limits = Limits::NONE.with_steps(0);
+    assert!(verify_save_within(&honest, limits).is_err());
+    assert_eq!(verify_save_within(&forged, limits), Ok(Verdict::Forged));
 }
 
 #[test]
