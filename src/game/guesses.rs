@@ -8,6 +8,7 @@ use crate::board::{Cell, Move, State, View};
 use crate::grid::Pos;
 use crate::grid::names::names;
 use crate::grid::random::Stream;
+use crate::mouse;
 use crate::solver::{DEFAULT_BUDGET, Solver};
 
 /// What happens when a player opens a cell that is not certainly safe.
@@ -64,7 +65,7 @@ impl Game {
         else {
             return Ok(0);
         };
-        let targets = targets(self.view(), action);
+        let targets = cells_to_open(self.view(), action);
         let hits_mine = targets.iter().any(|&pos| layout.is_mine(pos));
         if targets.is_empty() || policy == Guesses::Forgiving && !hits_mine {
             return Ok(0);
@@ -125,8 +126,8 @@ fn rule(
 }
 
 /// The cells that `action` would open itself, not by flooding, in reading order.
-fn targets(view: View<'_>, action: Move) -> ArrayVec<Pos, 8> {
-    let would_open = |&pos: &Pos| matches!(view.cell(pos), Some(Cell::Hidden | Cell::Question));
+pub(crate) fn cells_to_open(view: View<'_>, action: Move) -> ArrayVec<Pos, 8> {
+    let would_open = |&pos: &Pos| mouse::would_open(view.cell(pos));
     let around = view.size().neighbours(action.pos());
     let flags = || around.clone().filter(|&pos| view.cell(pos) == Some(Cell::Flag)).count();
     match action {

@@ -32,6 +32,7 @@ pub use encoding::Mines;
 pub use error::Error;
 pub use game::Game;
 pub use guesses::Guesses;
+pub(crate) use guesses::cells_to_open;
 pub use history::TimedMove;
 pub use record::{Entry, Event};
 pub use replay::Replay;

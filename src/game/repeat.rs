@@ -84,6 +84,7 @@ impl Game {
     }
 }
 
+/// Undo and redo fail only in the core, or in a pause.
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         match error {

@@ -151,6 +151,7 @@ impl Mouse {
     }
 }
 
-fn would_open(shown: Option<Cell>) -> bool {
+/// Whether a click opens a cell that shows this.
+pub(crate) fn would_open(shown: Option<Cell>) -> bool {
     matches!(shown, Some(Cell::Hidden | Cell::Question))
 }

@@ -57,7 +57,7 @@ pub enum Error {
     Cancelled,
     /// The solver failed in a review.
     #[error(transparent)]
-    Solver(solver::Error),
+    Solve(solver::Error),
     /// Memory ran out, or the file is past the caller's limits.
     #[error(transparent)]
     Core(#[from] crate::Error),
@@ -68,7 +68,7 @@ impl From<solver::Error> for Error {
         match error {
             solver::Error::Core(error) => Self::Core(error),
             solver::Error::Cancelled => Self::Cancelled,
-            other => Self::Solver(other),
+            other => Self::Solve(other),
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use arrayvec::ArrayVec;
-
 use super::{Error, Guess};
-use crate::board::{Cell, DynBoard, Move, Outcome};
+use crate::board::{DynBoard, Move, Outcome};
+use crate::game::cells_to_open;
 use crate::grid::{Pos, memory};
 use crate::layout::DynLayout;
 use crate::solver::{Cancel, Solved, Solver};
@@ -45,7 +44,7 @@ impl<'a> Judge<'a> {
 
     /// Makes the next move, and returns it if it was a guess.
     pub(super) fn play(&mut self, step: Step) -> Result<Option<Guess>, Error> {
-        let cells = self.cells_to_open(step.action);
+        let cells = cells_to_open(self.board.view(), step.action);
         let size = self.board.size();
         let is_proved = |pos: &Pos| self.proved[size.word_of(*pos)] & pos.bit() != 0;
         let is_in_doubt = self.has_started && !cells.iter().all(is_proved);
@@ -53,16 +52,6 @@ impl<'a> Judge<'a> {
         self.has_started |= !cells.is_empty();
         let hit_mine = self.board.play(step.action)? == Outcome::Lost;
         Ok(guess.map(|guess| Guess { hit_mine, ..guess }))
-    }
-
-    fn cells_to_open(&self, action: Move) -> ArrayVec<Pos, 8> {
-        let opens =
-            |pos: &Pos| matches!(self.board.cell(*pos), Some(Cell::Hidden | Cell::Question));
-        match action {
-            Move::Reveal(pos) => [pos].into_iter().collect(),
-            Move::Chord(pos) => self.board.size().neighbours(pos).filter(opens).collect(),
-            _ => ArrayVec::new(),
-        }
     }
 
     /// Solves the position, and returns the guess unless all of `cells` turn out to be safe.

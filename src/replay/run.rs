@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 
 use super::Scores;
 use crate::board::{DynBoard, Mark, Move, Outcome};
+use crate::game::Settings;
 use crate::grid::{Error, Pos, memory};
-use crate::layout::{DynLayout, Level};
+use crate::layout::DynLayout;
 use crate::mouse::{CELL_SIZE, Event, Input, Mouse, Point};
 use crate::stats;
 
@@ -93,7 +94,6 @@ impl Run {
     }
 
     pub(super) fn scores(&self) -> Scores {
-        let setup = (self.board.size(), self.board.mine_count());
         Scores {
             state: self.board.state(),
             time_ms: self.clock_ms(),
@@ -103,7 +103,7 @@ impl Run {
             effective: self.tally.effective,
             flags: self.tally.flags,
             path: self.tally.path * f64::from(CELL_SIZE) / f64::from(self.cell_size),
-            level: Level::ALL.iter().copied().find(|l| (l.size(), l.mine_count()) == setup),
+            level: Settings::new(self.board.size(), self.board.mine_count()).level(),
         }
     }
 

@@ -23,7 +23,7 @@ impl From<replay::Error> for Details {
             Unwritable { .. } => plain(MS_ERROR_REPLAY_UNWRITABLE),
             Undealt => plain(MS_ERROR_UNDEALT),
             Cancelled => plain(MS_ERROR_CANCELLED),
-            Solver(error) => error.into(),
+            Solve(error) => error.into(),
             Core(error) => error.into(),
         }
     }
