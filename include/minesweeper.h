@@ -1728,8 +1728,8 @@ typedef struct ms_clicks {
     uint64_t left;
     // Presses of the right button alone.
     uint64_t right;
-    // Chords on the board, which the sites call double clicks.
-    uint64_t chords;
+    // Chords on the board.
+    uint64_t double_clicks;
     uint32_t reserved[6];
 } ms_clicks;
 
@@ -1863,7 +1863,7 @@ enum {
     MS_RECORDING_RAWVF = 4,
 };
 
-// An input of the mouse with its time and place.
+// An input of the mouse with its time and place. In one that you make, set `reserved` to zeros.
 typedef struct ms_mouse_event {
     // When.
     uint64_t time_ms;
@@ -2067,7 +2067,7 @@ typedef struct ms_review_totals {
     double survival_chance;
     // The mines that the guesses would hit on average, less the one that they did hit.
     double luck;
-    // The clicks that were not effective.
+    // The clicks that were not effective, or were undone.
     uint64_t wasted_clicks;
     // How many guesses there were.
     size_t guesses;

@@ -77,14 +77,14 @@ pub struct ms_clicks {
     pub left: u64,
     /// Presses of the right button alone.
     pub right: u64,
-    /// Chords on the board, which the sites call double clicks.
-    pub chords: u64,
+    /// Chords on the board.
+    pub double_clicks: u64,
     pub reserved: [u32; 6],
 }
 
 impl From<Clicks> for ms_clicks {
     fn from(Clicks { left, right, double }: Clicks) -> Self {
-        Self { left, right, chords: double, reserved: [0; 6] }
+        Self { left, right, double_clicks: double, reserved: [0; 6] }
     }
 }
 

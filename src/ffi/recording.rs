@@ -57,7 +57,7 @@ enumeration!(ms_recording_format = Format {
     MS_RECORDING_RAWVF = Rawvf,
 });
 
-/// An input of the mouse with its time and place.
+/// An input of the mouse with its time and place. In one that you make, set `reserved` to zeros.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ms_mouse_event {

@@ -73,7 +73,7 @@ pub struct ms_review_totals {
     pub survival_chance: f64,
     /// The mines that the guesses would hit on average, less the one that they did hit.
     pub luck: f64,
-    /// The clicks that were not effective.
+    /// The clicks that were not effective, or were undone.
     pub wasted_clicks: u64,
     /// How many guesses there were.
     pub guesses: usize,

@@ -148,6 +148,8 @@ impl Judge {
         let prover = prover.get_or_insert_default();
         let use_count = grade == Difficulty::MineCount;
         let is_complete = prover.prove_all(size, sheet.mine_count, use_count, seen, &mut left)?;
+        // A budget that found a layout must go on finding it. So if the engine comes to count more
+        // steps for the same position, they must be scaled down here, and `allowed` up.
         meter.spend(allowed - left)?;
         let mut found = Found { any: false, any_safe: false, is_complete };
         for (index, unknown) in prover.unknown_words() {

@@ -34,7 +34,7 @@ int main(void)
     CHECK(outcome.kind == MS_OUTCOME_WON);
 
     OK(ms_game_mouse_clicks(game, &clicks, NULL));
-    CHECK(clicks.left == 1 && clicks.right == 1 && clicks.chords == 1);
+    CHECK(clicks.left == 1 && clicks.right == 1 && clicks.double_clicks == 1);
     OK(ms_game_record(game, entries, COUNT(entries), &count, NULL));
     CHECK(count == 12 && entries[2].kind == MS_ENTRY_MOUSE_CANCELLED);
     CHECK(entries[10].input == MS_INPUT_RIGHT_UP && entries[10].point.x == 31);
