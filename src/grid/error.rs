@@ -97,6 +97,9 @@ pub enum Error {
         /// The size of the request.
         bytes: usize,
     },
+    /// The operating system gave no random bytes.
+    #[error("the operating system could not supply a random seed")]
+    NoOsSeed,
     /// An input asks for more than the caller's [`Limits`](super::Limits) allow.
     #[error("{value} {what} are past the limit of {limit}")]
     OverLimit {
@@ -107,9 +110,6 @@ pub enum Error {
         /// How many the caller allows.
         limit: u64,
     },
-    /// The operating system gave no random bytes.
-    #[error("the operating system could not supply a random seed")]
-    NoOsSeed,
     /// A text is none of the names that a type has.
     #[error("unknown {what}: expected {}", OneOf(choices))]
     UnknownName {
