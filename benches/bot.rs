@@ -1,7 +1,7 @@
-//! Times perfect play, and measures how many more Expert games `strong` wins than `default`.
+//! Times perfect play, and measures how many more games `strong` wins than `default`.
 //!
 //! ```text
-//! cargo bench --bench bot -- --games 20000
+//! cargo bench --bench bot -- --games 40000
 //! ```
 //!
 //! The gain of one player over another is the sum, over the positions that the first meets, of what
@@ -24,6 +24,10 @@ const SAMPLES: u32 = 16;
 
 #[derive(Parser)]
 struct Options {
+    /// The board, with a safe first click
+    #[arg(long, default_value_t = Level::Expert)]
+    level: Level,
+
     /// How many games to play
     #[arg(long, default_value_t = 200)]
     games: u64,
@@ -54,14 +58,14 @@ fn time_perfect_play() -> Result<(), Error> {
     Ok(())
 }
 
-fn compare(first_seed: u64, games: u64) -> Result<(), Error> {
+fn compare(level: Level, first_seed: u64, games: u64) -> Result<(), Error> {
     let mut bots = [Strength::Default, Strength::Strong].map(Bot::new);
     let (mut playouts, mut times) = (Playouts::default(), [Duration::ZERO; 2]);
     let (mut gains, mut counted) = (Vec::new(), Vec::new());
     for seed in (0..games).map(|game| first_seed.wrapping_add(game)) {
         let (mut wins, mut met) = ([0.0; 2], Vec::new());
         for ((bot, time), won) in bots.iter_mut().zip(&mut times).zip(&mut wins) {
-            let (mut board, started) = (DynBoard::from_level(Level::Expert, seed)?, Instant::now());
+            let (mut board, started) = (DynBoard::from_level(level, seed)?, Instant::now());
             met = guesses(bot, &mut board)?;
             *time += started.elapsed();
             *won = f64::from(board.state() == State::Won);
@@ -88,5 +92,5 @@ fn compare(first_seed: u64, games: u64) -> Result<(), Error> {
 fn main() -> Result<(), Error> {
     let options = Options::parse();
     time_perfect_play()?;
-    compare(options.seed, options.games)
+    compare(options.level, options.seed, options.games)
 }

@@ -58,7 +58,7 @@ const STRONG: Effort = Effort {
     layouts: 8000,
     search_steps: 2_000_000,
     scored: Breadth { candidates: 24, window: 0.14 },
-    deepened: Some(Breadth { candidates: 5, window: 0.025 }),
+    deepened: Some(Breadth { candidates: 4, window: 0.02 }),
 };
 
 /// What each unknown neighbour takes off a cell's safety: only enough to break ties.
@@ -220,7 +220,7 @@ impl Guesser {
         budget.charge(spent);
         measured?;
         // Near the end of its steps a search leaves things out, and the last rivals would suffer.
-        if spent >= steps / 2 {
+        if spent >= steps - steps / 8 {
             finalists.clear();
         }
         let best =
