@@ -139,8 +139,20 @@ fn other_refusals_name_their_cause() {
     assert_eq!(kind(b"MS Minesweeper is fun"), ReadErrorKind::Unrecognised);
     assert_eq!(kind(format!("*.\n..\n\n{ID}").as_bytes()), ReadErrorKind::TextAfterBoard);
     assert_eq!(open("MS041GJ28A0M3JG3N\n0").unwrap_err(), game::Error::IdMistyped.into());
-    let two = open(format!("{ID}\n{ID}")).unwrap_err().to_string();
-    assert!(two.starts_with("line 2, column 1") && two.contains("after a game ID"), "{two}");
+    assert_eq!(kind(format!("{ID}\n{ID}").as_bytes()), ReadErrorKind::SeveralBoards);
+    let more = open(format!("{ID}\nhave fun")).unwrap_err().to_string();
+    assert!(more.starts_with("line 2, column 1") && more.contains("after a game ID"), "{more}");
+}
+
+#[test]
+fn a_damaged_board_is_no_replay_for_its_title() {
+    for rows in ["*..\n.q.\n...", "*10\n120\n000"] {
+        let text = format!("Width: 3\nHeight: 3\nMines: 1\n{rows}");
+        for bytes in [utf16(&text), text.into()] {
+            let message = open(bytes).unwrap_err().to_string();
+            assert!(message.starts_with("line 5, column 2"), "{message}");
+        }
+    }
 }
 
 #[test]

@@ -71,6 +71,11 @@ impl ReadingOptions {
         }
         let boards =
             || format::read_all_within(&bytes, &legend, limits).map(|board| board.map_err(explain));
+        let first = format::read_all_within(&bytes, &legend, limits).next();
+        // The formats of other programs see no board at all in a list of our own IDs.
+        if matches!(first, Some(Err(error)) if error.kind() != ReadErrorKind::SeveralBoards) {
+            return each_id(&bytes, limits, show);
+        }
         // Counting reads the whole file, so damage anywhere is refused before anything is printed.
         let count = boards().try_fold(0, |count, board| board.map(|_| count + 1))?;
         (1..).zip(boards()).try_for_each(|(number, board)| {
@@ -78,6 +83,35 @@ impl ReadingOptions {
                 .map_err(|failure| run::within(format_args!("board {number}"), failure))
         })
     }
+}
+
+/// Hands `show` the game of each line, past any title. Dealing is costly, so each is read only once.
+fn each_id(
+    bytes: &[u8],
+    limits: Limits,
+    mut show: impl FnMut(&Contents, Place) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    // With no cells allowed, an ID is recognised but not dealt.
+    let refusal = |line: &str| {
+        file::open_within(line, &Legend::new(), Limits::NONE.with_cells(0)).err().and_then(kind)
+    };
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let lines = (1_u64..)
+        .zip(text.lines())
+        .filter(|(_, line)| refusal(line) != Some(ReadErrorKind::Empty))
+        .skip_while(|(_, line)| refusal(line).is_some());
+    let count = lines.clone().count() as u64;
+    if count == 0 {
+        return Err("a list of game IDs must be UTF-8, or have a byte order mark".into());
+    }
+    (1..).zip(lines).try_for_each(|(number, (line_number, line))| {
+        match file::open_within(line, &Legend::new(), limits) {
+            Ok(game @ Contents::Id(_)) => show(&game, Place { number, count }),
+            Ok(_) | Err(file::Error::Board(_)) => Err("this is not a game ID".into()),
+            Err(error) => Err(error.into()),
+        }
+        .map_err(|failure| run::within(format_args!("line {line_number}"), failure))
+    })
 }
 
 fn kind(error: file::Error) -> Option<ReadErrorKind> {

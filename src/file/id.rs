@@ -10,8 +10,7 @@ const MAX_TITLE: usize = 2000;
 
 /// The game, not yet dealt. `None` if `text` does not look like an ID.
 pub(super) fn read(text: &str, limits: Limits) -> Option<Result<Game, Error>> {
-    let (at, _) = text.char_indices().take(MAX_TITLE).find(|&(at, _)| begins_at(text, at))?;
-    let (title, id) = text.split_at(at);
+    let (title, id) = text.split_at(find(text)?);
     let is_title = |kind| matches!(kind, ReadErrorKind::Empty | ReadErrorKind::Unrecognised);
     if !format::read(title).is_err_and(|error| is_title(error.kind())) {
         return None;
@@ -29,10 +28,18 @@ pub(super) fn read(text: &str, limits: Limits) -> Option<Result<Game, Error>> {
             let before = &text[..text.len() - rest.trim_start().len()];
             let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
             let location = Location::Text { line: before.matches('\n').count() + 1, column };
-            location.unexpected(Some(found), "the end of the file after a game ID").into()
+            Error::Board(match find(rest) {
+                Some(_) => location.error(ReadErrorKind::SeveralBoards),
+                None => location.unexpected(Some(found), "the end of the file after a game ID"),
+            })
         }
         _ => error.into(),
     }))
+}
+
+/// Where the first ID begins.
+fn find(text: &str) -> Option<usize> {
+    text.char_indices().take(MAX_TITLE).map(|(at, _)| at).find(|&at| begins_at(text, at))
 }
 
 /// Whether a word begins at `at` with the prefix and the first digit of every ID.

@@ -71,7 +71,7 @@ fn deal(mut game: Game) -> Result<Contents, Error> {
 /// Whether a file that is neither a sound board nor a sound replay is more like a replay.
 fn is_replay(error: replay::Error, board_error: ReadError, bytes: &[u8]) -> bool {
     use replay::Error::{Cut, Damaged, NotAReplay, Unsupported};
-    use replay::Format::{Avf, Evf, Mvf};
+    use replay::Format::{Avf, Evf, Mvf, Rawvf};
     let is_mbf = matches!(board_error.location(), Location::Byte { .. });
     match error {
         NotAReplay => false,
@@ -86,6 +86,17 @@ fn is_replay(error: replay::Error, board_error: ReadError, bytes: &[u8]) -> bool
             board_error.kind(),
             ReadErrorKind::WrongCount { found, expected, .. } if found.abs_diff(expected) <= 2
         ),
+        // A title may say `Width:` too.
+        Cut { format: Rawvf, .. } | Damaged { format: Rawvf, .. } => {
+            !format::decode(bytes).is_ok_and(|text| text.lines().any(is_board_row))
+        }
         _ => true,
     }
+}
+
+/// Whether `line` is a row that RAWVF, which draws its board in `*` and `0`, would not hold.
+fn is_board_row(line: &str) -> bool {
+    let is_made_of = |cells: &str| line.chars().all(|c| cells.contains(c) || " \t,;".contains(c));
+    is_made_of("*.") && line.contains('.')
+        || is_made_of("*HF012345678") && line.contains(['*', 'H']) && !is_made_of("*0")
 }

@@ -47,6 +47,20 @@ impl Columns {
 
     /// The cells of `line`. Empty columns at its end count only if the legend names them.
     pub fn entries<'a>(self, line: Line<'a>) -> impl Iterator<Item = Entry> + Clone + use<'a> {
+        // Most rows have a cell in each byte, and are several times quicker to read as bytes.
+        let is_bare = !self.is_separated()
+            && !line.legend.has_symbols()
+            && line.text.bytes().all(|byte| matches!(byte, b'#'..=b'~'));
+        let (bare, text) = if is_bare { (line.text, "") } else { ("", line.text) };
+        let entry = move |(index, byte): (usize, u8)| Entry {
+            location: line.after(index),
+            symbol: byte.into(),
+            is_astray: false,
+        };
+        bare.bytes().enumerate().map(entry).chain(self.cut(line.with_text(text)))
+    }
+
+    fn cut<'a>(self, line: Line<'a>) -> impl Iterator<Item = Entry> + Clone + use<'a> {
         let has_blanks = line.legend.names_cell(BLANK);
         let mut row = line;
         if self.separator.is_some() && !has_blanks {

@@ -26,7 +26,7 @@ pub enum Location {
 impl Location {
     pub(super) const START: Self = Self::Text { line: 1, column: 1 };
 
-    pub(super) fn error(self, kind: impl Into<ReadErrorKind>) -> ReadError {
+    pub(crate) fn error(self, kind: impl Into<ReadErrorKind>) -> ReadError {
         ReadError { location: self, kind: kind.into(), ..ReadError::EMPTY }
     }
 

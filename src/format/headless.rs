@@ -13,13 +13,23 @@ const ALPHABETS: [Alphabet; 3] = [Alphabet::Plain, Alphabet::Numbered, Alphabet:
 
 pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
     let is_firm = is_surely_row(line);
-    // A lone `0` above a board is its number in a series.
+    // A `0` or `000` above a board is its number in a series.
     let is_label =
-        !line.is_longer_than(1) && lines.peek().is_some_and(|next| !title::is_phrase(next));
+        !line.is_longer_than(3) && lines.peek().is_some_and(|next| !title::is_phrase(next));
     let is_zeros =
         line.symbols().all(|c| c == '0') && !is_label && !is_contest_end(line) && !is_pairs(line);
-    (is_firm || is_zeros || is_stacked(line, lines))
-        .then(|| Claim { reading: read(line, lines), may_be_title: !is_firm })
+    (is_firm || is_zeros || is_stacked(line, lines)).then(|| {
+        let may_be_title = !is_firm || may_be_size(line, lines);
+        Claim { reading: read(line, lines), may_be_title }
+    })
+}
+
+/// Whether `line`, in the symbols of a numbered row, may be a title such as `16*16`.
+fn may_be_size(line: Line<'_>, following: &Lines<'_>) -> bool {
+    !line.is_longer_than(Claim::MAX_LOOKALIKE)
+        && line.symbols().any(|symbol| symbol == '*')
+        && title::is_title(line, 0)
+        && (!title::has_clues(line) || following.peek().is_some_and(|next| next.text.contains('.')))
 }
 
 /// Whether `line` is made of known symbols, and not of those alone that hex has too.

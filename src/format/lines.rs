@@ -2,7 +2,7 @@
 
 use super::chars::{self, is_blank};
 use super::legend::NO_LEGEND;
-use super::{Legend, Location, Meaning};
+use super::{Format, Legend, Location, Meaning};
 use crate::grid::Limits;
 
 /// What spreadsheets put between cells.
@@ -30,6 +30,11 @@ impl<'a> Line<'a> {
     /// The characters, less white space and a spreadsheet's separators and quotes.
     pub fn symbols(self) -> impl Iterator<Item = char> + Clone + use<'a> {
         self.chars().map(|(_, c)| c).filter(move |&c| !self.is_padding(c))
+    }
+
+    /// The same line with other characters.
+    pub fn with_text(self, text: &'a str) -> Self {
+        Self { text, ..self }
     }
 
     pub fn is_padding(self, c: char) -> bool {
@@ -79,11 +84,14 @@ pub(super) struct Lines<'a> {
     pub read: Bookmark,
     pub legend: &'a Legend,
     pub limits: Limits,
+    /// The format that the caller has named.
+    pub expected: Option<Format>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, read: Bookmark::default(), legend: &NO_LEGEND, limits: Limits::NONE }
+        let read = Bookmark::default();
+        Self { text, read, legend: &NO_LEGEND, limits: Limits::NONE, expected: None }
     }
 
     /// The lines from `line` on.
@@ -119,7 +127,11 @@ impl<'a> Lines<'a> {
             matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
                 || is_array && rest[at..].starts_with("],")
         };
-        let (length, end) = rest.char_indices().find(ends).unwrap_or((rest.len(), '\n'));
+        // Bytes are quicker to pass over than characters.
+        let plain =
+            rest.bytes().take_while(|&byte| matches!(byte, b' '..=b'~') && byte != b']').count();
+        let mut others = rest[plain..].char_indices().map(|(at, c)| (plain + at, c));
+        let (length, end) = others.find(ends).unwrap_or((rest.len(), '\n'));
         let (text, ending) = rest.split_at(length);
         let is_pair = end == ']' || ending.starts_with("\r\n");
         self.read.bytes += length + if is_pair { 2 } else { end.len_utf8().min(ending.len()) };

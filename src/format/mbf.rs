@@ -77,14 +77,19 @@ pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> 
     // Lines of one width that are not sound hex are more likely a grid of digits and letters.
     let width = line.symbols().count();
     let is_rectangle = || all_lines.up_to(lines).all(|line| line.symbols().count() == width);
+    // So are digits that each stand apart.
+    let is_grid = || {
+        is_stacked && is_rectangle() || width > 1 && line.text.split_whitespace().count() == width
+    };
     let may_be_title = width <= Claim::MAX_LOOKALIKE;
-    (reading.is_ok() || !is_stacked || !is_rectangle()).then_some(Claim { reading, may_be_title })
+    (reading.is_ok() || !is_grid()).then_some(Claim { reading, may_be_title })
 }
 
 /// Whether lines as wide as `first` are a grid, though they may begin as sound hex: they begin with
-/// a row of zeros, go on with other symbols, or have only zeros and ones.
+/// a row of zeros, go on with other symbols, or have only zeros and ones and were not said to be hex.
 fn is_grid<'a>(lines: Lines<'a>, first: Line<'a>) -> bool {
     let width = first.symbols().count();
+    let is_named = lines.expected == Some(Format::MbfHex);
     let is_double_spaced = lines.clone().nth(1).is_some_and(|second| second.after_gap);
     let continues =
         |line: &Line<'_>| line.symbols().count() == width && (is_double_spaced || !line.after_gap);
@@ -92,7 +97,7 @@ fn is_grid<'a>(lines: Lines<'a>, first: Line<'a>) -> bool {
     let mut symbols = rows.take(TELLING_ROWS).flat_map(Line::symbols);
     first.symbols().all(|c| c == '0')
         || symbols.clone().any(|c| !c.is_ascii_hexdigit())
-        || symbols.all(|c| matches!(c, '0' | '1'))
+        || !is_named && symbols.all(|c| matches!(c, '0' | '1'))
 }
 
 /// Whether `line` is hex digits, but for the odd wrong letter.

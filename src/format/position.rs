@@ -7,6 +7,7 @@ use super::claim::Claim;
 use super::cursor::Cursor;
 use super::lines::{Line, Lines};
 use super::rows::{self, Rows};
+use super::text::is_contest_header;
 use super::{Document, Location, ReadError};
 use crate::board::{Cell, Position, View};
 use crate::grid::{Error, Size};
@@ -17,7 +18,8 @@ const REMARKS: [&str; 3] = ["gamecreatedby", "seed=", "msg:"];
 pub(super) fn claim<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
     is_header(line).then(|| {
         let rows = Rows::new(lines, [Alphabet::MineFile], 0);
-        let may_be_title = lines.peek().is_none_or(|next| rows.width(next).is_none());
+        let may_be_title =
+            lines.peek().is_none_or(|next| rows.width(next).is_none() || is_contest_header(next));
         Claim { reading: read(line, &rows, lines), may_be_title }
     })
 }

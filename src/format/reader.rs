@@ -17,7 +17,7 @@ use crate::grid::Limits;
 /// If the input is damaged, is in no known format, or holds more than one board; if the board is
 /// past a limit; or if memory runs out.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Document, ReadError> {
-    read_all(input.as_ref()).only(None)
+    read_all(input.as_ref()).only()
 }
 
 /// Like [`read`], with a legend for another program's symbols and a limit on the cells.
@@ -29,18 +29,19 @@ pub fn read_within(
     legend: &Legend,
     limits: Limits,
 ) -> Result<Document, ReadError> {
-    read_all_within(input.as_ref(), legend, limits).only(None)
+    read_all_within(input.as_ref(), legend, limits).only()
 }
 
 /// Like [`read`], for input that must be in `format`. All forms of text, and both forms of
-/// Tatham's IDs, count as one format.
+/// Tatham's IDs, count as one format. Naming hex also settles lines of only `0` and `1`, which
+/// [`read`] refuses because they may be a grid.
 ///
 /// # Errors
 /// Also if the input is in another format.
 pub fn read_as(input: impl AsRef<[u8]>, format: Format) -> Result<Document, ReadError> {
     match format {
         Format::Mbf => mbf::read(input.as_ref()),
-        _ => read_all(input.as_ref()).only(Some(format)),
+        _ => Documents { expected: Some(format), ..read_all(input.as_ref()) }.only(),
     }
 }
 
@@ -63,7 +64,7 @@ pub fn read_all_within<'a>(
     legend: &'a Legend,
     limits: Limits,
 ) -> Documents<'a> {
-    Documents { stage: Stage::Unread(input.as_ref()), legend, limits }
+    Documents { stage: Stage::Unread(input.as_ref()), legend, limits, expected: None }
 }
 
 /// The iterator of [`read_all`]. It yields at least one item, and none after an error.
@@ -71,6 +72,7 @@ pub struct Documents<'a> {
     stage: Stage<'a>,
     legend: &'a Legend,
     limits: Limits,
+    expected: Option<Format>,
 }
 
 enum Stage<'a> {
@@ -99,7 +101,8 @@ impl Documents<'_> {
                 Err(_) => return Err(Location::START.error(ReadErrorKind::Unrecognised)),
             },
         };
-        let mut lines = Lines { text: &text, read, legend: self.legend, limits: self.limits };
+        let Self { legend, limits, expected, .. } = *self;
+        let mut lines = Lines { text: &text, read, legend, limits, expected };
         let Some((document, line)) = recognise::next_board(&mut lines, previous)? else {
             return previous.map(|_| None).ok_or(ReadError::EMPTY);
         };
@@ -122,10 +125,10 @@ impl Documents<'_> {
         Ok((document, location))
     }
 
-    fn only(mut self, expected: Option<Format>) -> Result<Document, ReadError> {
+    fn only(mut self) -> Result<Document, ReadError> {
         let (document, location) = self.advance()?.ok_or(ReadError::EMPTY)?;
         let found = document.format();
-        if let Some(expected) = expected.filter(|format| format.family() != found.family()) {
+        if let Some(expected) = self.expected.filter(|format| format.family() != found.family()) {
             return Err(location.error(ReadErrorKind::WrongFormat { expected, found }));
         }
         match self.advance()? {

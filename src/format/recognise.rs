@@ -81,7 +81,10 @@ pub(super) fn next_board<'a>(
                     let lines_accepted = rest.lines_since(lines);
                     best = Some(Refusal { error, lines_accepted }.or_better(best));
                     refused_above = refused_above.or(Some(format));
-                    firm = firm.or((!may_be_title || lines_accepted > 1).then_some(format));
+                    // A row of mines goes with a title of digits as well as with a row of them.
+                    let is_mines = |next: Line<'_>| next.symbols().all(|symbol| symbol == '*');
+                    let is_borne_out = lines_accepted > 1 && !lines.peek().is_some_and(is_mines);
+                    firm = firm.or((!may_be_title || is_borne_out).then_some(format));
                 }
             }
         }
@@ -120,8 +123,12 @@ fn check_title<'a>(
     format: Format,
     document: Option<&Document>,
 ) -> Result<(), ReadError> {
-    let is_row =
-        |&line: &Line<'_>| format == Format::Text && title::is_row_above(line, first, document);
+    let is_set_apart = first.after_gap
+        && document.is_some_and(|grid| grid.format() == Format::Text)
+        && lines.peek().is_some_and(|second| !second.after_gap);
+    let is_row = |&line: &Line<'_>| {
+        format == Format::Text && !is_set_apart && title::is_row_above(line, first, document)
+    };
     match title::damaged_row(title.clone(), first).or(title.clone().last().filter(is_row)) {
         Some(row) => {
             headless::read(row, &mut lines.clone())?;

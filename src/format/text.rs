@@ -12,10 +12,15 @@ use crate::grid::{Error, Pos, Size, Storage};
 use crate::layout::{DynLayout, LayoutOf};
 
 pub(super) fn claim_contest<'a>(line: Line<'a>, lines: &mut Lines<'a>) -> Option<Claim> {
-    is_contest_header(line).then(|| Claim::firm(read_contest(line, lines)))
+    is_contest_header(line).then(|| {
+        let before = lines.read;
+        let reading = read_contest(line, lines);
+        // `1,2` is a header in a spreadsheet, but only a row under it shows that this is one.
+        Claim { reading, may_be_title: line.text.contains([',', ';']) && lines.read == before }
+    })
 }
 
-fn is_contest_header(line: Line<'_>) -> bool {
+pub(super) fn is_contest_header(line: Line<'_>) -> bool {
     Cursor::in_header(line).has_shape("0 0")
 }
 

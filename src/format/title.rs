@@ -8,6 +8,8 @@ use crate::grid::Pos;
 
 /// A damaged row may be this many cells longer or shorter than the others.
 const MAX_SLIP: usize = 2;
+/// A cell on the board's edge has this many neighbours.
+const MAX_EDGE_CLUE: u32 = 5;
 
 /// The start cell, if `line` has the words `start (X, Y)`.
 pub(super) fn start(line: Line<'_>) -> Option<Pos> {
@@ -41,33 +43,63 @@ pub(super) fn is_row_above(line: Line<'_>, first: Line<'_>, grid: Option<&Docume
     let columns = Columns::of(first);
     let (length, width) = (columns.width(line), columns.width(first));
     let has_mines = grid.is_none_or(|grid| grid.layout().is_some() && grid.mine_count() > 0);
+    let is_plain = |grid: &Document| {
+        grid.format() == Format::Text && grid.mine_count() < grid.size().cell_count()
+    };
     if has_word(line) {
         // A spreadsheet's row may have a word such as `NaN` in one of its columns.
         let cells = columns.entries(line).filter(|entry| !entry.is_astray);
         let known = cells.clone().filter(|entry| is_known(line, entry.symbol)).count();
-        return columns.is_separated() && cells.count() == width && known > 1 && 2 * known >= width
-            || length == width && !has_mines && !is_phrase(line);
-    }
-    // Rows of `*` and `.` with a mine among them seldom lie under a row of anything else.
-    let is_plain = has_mines
-        && !line.legend.has_symbols()
-        && grid.is_some_and(|grid| grid.format() == Format::Text);
-    match is_plain {
-        // One or two digits are more likely the board's number.
-        true => length == width && length > 2 && has_clues(line),
-        false => {
-            length == width || length > 1 && length.abs_diff(width) <= MAX_SLIP && has_clues(line)
+        if columns.is_separated() && cells.count() == width && known > 1 && 2 * known >= width {
+            return true;
         }
+    }
+    if grid.is_some_and(is_plain) && !line.legend.has_symbols() {
+        length == width && is_row_above_plain(line, has_mines)
+    } else if has_word(line) {
+        length == width && !has_mines && !is_phrase(line)
+    } else {
+        length == width || length > 1 && length.abs_diff(width) <= MAX_SLIP && has_clues(line)
     }
 }
 
-/// Whether `line` is mostly digits and cells. Along a board's edge clues differ by 1 at most, which
-/// tells them from a year.
-fn has_clues(line: Line<'_>) -> bool {
+/// The same for a line as wide as sound rows of `*` and `.`, which seldom lie under other cells.
+fn is_row_above_plain(line: Line<'_>, has_mines: bool) -> bool {
+    let mut symbols = line.symbols();
+    if symbols.clone().any(|symbol| symbol.is_ascii_digit()) {
+        // `12` and `#12` are more likely the board's number.
+        let is_number = !line.is_longer_than(2) || symbols.next() == Some('#');
+        return !is_number && has_clues(line) && may_count_row_below(line);
+    }
+    // Dots alone may be the hidden or empty cells of a grid in two more symbols.
+    let is_rule = symbols.clone().all(|symbol| matches!(symbol, '=' | '-' | '_' | '~' | '─' | '═'));
+    let first = symbols.next();
+    let mut others = symbols.filter(|&symbol| Some(symbol) != first);
+    let is_two_symbols = others.next().is_none_or(|second| others.all(|symbol| symbol == second));
+    !has_mines && !is_rule && is_two_symbols && !is_phrase(line)
+}
+
+/// Whether some mines in the row below would give `line` its numbers, as they do `121` but not
+/// `100` or `123`. The first cell settles all the others. A `#` or `?` among them allows anything.
+fn may_count_row_below(line: Line<'_>) -> bool {
+    let clues = line.symbols().map(|symbol| symbol.to_digit(10));
+    let step = |(left, below): (u32, u32), clue: u32| {
+        clue.checked_sub(left + below).filter(|&right| right <= 1).map(|right| (below, right))
+    };
+    let fits =
+        |first: u32| matches!(clues.clone().flatten().try_fold((0, first), step), Some((_, 0)));
+    line.symbols().any(|symbol| matches!(symbol, '#' | '?'))
+        || clues.clone().all(|clue| clue.is_some()) && (fits(0) || fits(1))
+}
+
+/// Whether `line` is mostly digits and cells. Along a board's edge clues are small and differ by 1
+/// at most, which tells them from a year or a size.
+pub(super) fn has_clues(line: Line<'_>) -> bool {
     let digits = line.symbols().map(|symbol| symbol.to_digit(10));
     let is_jump =
         |pair| matches!(pair, (Some(left), Some(right)) if u32::abs_diff(left, right) > 1);
     2 * line.symbols().filter(|&symbol| is_known(line, symbol)).count() > line.symbols().count()
+        && digits.clone().flatten().all(|clue| clue <= MAX_EDGE_CLUE)
         && !digits.clone().zip(digits.skip(1)).any(is_jump)
 }
 

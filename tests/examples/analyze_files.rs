@@ -149,3 +149,11 @@ fn no_name_reaches_the_terminal_as_an_escape_sequence() {
         assert!(!shown.is_empty() && !shown.contains(['\u{1B}', '\u{9B}']), "{shown:?}");
     }
 }
+
+#[test]
+fn all_takes_a_list_of_game_ids() {
+    let id = "MS041GJ28A0M3JG3N8";
+    let one = run("analyze --to tatham -", id).text();
+    let list = format!("My boards\r\n{id}\r\n\r\nAgain: {id}\r\n");
+    assert_eq!(run("analyze --all --to tatham -", list.as_str()).text(), one.repeat(2));
+}

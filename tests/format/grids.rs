@@ -1,6 +1,6 @@
 //! Layouts with their numbers, spreadsheets, and grids that only resemble another format.
 
-use minesweeper::format::{Format, Legend, ReadErrorKind, read, read_within};
+use minesweeper::format::{Format, Legend, ReadErrorKind, read, read_as, read_within};
 use minesweeper::{Error, Limits};
 
 use crate::EXAMPLE;
@@ -77,6 +77,7 @@ fn unknown_symbols_are_listed_and_never_guessed() {
         ("E1BB\nE111\nEEEE", "EB"),
         ("xoxo\n....\n....", "xo"),
         ("121\n*.*", "."),
+        ("1221\n....\n....", "."),
         ("*1..\n1111\n..1*", "."),
         ("*100\n*111\n****", "*"),
         ("1110\n0000", "10"),
@@ -136,4 +137,37 @@ fn a_title_as_wide_as_the_board_is_still_a_title() {
     assert_reads("====\n0403\n0002\n0000\n0302", Format::MbfHex, EXAMPLE);
     assert_reads("a,b\n04 03 00 02 00 00 03 02", Format::MbfHex, EXAMPLE);
     assert_refused(&[("0403\n0002\n0000\n0302\n\nBest\n*.\n..", 7, 1, "a second board")]);
+}
+
+#[test]
+fn a_line_that_cannot_be_a_row_is_a_title() {
+    for title in ["====", "----", "face", "2024", "12", "0123", "1 2 3 4", "#112", "1221\n"] {
+        for drawing in ["..../....", "*.../....", "****/***."] {
+            let text = format!("{title}\n{}", drawing.replace('/', "\n"));
+            assert_reads(text, Format::Text, drawing);
+        }
+    }
+    for title in ["100", "1/3", "1,2"] {
+        assert_reads(format!("{title}\n*..\n..."), Format::Text, "*../...");
+        assert_reads(format!("{title}\n4x3:801"), Format::TathamPlain, EXAMPLE);
+    }
+    assert_reads("000\n\n4x3:801", Format::TathamPlain, EXAMPLE);
+    for size in ["4*3", "8*8", "16*16", "30*16"] {
+        assert_reads(format!("{size}\n*...\n....\n...*"), Format::Text, EXAMPLE);
+    }
+    for size in ["16*16", "4x3x2"] {
+        assert_reads(format!("{size}\n3 4\n*...\n....\n...*"), Format::Contest, EXAMPLE);
+    }
+}
+
+#[test]
+fn digits_that_stand_apart_are_not_blamed_on_hex() {
+    assert_refused(&[("0 1 -1\n0 1 1", 1, 1, "legend")]);
+}
+
+#[test]
+fn zeros_and_ones_are_hex_if_the_caller_says_so() {
+    let text = "1010\n0001\n0101";
+    assert!(read(text).is_err());
+    assert_eq!(read_as(text, Format::MbfHex), Ok(read("10 10 00 01 01 01").unwrap()));
 }
