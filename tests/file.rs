@@ -140,6 +140,7 @@ fn other_refusals_name_their_cause() {
     assert_eq!(kind(format!("*.\n..\n\n{ID}").as_bytes()), ReadErrorKind::TextAfterBoard);
     assert_eq!(open("MS041GJ28A0M3JG3N\n0").unwrap_err(), game::Error::IdMistyped.into());
     assert_eq!(kind(format!("{ID}\n{ID}").as_bytes()), ReadErrorKind::SeveralBoards);
+    assert_eq!(kind(format!("{ID}\n*.\n..\n\n..\n.*").as_bytes()), ReadErrorKind::SeveralBoards);
     let more = open(format!("{ID}\nhave fun")).unwrap_err().to_string();
     assert!(more.starts_with("line 2, column 1") && more.contains("after a game ID"), "{more}");
 }

@@ -48,6 +48,10 @@ pub fn open_within(
             return Err(error);
         }
         (Ok(document), _) => return Ok(Contents::Board(document)),
+        // A series of boards may have an ID for a title.
+        (Err(error), Some(_)) if error.kind() == ReadErrorKind::SeveralBoards => {
+            return Err(error.into());
+        }
         (Err(error), _) => error,
     };
     let is_rawvf =
