@@ -163,7 +163,7 @@ pub(super) unsafe fn parse<T: FromStr<Err = Error>>(text: *const c_char) -> Resu
     Ok(unsafe { CStr::from_ptr(text) }.to_str().unwrap_or_default().parse()?)
 }
 
-/// Reads a level's name, in any case. MS_ERROR_UNKNOWN_NAME's message lists the names.
+/// Reads a level's name, in any case. For any other text, the message lists the names.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_level_parse(
     text: *const c_char,

@@ -5,7 +5,6 @@ use core::ffi::c_char;
 
 use super::error::{ms_error, ms_status};
 use super::glue::{Buffer, Code, Out, call, enumeration, give, name_of, need, read};
-pub(super) use super::grid::parse as parse_name;
 use super::grid::{ms_pos, parse};
 use super::moves::ms_move;
 use crate::solver::{Hint, Reason};

@@ -31,7 +31,7 @@ pub struct ms_guess {
     pub time_ms: u64,
     /// Its place among the recording's events or the game's moves. ms_playback_seek or
     /// ms_replay_seek to this shows the board just before it.
-    pub step: usize,
+    pub seek_step: usize,
     /// The reveal or the chord.
     pub action: ms_move,
     /// The cell at risk. Of a chord's cells it is the riskiest.
@@ -54,7 +54,7 @@ impl From<Guess> for ms_guess {
             move_risk: guess.move_risk,
             least_risk: guess.least_risk,
             time_ms: guess.time_ms,
-            step: guess.step,
+            seek_step: guess.step,
             action: guess.action.into(),
             cell: guess.cell.into(),
             safest: guess.safest.into(),

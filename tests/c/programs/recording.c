@@ -141,7 +141,7 @@ static void reviewing(void)
     ms_guess guess;
     ms_review_totals totals;
     OK(ms_review_guesses(review, &guess, 1, NULL, NULL));
-    CHECK(is_at(guess.cell, 2, 0) && guess.risk == 0.5 && guess.forced && guess.step == 7);
+    CHECK(is_at(guess.cell, 2, 0) && guess.risk == 0.5 && guess.forced && guess.seek_step == 7);
     OK(ms_review_sum_up(review, &totals, NULL));
     CHECK(totals.guesses == 1 && totals.luck == 0.5 && totals.wasted_clicks == 2 && totals.exact);
     ms_review_free(review);
@@ -153,7 +153,7 @@ static void reviewing(void)
     OK(ms_game_reveal(game, 0, 0, 800, NULL, NULL));
     OK(ms_review_of_game(game, solver, NULL, NULL, &review, NULL));
     OK(ms_review_guesses(review, &guess, 1, NULL, NULL));
-    CHECK(guess.hit_mine && guess.step == 1 && guess.time_ms == 300);
+    CHECK(guess.hit_mine && guess.seek_step == 1 && guess.time_ms == 300);
     OK(ms_recording_from_game(game, &recording, NULL));
     CHECK(ms_recording_duration_ms(recording) == 300);
     ms_recording_free(recording);
