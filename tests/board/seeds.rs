@@ -63,6 +63,17 @@ fn the_callers_generator_takes_the_place_of_the_seed() {
 }
 
 #[test]
+fn a_board_tells_the_seed_that_deals_it() {
+    let mut board = Board::<9, 9>::new(10, 5).unwrap();
+    assert_eq!(board.seed(), Some(5));
+    board.reveal((2, 7)).unwrap();
+    board.restart();
+    assert_eq!(board.seed(), Some(5));
+    board.reset(6);
+    assert_eq!(board.seed(), Some(6));
+}
+
+#[test]
 fn seeds_give_the_golden_layouts() {
     crate::golden::check_deals();
 }

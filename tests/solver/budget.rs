@@ -1,6 +1,6 @@
 //! What a budget buys, and what is left when it runs out.
 
-use minesweeper::solver::{Bot, Reason, Solver, Strength};
+use minesweeper::solver::{Bot, Constraints, Error, Reason, Solver, Strength};
 use minesweeper::{DynBoard, Level, Position};
 
 use crate::positions::{self, Dice};
@@ -27,6 +27,21 @@ fn a_larger_lattice_gets_estimates_that_add_up_to_its_mines() {
     let (sum, exact) = sum_of_risks(&mut solver, &position);
     assert!(!exact && (sum / f64::from(layout.mine_count()) - 1.0).abs() < 1e-3, "{sum}");
     assert!(!solver.deductions(position.view()).unwrap().is_complete());
+}
+
+/// Each component holds one mine or two, and is swept in a few steps. Joining them takes about
+/// 100,000, which grows as the square of their number.
+#[test]
+fn joining_many_components_is_paid_for_from_the_budget() {
+    let mut constraints = Constraints::new(3 * 1024).unwrap();
+    for middle in (1..constraints.cell_count()).step_by(3) {
+        constraints.add([middle - 1, middle], 1).unwrap();
+        constraints.add([middle, middle + 1], 1).unwrap();
+    }
+    constraints.set_total(Some(1500));
+    let refusal = |budget| Solver::new().with_budget(budget).solve_constraints(&constraints).err();
+    assert_eq!(refusal(90_000), Some(Error::BudgetSpent { budget: 90_000 }));
+    assert_eq!(refusal(180_000), None);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use minesweeper::solver::{Error, Solver};
-use minesweeper::{Cell, DynLayout, Level, Pos, Position, State};
+use minesweeper::{Cell, DynLayout, Level, Outcome, Pos, Position, State};
 
 use crate::brute::{Layouts, assert_uniform};
 use crate::positions::{self, Dice};
@@ -139,6 +139,14 @@ fn a_sample_plays_on_from_its_position() {
         assert_eq!(board.layout(), Some(&solved.sample(seed).unwrap()));
         assert_eq!(solved.hint(), solver.hint(position.view()));
     }
+}
+
+#[test]
+fn a_sample_is_won_by_opening_the_safe_cells_that_were_left() {
+    let position = position("H10H", 1);
+    let mut board = Solver::new().solve(position.view()).unwrap().sample_board(0).unwrap();
+    assert_eq!(board.safe_remaining(), 1);
+    assert_eq!(board.reveal((3, 0)), Ok(Outcome::Won));
 }
 
 #[test]
