@@ -206,20 +206,22 @@ impl<S: Storage> BoardOf<S> {
             return Outcome::Opened(opened);
         }
         self.add_ending_to_changes();
-        self.set_state(if hit_mine { State::Lost } else { State::Won });
+        self.standing.state = if hit_mine { State::Lost } else { State::Won };
         if hit_mine { Outcome::Lost } else { Outcome::Won }
     }
 
     /// Adds what the end of a game shows: the mines without a flag and the flags without a mine.
+    /// It leaves no cell plain, which saves an ending [`set_state`](Self::set_state)'s pass.
     #[cold]
     pub(super) fn add_ending_to_changes(&mut self) {
         let mines = self.layout.planes().mines;
         self.changed.list_all(S::items_mut(&mut self.slots), |index, slot, was_listed| {
             slot.changed = if was_listed { slot.changed } else { 0 } | (mines[index] ^ slot.flags);
+            slot.plain = 0;
         });
     }
 
-    /// Every change of state goes through here, since it changes which cells are plain.
+    /// Changes the state, and with it which cells are plain.
     pub(super) fn set_state(&mut self, state: State) {
         self.standing.state = state;
         (0..self.size().word_count()).for_each(|index| self.find_plain_cells(index));

@@ -11,19 +11,21 @@
 //! . . . . #      . . . . .      . . . . .
 //! ```
 //!
-//! A word is on the stack at most once, so the stack is a list threaded through the words. Each row
-//! keeps a summary of where it was reached, so the last pass costs the flood's own words and not the
-//! rectangle round them.
+//! A word is on a stack at most once, so a stack is a list threaded through the words. Each row
+//! keeps a bit for each word that was reached, so the last pass costs the flood's own words and not
+//! the rectangle round them.
 
 use core::mem::{replace, take};
 
-use super::bits::{fill_runs, fill_short_runs, ones, widen};
+use super::bits::{fill_runs, fill_short_runs, widen};
 use super::geometry::Geometry;
 
 /// Set in the link of a word that is on the stack. The other bits are `row << 16 | column`.
 const STACKED: u32 = 1 << 31;
 /// The link at the bottom of the stack.
 const BOTTOM: u32 = u32::MAX;
+/// The columns of words that one summary speaks for.
+const BAND: usize = u32::BITS as usize;
 
 /// A flood's working state for one word. A flood leaves it ready for the next.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +33,7 @@ pub(crate) struct Trace {
     reached: u64,
     /// The next word down the stack, or along a [`Trail`].
     link: u32,
-    /// In trace `n`, a bit for each 32nd part of row `n` that holds a reached word.
+    /// In trace `band * height + y`, a bit for each reached word of that [`BAND`] of row `y`.
     summary: u32,
 }
 
@@ -66,10 +68,16 @@ impl Trail {
         Self(at as u32)
     }
 
+    /// Word `at`, and then the list in its link.
+    #[inline(always)]
+    const fn linked(at: usize) -> Self {
+        Self(at as u32 | Self::LINKED)
+    }
+
     /// Puts word `at` before the others.
     #[inline(always)]
     pub(crate) fn prepend(&mut self, at: usize, word: &mut impl Traced) {
-        word.trace_mut().link = replace(&mut self.0, at as u32 | Self::LINKED);
+        word.trace_mut().link = replace(self, Self::linked(at)).0;
     }
 
     /// Takes the first word off the list.
@@ -80,7 +88,8 @@ impl Trail {
         Some(at)
     }
 
-    /// Lists every word, and tells `visit` whether each was listed before.
+    /// Lists every word, of which there must be some, and tells `visit` whether each was listed
+    /// before.
     #[inline]
     pub(crate) fn list_all<T: Traced>(
         &mut self,
@@ -93,9 +102,11 @@ impl Trail {
             if was_listed {
                 listed = self.pop(words);
             }
+            let rest = if at + 1 < words.len() { Self::linked(at + 1) } else { Self::EMPTY };
+            words[at].trace_mut().link = rest.0;
             visit(at, &mut words[at], was_listed);
         }
-        words.iter_mut().enumerate().rev().for_each(|(at, word)| self.prepend(at, word));
+        *self = Self::linked(0);
     }
 
     /// The indices of the words.
@@ -116,12 +127,19 @@ pub(crate) fn flood<T: Traced>(
     passable: impl Fn(usize, &T) -> u64,
     visit: impl FnMut(usize, &mut T, u64),
 ) -> Trail {
-    let (top, rows) = (BOTTOM, (usize::MAX, 0));
+    let (top, later, rows) = (BOTTOM, BOTTOM, (usize::MAX, 0));
     if geometry.stride == 1 {
-        Flood::<_, _, false> { geometry, words, passable, top, rows }.run(seeds, visit)
+        Flood::<_, _, false> { geometry, words, passable, top, later, rows }.run(seeds, visit)
     } else {
-        Flood::<_, _, true> { geometry, words, passable, top, rows }.run(seeds, visit)
+        Flood::<_, _, true> { geometry, words, passable, top, later, rows }.run(seeds, visit)
     }
+}
+
+/// Which of a flood's two stacks a word goes on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    Now,
+    Later,
 }
 
 /// Without `WIDE` a row is one word, and the compiler drops all that concerns columns.
@@ -130,6 +148,9 @@ struct Flood<'a, T, P, const WIDE: bool> {
     words: &'a mut [T],
     passable: P,
     top: u32,
+    /// A second stack, for the words above and below, which takes over when the first is empty. A
+    /// row lies together in memory, and a word that waits collects more cells to spread at once.
+    later: u32,
     /// The first and the last row that has been on the stack.
     rows: (usize, usize),
 }
@@ -145,9 +166,15 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
             let offset = at - self.geometry.origin;
             let (y, column) = (offset / self.stride(), offset % self.stride());
             self.trace(y, column).reached |= cells & self.passable(y, column);
-            self.push(y, column);
+            self.push(y, column, Turn::Now);
         }
-        while self.top != BOTTOM {
+        loop {
+            if self.top == BOTTOM {
+                self.top = replace(&mut self.later, BOTTOM);
+                if self.top == BOTTOM {
+                    break;
+                }
+            }
             let place = (self.top & !STACKED) as usize;
             let (y, column) = (place >> 16, if WIDE { place & 0xffff } else { 0 });
             self.top = take(&mut self.trace(y, column).link);
@@ -161,12 +188,6 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
         if WIDE { self.geometry.stride } else { 1 }
     }
 
-    /// One bit of a summary stands for `1 << part_bits` words.
-    #[inline(always)]
-    fn part_bits(&self) -> u32 {
-        self.stride().next_power_of_two().ilog2().saturating_sub(u32::BITS.ilog2())
-    }
-
     #[inline(always)]
     fn index(&self, y: usize, column: usize) -> usize {
         self.geometry.origin + y * self.stride() + column
@@ -178,25 +199,31 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
     }
 
     #[inline(always)]
+    fn summary(&mut self, y: usize, band: usize) -> &mut u32 {
+        &mut self.words[band * self.geometry.size.height() as usize + y].trace_mut().summary
+    }
+
+    #[inline(always)]
     fn passable(&self, y: usize, column: usize) -> u64 {
         (self.passable)(self.index(y, column), &self.words[self.index(y, column)])
     }
 
     /// Marks `cells` as reached and, if one is new, puts their word on the stack.
     #[inline(always)]
-    fn reach(&mut self, y: usize, column: usize, cells: u64) {
+    fn reach(&mut self, y: usize, column: usize, cells: u64, turn: Turn) {
         let trace = self.words[self.index(y, column)].trace_mut();
         if cells & !trace.reached != 0 {
             trace.reached |= cells;
-            self.push(y, column);
+            self.push(y, column, turn);
         }
     }
 
     #[inline(always)]
-    fn push(&mut self, y: usize, column: usize) {
+    fn push(&mut self, y: usize, column: usize, turn: Turn) {
         let trace = self.words[self.index(y, column)].trace_mut();
         if trace.link & STACKED == 0 {
-            trace.link = replace(&mut self.top, STACKED | (y << 16 | column) as u32);
+            let top = if WIDE && turn == Turn::Later { &mut self.later } else { &mut self.top };
+            trace.link = replace(top, STACKED | (y << 16 | column) as u32);
         }
     }
 
@@ -212,19 +239,18 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
         trace.reached |= widen(runs);
         let reached = trace.reached;
         if y > 0 {
-            self.reach(y - 1, column, reached & self.passable(y - 1, column));
+            self.reach(y - 1, column, reached & self.passable(y - 1, column), Turn::Later);
         }
         if y + 1 < self.geometry.size.height() as usize {
-            self.reach(y + 1, column, reached & self.passable(y + 1, column));
+            self.reach(y + 1, column, reached & self.passable(y + 1, column), Turn::Later);
         }
         if WIDE {
-            self.words[y].trace_mut().summary |= 1 << (column >> self.part_bits());
-            // Sideways come last, so the flood finishes a row, which lies together in memory, first.
+            *self.summary(y, column / BAND) |= 1 << (column % BAND);
             if column > 0 {
-                self.reach(y, column - 1, runs << 63);
+                self.reach(y, column - 1, runs << 63, Turn::Now);
             }
             if column + 1 < self.geometry.size.words_per_row() {
-                self.reach(y, column + 1, runs >> 63);
+                self.reach(y, column + 1, runs >> 63, Turn::Now);
             }
         }
     }
@@ -248,12 +274,12 @@ impl<T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'_, T, P, WIDE>
                 finish_word(&mut self, 0);
                 continue;
             }
-            let parts =
-                self.stacked(y, first..end, |flood, y| &mut flood.words[y].trace_mut().summary);
-            for from_end in ones(parts.reverse_bits().into()) {
-                let (part, bits) = (31 - from_end as usize, self.part_bits());
-                let columns = part << bits..size.words_per_row().min((part + 1) << bits);
-                columns.rev().for_each(|column| finish_word(&mut self, column));
+            for band in (0..size.words_per_row().div_ceil(BAND)).rev() {
+                let mut columns = self.stacked(y, first..end, |flood, y| flood.summary(y, band));
+                while let Some(last) = columns.checked_ilog2() {
+                    columns ^= 1 << last;
+                    finish_word(&mut self, band * BAND + last as usize);
+                }
             }
         }
         trail
