@@ -156,18 +156,7 @@ impl Geometry {
     /// The bits of word `at` that are in `plane` or touch one of its cells.
     #[inline(always)]
     pub(crate) fn surroundings(self, at: usize, plane: impl Fn(usize) -> u64) -> u64 {
-        self.surroundings_in(self.column(at), at, plane)
-    }
-
-    /// The same without a division, for a caller who knows the word's place in its row.
-    #[inline(always)]
-    pub(crate) fn surroundings_in(
-        self,
-        column: usize,
-        at: usize,
-        plane: impl Fn(usize) -> u64,
-    ) -> u64 {
-        let (up, down) = self.up_and_down(at);
+        let (column, (up, down)) = (self.column(at), self.up_and_down(at));
         let stacked = |at: usize| plane(at - up) | plane(at) | plane(at + down);
         let left = if column > 0 { stacked(at - 1) } else { 0 };
         let right = if column + 1 < self.size.words_per_row() { stacked(at + 1) } else { 0 };

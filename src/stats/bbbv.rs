@@ -3,6 +3,7 @@
 use super::euler;
 use super::outline::{count_groups, count_unspoiled_groups};
 use crate::board::BoardOf;
+use crate::grid::bits::widen;
 use crate::grid::geometry::Geometry;
 use crate::grid::{Size, Storage};
 use crate::layout::{LayoutOf, Planes};
@@ -56,22 +57,27 @@ pub fn solved_bbbv<S: Storage>(board: &BoardOf<S>) -> u32 {
 /// The numbers of word `index` that touch no zero.
 #[inline(always)]
 pub(super) fn island_cells(size: Size, planes: Planes<'_>, index: usize) -> u64 {
-    island_cells_in(size, planes, Geometry::bare(size).column(index), index)
-}
-
-#[inline(always)]
-fn island_cells_in(size: Size, planes: Planes<'_>, column: usize, index: usize) -> u64 {
-    let flooded = Geometry::bare(size).surroundings_in(column, index, |index| planes.zeros[index]);
-    size.cells_in_word(column) & !(planes.mines[index] | flooded)
+    let geometry = Geometry::bare(size);
+    let flooded = geometry.surroundings(index, |index| planes.zeros[index]);
+    geometry.cells_in(index) & !(planes.mines[index] | flooded)
 }
 
 /// Counts the island cells that are in `among(index)`.
 #[inline]
 fn count_island_cells(size: Size, planes: Planes<'_>, among: impl Fn(usize) -> u64) -> u32 {
-    let mut count = 0;
-    for row_start in (0..size.word_count()).step_by(size.words_per_row()) {
-        for (column, index) in (row_start..row_start + size.words_per_row()).enumerate() {
-            count += (island_cells_in(size, planes, column, index) & among(index)).count_ones();
+    let (stride, mut count) = (size.words_per_row(), 0);
+    let last_row = size.word_count() - stride;
+    for start in (0..=last_row).step_by(stride) {
+        let rows = [start.saturating_sub(stride), start, last_row.min(start + stride)];
+        let [above, here, below] = rows.map(|start| &planes.zeros[start..][..stride]);
+        let stacked = |column: usize| above[column] | here[column] | below[column];
+        let (mut left, mut middle) = (0, stacked(0));
+        for (column, mines) in planes.mines[start..][..stride].iter().enumerate() {
+            let right = if column + 1 < stride { stacked(column + 1) } else { 0 };
+            let flooded = left >> 63 | widen(middle) | right << 63;
+            let cells = size.cells_in_word(column) & !(mines | flooded);
+            count += (cells & among(start + column)).count_ones();
+            (left, middle) = (middle, right);
         }
     }
     count
