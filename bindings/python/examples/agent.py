@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 import minesweeper
 from minesweeper.env import MinesweeperVectorEnv
 
-BOARDS, TRAINING_STEPS, TEST_SEED, LEARNING_RATE = 1000, 200, 10**6, 0.5
+BOARDS, TRAINING_STEPS, TEST_SEED, LEARNING_RATE = 1000, 200, 10**6, 1.0
+PLAIN_MINE, KINDS = 82, 83
 Array = NDArray[Any]
 
 
@@ -25,9 +26,12 @@ def around(values: Array) -> Array:
 
 
 def clue_kinds(cells: Array) -> Array:
-    """Each neighbour's kind, from its number and its count of hidden neighbours. 0 is no clue."""
+    """The kinds round each cell: a clue's missing mines and its room for them, or 0 for no clue."""
     hidden = cells == minesweeper.Cell.HIDDEN
-    return around(np.where(hidden, 0, 1 + cells * 9 + around(hidden).sum(0)))
+    mines = hidden & around(~hidden & (cells == around(hidden).sum(0))).any(0)
+    clues = 1 + 9 * (cells - around(mines).sum(0)) + around(hidden & ~mines).sum(0)
+    kinds = around(np.where(hidden, 0, clues))
+    return np.where(mines, PLAIN_MINE, kinds)
 
 
 def choose(scores: Array, info: dict[str, Any]) -> Array:
@@ -37,14 +41,14 @@ def choose(scores: Array, info: dict[str, Any]) -> Array:
 
 def train(envs: MinesweeperVectorEnv) -> Array:
     """Logistic regression, on the positions that the agent's own play leads to."""
-    weights = np.zeros(82)
+    weights = np.zeros(KINDS)
     cells, info = envs.reset(seed=0)
     for _ in range(TRAINING_STEPS):
         kinds = clue_kinds(cells)
         scores = weights[kinds].sum(0)
         errors = np.nan_to_num(1 / (1 + np.exp(-scores)) - envs.risks())
-        pulls = np.bincount(kinds.ravel(), np.broadcast_to(errors, kinds.shape).ravel(), 82)
-        weights -= LEARNING_RATE * pulls / (1 + np.bincount(kinds.ravel(), minlength=82))
+        pulls = np.bincount(kinds.ravel(), np.broadcast_to(errors, kinds.shape).ravel(), KINDS)
+        weights -= LEARNING_RATE * pulls / (1 + np.bincount(kinds.ravel(), minlength=KINDS))
         cells, _, _, _, info = envs.step(choose(scores, info))
     return weights
 
