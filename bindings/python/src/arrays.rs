@@ -50,6 +50,10 @@ pub fn codes<'py>(py: Python<'py>, view: View<'_>) -> PyResult<Grid<'py, u8>> {
     array(py, codes, shape(view.size()))
 }
 
+pub fn picture<'py>(codes: Grid<'py, u8>) -> PyResult<Bound<'py, PyAny>> {
+    codes.py().import("minesweeper.picture")?.call_method1("html", (codes,))
+}
+
 /// In reading order, with NaN for an open cell.
 pub fn risks(odds: &Probabilities) -> impl Iterator<Item = f64> {
     odds.size().cells().map(|pos| odds.get(pos).unwrap_or(f64::NAN))

@@ -7,7 +7,7 @@ use crate::arrays::{self, Grid};
 use crate::errors::{Error, Raise};
 use crate::interrupt::{interruptible, until};
 use crate::results::{Object, record};
-use crate::{settings, view};
+use crate::settings;
 
 /// Deals the mines for a first click at `start`, which is the centre unless it is given.
 ///
@@ -155,7 +155,7 @@ impl Layout {
     }
 
     fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
-        view::picture(self.cells(py)?)
+        arrays::picture(self.cells(py)?)
     }
 
     fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Grid<'py, bool>,)> {

@@ -10,7 +10,6 @@ use crate::errors::{Error, Raise};
 use crate::interrupt::interruptible;
 use crate::layout::Layout;
 use crate::results::{self, Object, record};
-use crate::view::picture;
 
 /// A player's mouse events on a layout. `read` and `Game.replay` make one.
 #[pyclass(frozen, module = "minesweeper")]
@@ -114,7 +113,7 @@ impl Replay {
     }
 
     fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
-        picture(self.cells_at(py, None)?)
+        arrays::picture(self.cells_at(py, None)?)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {

@@ -10,10 +10,6 @@ use crate::game::Game;
 use crate::position::Position;
 use crate::results::Object;
 
-pub fn picture<'py>(codes: Grid<'py, u8>) -> Object<'py> {
-    codes.py().import("minesweeper.picture")?.call_method1("html", (codes,))
-}
-
 pub fn describe(view: View<'_>) -> String {
     format!("{} with {} mines, {}", view.size(), view.mine_count(), view.state())
 }
@@ -86,7 +82,7 @@ macro_rules! view_methods {
             }
 
             fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
-                picture(self.cells(py)?)
+                arrays::picture(self.cells(py)?)
             }
         }
     )+};
