@@ -235,8 +235,15 @@ fn a_save_whose_mines_moved_otherwise_than_by_the_policy_is_not_genuine() {
     }
 
     let in_the_opening = DynLayout::from_mines(size(9, 9), (0..10).map(|at| (at % 9, at / 9)));
-    let refusal = Game::load(&with_entries(1, &moved(&in_the_opening.unwrap())), 0).err();
-    assert_eq!(refusal, Some(Error::SaveDamaged { reason: "moved mines change an open cell" }));
+    // This one puts no mine on an open cell, but takes one away from a clue.
+    let is_open = |pos| matches!(before.view().cell(pos), Some(Cell::Open(_)));
+    let mut mines: Vec<Pos> = before.layout().unwrap().mines().collect();
+    *mines.iter_mut().find(|mine| size(9, 9).neighbours(**mine).any(is_open)).unwrap() = guess;
+    let with_another_clue = DynLayout::from_mines(size(9, 9), mines);
+    for layout in [&in_the_opening.unwrap(), &with_another_clue.unwrap()] {
+        let refusal = Game::load(&with_entries(1, &moved(layout)), 0).err();
+        assert_eq!(refusal, Some(Error::SaveDamaged { reason: "moved mines change an open cell" }));
+    }
 }
 
 #[test]
