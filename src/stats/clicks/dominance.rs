@@ -3,71 +3,9 @@
 use alloc::vec::Vec;
 
 use super::plan::Step;
-use super::sweep::State;
+use super::state::State;
 use crate::grid::bits::ones;
 use crate::grid::{Error, memory};
-
-impl State {
-    /// Whether this state's lead is at least all that `other` could still gain on it.
-    pub(super) fn dominates(&self, other: &Self, step: &Step) -> bool {
-        let mut lead = other.cost - self.cost - (other.assets & !self.assets).count_ones() as i32;
-        // Our chains stand in for theirs. Cutting a chain in two loses nothing, as both halves are
-        // paid for, so several of ours may cover one of theirs. But each serves only once for free.
-        let mut used = 0_u32;
-        for &theirs in &other.chains {
-            if lead < 0 {
-                return false;
-            }
-            let ours = || self.chains.iter().enumerate();
-            if let Some((index, _)) =
-                ours().find(|(index, ours)| theirs & !**ours == 0 && used >> index & 1 == 0)
-            {
-                used |= 1 << index;
-                continue;
-            }
-            let (mut uncovered, spent) = (theirs, used);
-            for (index, &ours) in ours() {
-                if spent >> index & 1 == 0 && uncovered & ours != 0 {
-                    (uncovered, used) = (uncovered & !ours, used | 1 << index);
-                }
-            }
-            let reused = self.chains.iter().map(|ours| uncovered & ours).find(|&links| links != 0);
-            lead -= match reused {
-                Some(links) => (1 + separate_chains(uncovered & !links, step))
-                    .min(separate_chains(uncovered, step)),
-                None => separate_chains(uncovered, step),
-            };
-        }
-        lead >= 0
-    }
-
-    fn links(&self) -> u32 {
-        self.chains.iter().fold(0, |all, chain| all | chain)
-    }
-
-    /// A key in the upper half of a word, by which a state tends to come before those that it
-    /// dominates.
-    fn rank(&self, least_cost: i32) -> u64 {
-        let lacks = self.assets.count_zeros() + self.links().count_zeros();
-        ((self.cost - least_cost) as u64) << 48 | u64::from(lacks) << 32
-    }
-}
-
-/// An upper bound on the chains that chords on `links` can form: the number of groups, each of
-/// links that all touch.
-fn separate_chains(mut links: u32, step: &Step) -> i32 {
-    let mut groups = 0;
-    while links != 0 {
-        groups += 1;
-        let mut group = links;
-        while group != 0 {
-            let link = group.trailing_zeros();
-            links &= !(1 << link);
-            group &= links & step.touching[link as usize];
-        }
-    }
-    groups
-}
 
 /// The leads that the quick test tells apart. A longer one counts as the longest of them.
 const LEADS: usize = 6;

@@ -10,6 +10,7 @@ mod dominance;
 mod order;
 mod plan;
 mod play;
+mod state;
 mod sweep;
 
 use alloc::vec::Vec;

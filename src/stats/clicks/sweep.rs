@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::dominance::Survivors;
 use super::plan::Step;
-use crate::grid::bits::ones;
+use super::state::State;
 use crate::grid::{Error, Pos, memory};
 
 /// The steps that each candidate may take however small the budget is.
@@ -16,19 +16,6 @@ const FREE_STEPS: u64 = 16;
 const BORROWING: u64 = 8;
 /// The end of a list of chords.
 const NO_CHORD: u32 = u32::MAX;
-
-/// What the chords behind the front mean for those ahead.
-#[derive(Clone)]
-pub(super) struct State {
-    /// The clicks of a win with no further chord, less the 3BV.
-    pub(super) cost: i32,
-    /// The items that make a later chord pay better: flagged mines, and islands still hidden.
-    pub(super) assets: u64,
-    /// For each chain, the links that would join it.
-    pub(super) chains: ArrayVec<u32, 11>,
-    /// The place of its last chord in [`Sweep::chords`].
-    last_chord: u32,
-}
 
 #[derive(Default)]
 pub(super) struct Sweep {
@@ -94,46 +81,5 @@ impl Sweep {
             }
         }
         Ok(())
-    }
-}
-
-impl State {
-    /// Takes in what comes onto the front, and tells whether there was room.
-    fn enter(&mut self, step: &Step) -> bool {
-        self.assets |= step.new_islands;
-        let fits = ones(step.new_openings.into()).all(|bit| self.chains.try_push(1 << bit).is_ok());
-        for &(opening, link) in &step.borders {
-            self.chains
-                .iter_mut()
-                .filter(|chain| **chain & opening != 0)
-                .for_each(|chain| *chain |= link);
-        }
-        fits
-    }
-
-    /// The state with the step's chord, if there is room for its chain.
-    fn chorded(&self, step: &Step) -> Option<Self> {
-        let (mut joined, mut chains) = (step.reach, self.chains.clone());
-        chains.retain(|chain| {
-            let touches = *chain & step.link != 0;
-            joined |= if touches { *chain } else { 0 };
-            !touches
-        });
-        // The chord and the reveal that starts its chain, less the reveals of the chains it joins.
-        let clicks = 2 - (self.chains.len() - chains.len()) as i32;
-        let flags = (step.mines & !self.assets).count_ones() as i32;
-        let opened = (step.islands & self.assets).count_ones() as i32;
-        chains.try_push(joined).ok()?;
-        let assets = (self.assets | step.mines) & !step.islands;
-        Some(Self { cost: self.cost + clicks + flags - opened, assets, chains, ..*self })
-    }
-
-    /// Forgets what has left the front.
-    fn leave(&mut self, step: &Step) {
-        self.assets &= step.kept_items;
-        self.chains.retain(|chain| {
-            *chain &= step.kept_links;
-            *chain != 0
-        });
     }
 }
