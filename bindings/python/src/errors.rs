@@ -53,7 +53,7 @@ exceptions!(generate::Error: [Core]
 exceptions!(game::Error: [Core, Deal, Solve]
     Self::Paused | Self::NoIdYet => Error,
     _ => FormatError);
-exceptions!(replay::Error: [Core, Solver]
+exceptions!(replay::Error: [Core, Solve]
     Self::Undealt => Error,
     _ => FormatError);
 exceptions!(file::Error: [Board, Game, Replay] _ => FormatError);

@@ -103,7 +103,7 @@ static size_t *mutable_size_t(void) { return last_needed = optional(sizeof(size_
 OWNED(ms_board) OWNED(ms_hint) OWNED(ms_solver) OWNED(ms_deductions) OWNED(ms_probabilities)
 OWNED(ms_bot) OWNED(ms_document) OWNED(ms_game) OWNED(ms_replay) OWNED(ms_snapshot)
 OWNED(ms_solved) OWNED(ms_constraints) OWNED(ms_solved_constraints) OWNED(ms_recording)
-OWNED(ms_playback) OWNED(ms_review) OWNED(ms_file)
+OWNED(ms_playback) OWNED(ms_review) OWNED(ms_file) OWNED(ms_perfect_play)
 
 static const ms_position *const_ms_position(void) {
     return byte() % 2 ? ms_document_position(const_ms_document()) : mutable_ms_position();
