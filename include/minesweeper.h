@@ -359,7 +359,7 @@ const char *ms_level_name(ms_level level);
 // A rule's name, such as "safe", or NULL if there is no such rule. The string is static.
 const char *ms_first_click_name(ms_first_click first_click);
 
-// Reads a level's name, in any case. MS_ERROR_UNKNOWN_NAME's message lists the names.
+// Reads a level's name, in any case. For any other text, the message lists the names.
 ms_status ms_level_parse(const char *text, ms_level *level, ms_error *error);
 
 // Reads a rule's name, likewise.
@@ -2045,7 +2045,7 @@ typedef struct ms_guess {
     uint64_t time_ms;
     // Its place among the recording's events or the game's moves. ms_playback_seek or
     // ms_replay_seek to this shows the board just before it.
-    size_t step;
+    size_t seek_step;
     // The reveal or the chord.
     ms_move action;
     // The cell at risk. Of a chord's cells it is the riskiest.
