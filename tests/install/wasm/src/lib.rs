@@ -1,14 +1,15 @@
-//! Checks the golden vectors, then writes down no-guess deals, bot moves, risks, IDs and saves.
-//! Every platform must write the same text.
+//! Checks the golden vectors, then writes down deals, bot moves, risks, fair games, samples, IDs
+//! and saves. Every platform must write the same text.
 
 #[path = "../../../board/golden.rs"]
 mod golden;
 
 use std::ffi::{CString, c_char};
 
-use minesweeper::game::{Game, Settings};
-use minesweeper::solver::{Bot, Strength};
-use minesweeper::{Level, Size};
+use minesweeper::game::{Game, Guesses, Settings};
+use minesweeper::generate::Difficulty;
+use minesweeper::solver::{Bot, Solver, Strength};
+use minesweeper::{DynBoard, Level, Size, stats};
 
 /// Lets the bot play a game, and describes all that came of it. Risks are written bit for bit.
 fn play(settings: &Settings, seed: u64, strength: Strength) -> String {
@@ -26,6 +27,15 @@ fn play(settings: &Settings, seed: u64, strength: Strength) -> String {
     format!("{id} {strength} {state:?} layout {layout:016x} moves {moves:016x} save {save:016x}\n")
 }
 
+/// A sample of an Expert position, and the shortest win on it.
+fn study(seed: u64) -> String {
+    let mut board = DynBoard::from_level(Level::Expert, seed).unwrap();
+    board.reveal((3, 3)).unwrap();
+    let sample = Solver::new().solve(board.view()).unwrap().sample(seed).unwrap();
+    let clicks = stats::fewest_clicks(&sample, stats::DEFAULT_BUDGET).unwrap();
+    format!("{:016x}\n", golden::fingerprint(&format!("{sample}{clicks:?}")))
+}
+
 pub fn text() -> String {
     golden::check_deals();
     let mut text = String::new();
@@ -40,7 +50,16 @@ pub fn text() -> String {
         settings.no_guess = true;
         text.extend((0..10).map(|seed| play(&settings, u64::MAX - seed, Strength::Default)));
     }
-    text
+    let mut settings = Settings::from_level(Level::Expert);
+    for guesses in [Guesses::Forgiving, Guesses::Strict] {
+        settings.guesses = guesses;
+        text.extend((0..20).map(|seed| play(&settings, seed, Strength::Default)));
+    }
+    for &difficulty in Difficulty::ALL {
+        settings.difficulty = Some(difficulty);
+        text.extend((0..5).map(|seed| play(&settings, seed, Strength::Default)));
+    }
+    text + &(0..10).map(study).collect::<String>()
 }
 
 // SAFETY: nothing else in the module has this name.
