@@ -46,8 +46,9 @@ pub(super) fn is_row_above(line: Line<'_>, first: Line<'_>, grid: Option<&Docume
     let is_plain = |grid: &Document| {
         grid.format() == Format::Text && grid.mine_count() < grid.size().cell_count()
     };
-    if has_word(line) {
-        // A spreadsheet's row may have a word such as `NaN` in one of its columns.
+    let has_text = columns.entries(line).any(|it| it.is_astray && !it.symbol.is_ascii_digit());
+    if has_text || has_word(line) {
+        // A spreadsheet's row may have text such as `NaN` or `n/a` in one of its columns.
         let cells = columns.entries(line).filter(|entry| !entry.is_astray);
         let known = cells.clone().filter(|entry| is_known(line, entry.symbol)).count();
         if columns.is_separated() && cells.count() == width && known > 1 && 2 * known >= width {

@@ -2,6 +2,9 @@
 //!
 //! Each region needs guesses of its own, so a safe guess in one is no reason to think well of a
 //! guess in another. The largest goes first, since the mine count may then settle a small one.
+//!
+//! The grid's flood does not serve here: it joins all that touch, and two clues that touch join no
+//! regions.
 
 use alloc::vec::Vec;
 
