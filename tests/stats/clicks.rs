@@ -82,6 +82,11 @@ fn twenty_expert_boards_take_2306_clicks() {
 }
 
 #[test]
+fn a_front_with_many_chains_stays_exact() {
+    assert_eq!(fewest(&dealt(30, 16, 99, 359), DEFAULT_BUDGET), (119, true));
+}
+
+#[test]
 fn a_win_that_may_not_be_shortest_says_so() {
     for (layout, budget) in [(dealt(30, 16, 99, 1), 0), (dealt(70, 40, 500, 1), 100_000)] {
         let (clicks, exact) = fewest(&layout, budget);

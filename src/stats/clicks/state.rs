@@ -13,7 +13,7 @@ pub(super) struct State {
     /// The items that make a later chord pay better: flagged mines, and islands still hidden.
     pub(super) assets: u64,
     /// For each chain, the links that would join it.
-    pub(super) chains: ArrayVec<u32, 11>,
+    pub(super) chains: ArrayVec<u32, 15>,
     /// The place of its last chord in the sweep's lists.
     pub(super) last_chord: u32,
 }
