@@ -1,6 +1,6 @@
-"""Times this package beside ms_toollib and Jumanji on Expert: `pip install ms_toollib jumanji`.
+"""Times this package beside its peers on Expert: `pip install ms_toollib jumanji dm-tree`.
 
-The contestants take turns, and each counts with its best round, in CPU time.
+The contestants take turns, and each counts with its best round.
 """
 
 import time
@@ -27,10 +27,10 @@ def race(name: str, ours: Contestant, theirs: Contestant, units: int = 1) -> Non
     best = [np.inf, np.inf]
     for _ in range(ROUNDS):
         for place, (call, inputs) in enumerate([ours, theirs]):
-            start = time.process_time()
+            start = time.perf_counter()
             for given in inputs:
                 call(given)
-            best[place] = min(best[place], (time.process_time() - start) / len(inputs) / units)
+            best[place] = min(best[place], (time.perf_counter() - start) / len(inputs) / units)
     print(f"{name:12} {best[0] * 1e6:9.3f} µs {best[1] * 1e6:9.3f} µs {best[1] / best[0]:7.1f}x")
 
 
@@ -77,26 +77,26 @@ def race_ms_toollib() -> None:
     )
 
 
-def race_jumanji() -> None:
-    """Both take the same random cells, a compiled batch step a call, and reset by themselves."""
+def race_jumanji(name: str, wrap: Callable[[Any], Any]) -> None:
+    """Both take the same random cells, a batch step a call. Ours always resets ended boards."""
     actions = np.random.default_rng(0).integers(HEIGHT * WIDTH, size=(STEPS, BOARDS))
     ours = gymnasium.make_vec("minesweeper:Minesweeper-v0", BOARDS, level="expert")
     ours.reset(seed=0)
 
-    theirs = jumanji.environments.Minesweeper(UniformSamplingGenerator(HEIGHT, WIDTH, MINES))
-    theirs = jumanji.wrappers.VmapAutoResetWrapper(theirs)
-    state, _ = theirs.reset(jax.random.split(jax.random.PRNGKey(0), BOARDS))
-    compiled = jax.jit(theirs.step)
+    theirs = wrap(jumanji.environments.Minesweeper(UniformSamplingGenerator(HEIGHT, WIDTH, MINES)))
+    state, _ = jax.vmap(theirs.reset)(jax.random.split(jax.random.PRNGKey(0), BOARDS))
+    compiled = jax.jit(jax.vmap(theirs.step))
 
     def step(cells: Any) -> None:
         nonlocal state
         state, _ = jax.block_until_ready(compiled(state, cells))
 
-    cells = [jax.numpy.stack(np.divmod(each, WIDTH), 1) for each in actions[:20]]
-    race("batch step", (ours.step, list(actions)), (step, cells), BOARDS)
+    cells = [jax.numpy.stack(np.divmod(each, WIDTH), 1) for each in actions[:50]]
+    race(name, (ours.step, list(actions)), (step, cells), BOARDS)
 
 
 if __name__ == "__main__":
     print(f"{'':12} {'ours':>12} {'peer':>12} {'ratio':>8}")
     race_ms_toollib()
-    race_jumanji()
+    race_jumanji("step, resets", jumanji.wrappers.AutoResetWrapper)
+    race_jumanji("step, none", lambda env: env)
