@@ -29,7 +29,6 @@ unsafe impl Options for ms_limits {
 ///
 /// # Safety
 /// As for [`read_options`].
-#[allow(dead_code)]
 pub(super) unsafe fn read_limits(limits: *const ms_limits) -> Result<Limits, Failure> {
     if limits.is_null() {
         return Ok(Limits::NONE);
