@@ -2,7 +2,6 @@
 
 use super::{BoardOf, Cell, Ignored, Mark, Move, Outcome, State};
 use crate::grid::flood::{Trail, flood};
-use crate::grid::geometry::Geometry;
 use crate::grid::{Error, Pos, Storage};
 
 impl<S: Storage> BoardOf<S> {
@@ -140,7 +139,7 @@ impl<S: Storage> BoardOf<S> {
             return None;
         }
         let closed = pos.bit() & !slot.open;
-        let safe_remaining = self.standing.safe_remaining - i32::from(closed != 0);
+        let safe_remaining = self.standing.safe_remaining - (closed >> (pos.x % 64)) as i32;
         if safe_remaining == 0 {
             return None;
         }
@@ -183,7 +182,7 @@ impl<S: Storage> BoardOf<S> {
         let (planes, slots) = (self.layout.planes(), S::items_mut(&mut self.slots));
         let (mut opened, mut hit_mine) = (0, false);
         self.changed = flood(
-            Geometry::bare(self.layout.size()),
+            self.layout.size(),
             slots,
             targets.iter().copied(),
             |index, slot| planes.zeros[index] & slot.openable(),

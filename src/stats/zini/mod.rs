@@ -193,7 +193,7 @@ impl<'a> Player<'a> {
         let (x, y) = (start / self.column_len - 1, start % self.column_len - 1);
         let start = Pos::new(x as u32, y as u32);
         flood(
-            Geometry::bare(size),
+            size,
             &mut traces,
             [(size.word_of(start), start.bit())],
             |index, _| zeros[index],
