@@ -17,6 +17,8 @@ pub struct Clue {
     pub room: u32,
     /// Where its groups are listed.
     pub(super) groups: Range<u32>,
+    /// A bit for each of them, if the problem has at most 64.
+    pub(super) group_set: u64,
 }
 
 /// Cells that belong to the same clues, and so are interchangeable.
@@ -26,6 +28,8 @@ pub struct Group {
     pub cells: ArrayVec<u32, GROUP_CELLS>,
     /// Where its clues are listed.
     clues: Range<u32>,
+    /// A bit for each of them, if the problem has at most 32.
+    pub(super) clue_set: u32,
 }
 
 /// The cells that are in no clue, and the mines that they share with the others.
@@ -69,7 +73,7 @@ impl Problem {
         let start = self.places;
         self.places += room;
         memory::grow(&mut self.groups_of_clues, self.places as usize, 0)?;
-        memory::push(&mut self.clues, Clue { need, room, groups: start..start })?;
+        memory::push(&mut self.clues, Clue { need, room, groups: start..start, group_set: 0 })?;
         Ok(self.clues.len() as u32 - 1)
     }
 
@@ -78,14 +82,16 @@ impl Problem {
     pub fn add_group(&mut self, clues: impl Iterator<Item = u32>) -> Result<u32, crate::Error> {
         let (number, start) = (self.groups.len() as u32, self.clues_of_groups.len() as u32);
         let (all_clues, groups_of_clues) = (&mut self.clues[..], &mut self.groups_of_clues[..]);
+        let mut clue_set = 0;
         for clue in clues {
             memory::push(&mut self.clues_of_groups, clue)?;
-            let groups = &mut all_clues[clue as usize].groups;
+            let Clue { groups, group_set, .. } = &mut all_clues[clue as usize];
+            (*group_set, clue_set) = (*group_set | 1 << (number % 64), clue_set | 1 << (clue % 32));
             groups_of_clues[groups.end as usize] = number;
             groups.end += 1;
         }
         let clues = start..self.clues_of_groups.len() as u32;
-        memory::push(&mut self.groups, Group { cells: ArrayVec::new(), clues })?;
+        memory::push(&mut self.groups, Group { cells: ArrayVec::new(), clues, clue_set })?;
         Ok(number)
     }
 

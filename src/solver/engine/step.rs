@@ -10,7 +10,7 @@ const SEEN: u32 = 4 * SLOTS;
 const MINES: u32 = SEEN + 4;
 
 /// The most that one slot holds.
-const SLOT_MOST: u32 = 7;
+pub(super) const SLOT_MOST: u32 = 7;
 
 /// All that the rest of a sweep needs to know about the groups so far.
 ///
@@ -64,6 +64,57 @@ impl Key {
         (self.0 as u64 ^ ((self.0 >> 64) as u64).rotate_right(9))
             .wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
+}
+
+/// What is left of some clues that have a slot each: the one with the clue's own number.
+#[derive(Default)]
+pub(super) struct OwnSlots {
+    /// The needs of those that have not begun.
+    needs: u128,
+    /// The cells that have no step yet.
+    cells_left: u128,
+}
+
+impl OwnSlots {
+    /// Adds a clue before the others. It needs at most 7 of at most 8 cells.
+    #[inline(always)]
+    pub(super) fn prepend(&mut self, need: u32, room: u32) {
+        self.needs = self.needs << 4 | u128::from(need);
+        self.cells_left = self.cells_left << 4 | u128::from(room);
+    }
+
+    /// The next step, for a group that has a bit in `clues` for each of its clues.
+    #[inline(always)]
+    pub(super) fn step(&mut self, group: u32, size: u8, clues: u32) -> Step {
+        let units = bits_to_nibbles(clues);
+        let (guards, free) = (units << 3, Step::free(group, size));
+        let all_bits = guards - units;
+        let starts = self.needs & all_bits;
+        self.needs ^= starts;
+        self.cells_left -= units * u128::from(size);
+        let slack = all_bits & !self.cells_left;
+        Step { starts, per_mine: free.per_mine - units, slack, guards, ..free }
+    }
+}
+
+/// Moves each bit to the bottom of four bits of its own, lowest first.
+///
+/// ```text
+/// bits     #    .    #    ...
+/// result   #... .... #... ...
+/// ```
+#[inline(always)]
+fn bits_to_nibbles(bits: u32) -> u128 {
+    static TABLE: [u32; 256] = {
+        let (mut table, mut byte) = ([0; 256], 1);
+        while byte < 256 {
+            table[byte] = table[byte / 2] << 4 | byte as u32 & 1;
+            byte += 1;
+        }
+        table
+    };
+    let spread = |sum: u128, byte: u8| sum << 32 | u128::from(TABLE[usize::from(byte)]);
+    bits.to_be_bytes().into_iter().fold(0, spread)
 }
 
 /// What a group does to a key.

@@ -1,5 +1,7 @@
 //! Splits a problem into components, and orders each so that few clues are half done at a time.
 
+mod few_clues;
+
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -46,6 +48,8 @@ pub(super) struct Plan {
     progress: Vec<Progress>,
     half_done: Vec<u32>,
     other_order: Vec<u32>,
+    /// A step for each group of `order` if there are few clues, and otherwise none.
+    ready_steps: Vec<Step>,
 }
 
 impl Plan {
@@ -53,17 +57,26 @@ impl Plan {
 
     /// Finds the components. Each grows by finishing the clue that has the fewest groups left.
     pub(super) fn build(&mut self, problem: &Problem) -> Result<(), crate::Error> {
-        let (clues, groups) = (&problem.clues, &problem.groups);
+        if self.build_for_few_clues(problem)? { Ok(()) } else { self.build_for_any(problem) }
+    }
+
+    /// Forgets the last plan, and makes room for one of `groups` groups.
+    #[inline(always)]
+    fn clear(&mut self, groups: usize) -> Result<(), crate::Error> {
         self.order.clear();
         self.components.clear();
-        self.component_of.clear();
+        self.ready_steps.clear();
+        memory::reserve(&mut self.order, groups)?;
+        memory::refill(&mut self.component_of, groups, Self::UNPLACED)
+    }
+
+    fn build_for_any(&mut self, problem: &Problem) -> Result<(), crate::Error> {
+        let clues = &problem.clues;
+        self.clear(problem.groups.len())?;
         self.progress.clear();
         self.half_done.clear();
-        memory::reserve(&mut self.order, groups.len())?;
-        memory::reserve(&mut self.component_of, groups.len())?;
         memory::reserve(&mut self.progress, clues.len())?;
         memory::reserve(&mut self.half_done, clues.len() + 1)?;
-        self.component_of.resize(groups.len(), Self::UNPLACED);
         self.progress.extend(
             (clues.iter()).map(|clue| Progress {
                 groups_left: clue.groups.len() as u32,
@@ -139,6 +152,10 @@ impl Plan {
     ) -> Result<bool, crate::Error> {
         let (order, start) = (&mut self.order[self.components[component].clone()], steps.len());
         memory::reserve(steps, order.len())?;
+        if let Some(ready) = self.ready_steps.get(self.components[component].clone()) {
+            steps.extend_from_slice(ready);
+            return Ok(true);
+        }
         let mut best = steps_for(problem, order, &mut self.progress, steps);
         if best.widest <= NARROW {
             return Ok(true);
