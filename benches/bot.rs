@@ -16,17 +16,21 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use minesweeper::solver::{Bot, Error, Solver, Strength};
-use minesweeper::{DynBoard, Level, Position, Size, State};
-use playout::{Playouts, guesses};
+use minesweeper::{DynBoard, FirstClick, Level, Position, Size, State};
+use playout::{Playouts, guesses, summary};
 
 /// The layouts on which each difference is played out.
 const SAMPLES: u32 = 16;
 
 #[derive(Parser)]
 struct Options {
-    /// The board, with a safe first click
+    /// The board
     #[arg(long, default_value_t = Level::Expert)]
     level: Level,
+
+    /// The first-click rule
+    #[arg(long, default_value_t = FirstClick::Safe)]
+    first_click: FirstClick,
 
     /// How many games to play
     #[arg(long, default_value_t = 200)]
@@ -41,14 +45,6 @@ struct Options {
     bench: bool,
 }
 
-/// A mean and its 95% interval, in percent.
-fn summary(values: &[f64]) -> String {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    format!("{:.3} ± {:.3}", 100.0 * mean, 196.0 * (variance / count).sqrt())
-}
-
 fn time_perfect_play() -> Result<(), Error> {
     for (side, mines, wins) in [(4, 5, 1461), (5, 3, 1798), (5, 4, 8236)] {
         let (empty, started) = (Position::new(Size::new(side, side)?, mines)?, Instant::now());
@@ -58,14 +54,17 @@ fn time_perfect_play() -> Result<(), Error> {
     Ok(())
 }
 
-fn compare(level: Level, first_seed: u64, games: u64) -> Result<(), Error> {
+fn compare(
+    Options { level, first_click, games, seed: first_seed, .. }: Options,
+) -> Result<(), Error> {
     let mut bots = [Strength::Default, Strength::Strong].map(Bot::new);
     let (mut playouts, mut times) = (Playouts::default(), [Duration::ZERO; 2]);
     let (mut gains, mut counted) = (Vec::new(), Vec::new());
     for seed in (0..games).map(|game| first_seed.wrapping_add(game)) {
         let (mut wins, mut met) = ([0.0; 2], Vec::new());
         for ((bot, time), won) in bots.iter_mut().zip(&mut times).zip(&mut wins) {
-            let (mut board, started) = (DynBoard::from_level(level, seed)?, Instant::now());
+            let mut board = DynBoard::from_level(level, seed)?.with_first_click(first_click);
+            let started = Instant::now();
             met = guesses(bot, &mut board)?;
             *time += started.elapsed();
             *won = f64::from(board.state() == State::Won);
@@ -92,5 +91,5 @@ fn compare(level: Level, first_seed: u64, games: u64) -> Result<(), Error> {
 fn main() -> Result<(), Error> {
     let options = Options::parse();
     time_perfect_play()?;
-    compare(options.level, options.seed, options.games)
+    compare(options)
 }

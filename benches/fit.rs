@@ -8,34 +8,36 @@
 //! default bot plays on from each of them on the same samples. The differences between their results
 //! are fitted to the differences between their terms by least squares. Nothing here depends on the
 //! weights that it writes, so each run gives the same file.
+//!
+//! It also fits the default score afresh, and measures both fits on games that they have not seen.
 
 #[path = "bot/playout.rs"]
 mod playout;
 
-use std::error::Error;
-
 use clap::Parser;
-use minesweeper::solver::{Bot, Strength};
+use indicatif::ProgressBar;
+use minesweeper::solver::{Bot, Error, Strength};
 use minesweeper::{DynBoard, Level};
-use playout::{Playouts, guesses, prospect};
+use playout::{Playouts, guesses, prospect, summary};
+use rayon::prelude::*;
 
 /// Win rates are reported on seeds below this.
 const FIRST_SEED: u64 = 1_000_000_000;
 
 /// The games behind the committed weights.
-const GAMES: u64 = 10_000;
+const GAMES: u64 = 60_000;
 
-/// The games between two reports.
-const ROUND: u64 = 500;
+/// A fit is measured on one of this many parts of the games, having seen the others.
+const FOLDS: usize = 5;
 
 /// The layouts on which each position's rivals are played out.
-const SAMPLES: u32 = 16;
+const SAMPLES: u32 = 8;
 
 /// The terms by which a deep search corrects the default score. Without data they weigh 1.
 const CORRECTIONS: [&str; 2] = ["LastValue", "NextGuessScore"];
 
 /// How far each term is expected to move a score from there. It keeps the fit from following noise.
-const LEEWAY: f64 = 0.002;
+const LEEWAY: f64 = 0.001;
 
 const FITTED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/solver/bot/fitted.rs");
 
@@ -46,7 +48,7 @@ struct Options {
     write: bool,
 
     /// How many games to play [default: 100 without --write]
-    #[arg(long)]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(100..FIRST_SEED))]
     games: Option<u64>,
 
     /// What `cargo bench` passes
@@ -54,13 +56,27 @@ struct Options {
     bench: bool,
 }
 
-/// For each pair of columns, the sum of their products. The columns are the terms, and last the result.
+/// A row for each rival guess of one position: its terms, and last its result. The default score's
+/// favourite comes first.
+type Rivals = Vec<Vec<f64>>;
+
+/// The positions of one game that have rivals.
+type Game = Vec<Rivals>;
+
+/// For each pair of columns, the sum of their products.
 struct Sums {
     products: Vec<Vec<f64>>,
     rows: f64,
 }
 
 impl Sums {
+    fn of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Self {
+        let columns = Bot::tuning_terms().len() + 1;
+        let mut sums = Self { products: vec![vec![0.0; columns]; columns], rows: 0.0 };
+        games.into_iter().flatten().for_each(|rivals| sums.add(rivals));
+        sums
+    }
+
     /// Adds the rivals of one position. Only their differences matter, so their mean is taken off.
     fn add(&mut self, rivals: &[Vec<f64>]) {
         let mean = |at: usize| rivals.iter().map(|row| row[at]).sum::<f64>() / rivals.len() as f64;
@@ -100,63 +116,86 @@ fn solve(mut equations: Vec<Vec<f64>>) -> Vec<f64> {
     equations.iter().map(|row| row[equations.len()]).collect()
 }
 
-/// Prints both scores' weights, and returns the source that holds the strong one's.
-fn report(terms: &[(String, f64)], sums: &Sums, games: u64) -> String {
-    let prior =
-        |(name, default): &(String, f64)| default + f64::from(CORRECTIONS.contains(&&**name));
-    let strong = sums.fit(&Vec::from_iter(terms.iter().map(prior)), LEEWAY);
-    // The default score's terms come first. Their refit owes nothing to the committed weights.
-    let refit =
-        sums.fit(&vec![0.0; terms.iter().filter(|term| term.1 != 0.0).count()], f64::INFINITY);
+fn play(seed: u64) -> Result<Game, Error> {
+    let [mut default, mut strong] = [Strength::Default, Strength::Strong].map(Bot::new);
+    let (mut playouts, mut game) = (Playouts::default(), Game::new());
+    playouts.reseed(seed);
+    for (board, _) in guesses(&mut default, &mut DynBoard::from_level(Level::Expert, seed)?)? {
+        let view = board.view();
+        let (cells, mut rivals): (Vec<_>, Rivals) = strong.tuning_rivals(view)?.into_iter().unzip();
+        if cells.len() > 1 {
+            for (row, chance) in rivals.iter_mut().zip(playouts.chances(view, &cells, SAMPLES)?) {
+                // A score is a share of what there is to win.
+                row.iter_mut().for_each(|term| *term *= prospect(view));
+                row.push(chance);
+            }
+            game.push(rivals);
+        }
+    }
+    Ok(game)
+}
 
-    println!(
-        "\n{:<22} {:>8} {:>8} {:>8}",
-        format!("After {games} games"),
-        "default",
-        "refit",
-        "strong"
-    );
-    let mut rows = String::new();
-    for (at, ((name, default), strong)) in terms.iter().zip(strong).enumerate() {
-        let refit = refit.get(at).map_or(0.0, |weight| weight / refit[0]);
-        println!("{name:<22} {default:8.4} {refit:8.4} {strong:8.4}");
+/// The default score's terms come first. Their fit starts from none of the committed weights.
+fn fit_default(sums: &Sums) -> Vec<f64> {
+    let terms = Bot::tuning_terms().iter().filter(|term| term.1 != 0.0).count();
+    let weights = sums.fit(&vec![0.0; terms], f64::INFINITY);
+    weights.iter().map(|weight| weight / weights[0]).collect()
+}
+
+fn fit_strong(sums: &Sums) -> Vec<f64> {
+    let prior = |(name, default): (String, f64)| default + f64::from(CORRECTIONS.contains(&&*name));
+    sums.fit(&Vec::from_iter(Bot::tuning_terms().into_iter().map(prior)), LEEWAY)
+}
+
+/// What the best rival by `weights` gains over the default score's.
+fn gain(weights: &[f64], rivals: &Rivals) -> f64 {
+    let score = |row: &[f64]| row.iter().zip(weights).map(|(term, by)| term * by).sum::<f64>();
+    let result = |row: &Vec<f64>| row[row.len() - 1];
+    // Like the bot, keep the first of guesses that mirror each other.
+    let best = rivals.iter().reduce(|a, b| if score(b) > score(a) + 1e-12 { b } else { a });
+    best.map_or(0.0, result) - result(&rivals[0])
+}
+
+/// What each game gains by the weights that `fit` finds without it.
+fn unseen_gains(games: &[Game], fit: fn(&Sums) -> Vec<f64>) -> Vec<f64> {
+    let weights: [_; FOLDS] = std::array::from_fn(|fold| {
+        let seen = games.iter().enumerate().filter(|(number, _)| number % FOLDS != fold);
+        fit(&Sums::of(seen.map(|(_, game)| game)))
+    });
+    let gains = games.iter().zip(weights.iter().cycle());
+    gains.map(|(game, weights)| game.iter().map(|rivals| gain(weights, rivals)).sum()).collect()
+}
+
+/// Prints both scores' weights, and returns the source that holds the strong one's.
+fn report(games: &[Game]) -> String {
+    let (sums, mut rows) = (Sums::of(games), String::new());
+    let (refit, strong) = (fit_default(&sums), fit_strong(&sums));
+    println!("{:<22} {:>8} {:>8} {:>8}", "Term", "default", "refit", "strong");
+    for (at, ((name, default), strong)) in Bot::tuning_terms().iter().zip(strong).enumerate() {
+        println!("{name:<22} {default:8.4} {:8.4} {strong:8.4}", refit.get(at).unwrap_or(&0.0));
         rows += &format!("    (Term::{name}, {strong:.4}),\n");
     }
+    println!("Points above default, refit: {}", summary(&unseen_gains(games, fit_default)));
+    println!("Points above default, strong: {}", summary(&unseen_gains(games, fit_strong)));
     format!(
-        "//! Written by `cargo bench --bench fit -- --write`, from {games} games.\n\n\
+        "//! Written by `cargo bench --bench fit -- --write`, from {} games.\n\n\
          use super::terms::{{Term, Weights}};\n\n\
          /// The score after a deep search.\n\
-         pub(super) const STRONG: &Weights = &[\n{rows}];\n"
+         pub(super) const STRONG: &Weights = &[\n{rows}];\n",
+        games.len()
     )
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let (options, terms) = (Options::parse(), Bot::tuning_terms());
-    let games = options.games.unwrap_or(if options.write { GAMES } else { 100 });
-    let [mut default, mut strong] = [Strength::Default, Strength::Strong].map(Bot::new);
-    let mut sums = Sums { products: vec![vec![0.0; terms.len() + 1]; terms.len() + 1], rows: 0.0 };
-    let mut playouts = Playouts::default();
-    for (played, seed) in (1..=games).zip(FIRST_SEED..) {
-        playouts.reseed(seed);
-        for (board, _) in guesses(&mut default, &mut DynBoard::from_level(Level::Expert, seed)?)? {
-            let view = board.view();
-            let (cells, mut rows): (Vec<_>, Vec<_>) =
-                strong.tuning_rivals(view)?.into_iter().unzip();
-            if cells.len() > 1 {
-                for (row, chance) in rows.iter_mut().zip(playouts.chances(view, &cells, SAMPLES)?) {
-                    // A score is a share of what there is to win.
-                    row.iter_mut().for_each(|term| *term *= prospect(view));
-                    row.push(chance);
-                }
-                sums.add(&rows);
-            }
-        }
-        if played % ROUND == 0 || played == games {
-            let source = report(&terms, &sums, played);
-            if options.write {
-                std::fs::write(FITTED, source)?;
-            }
-        }
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let options = Options::parse();
+    let count = options.games.unwrap_or(if options.write { GAMES } else { 100 });
+    let progress = ProgressBar::new(count);
+    let games = (FIRST_SEED..FIRST_SEED + count).into_par_iter().map(play);
+    let games: Vec<Game> = games.inspect(|_| progress.inc(1)).collect::<Result<_, _>>()?;
+    progress.finish_and_clear();
+    let source = report(&games);
+    if options.write {
+        std::fs::write(FITTED, source)?;
     }
     Ok(())
 }

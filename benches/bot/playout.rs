@@ -11,6 +11,14 @@ pub fn prospect(view: View<'_>) -> f64 {
     0.42 + 0.5 / (1.0 + f64::from(view.safe_remaining()) / 60.0)
 }
 
+/// A mean and its 95% interval, in percent.
+pub fn summary(values: &[f64]) -> String {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    format!("{:.3} ± {:.3}", 100.0 * mean, 196.0 * (variance / count).sqrt())
+}
+
 /// Lets `bot` play `board` to the end. Gives each position where it guessed, and its guess.
 pub fn guesses(bot: &mut Bot, board: &mut DynBoard) -> Result<Vec<(DynBoard, Pos)>, Error> {
     let (mut guesses, mut before) = (Vec::new(), board.clone());

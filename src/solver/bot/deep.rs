@@ -22,7 +22,7 @@ use crate::solver::knowledge::{Knowledge, Word};
 use crate::solver::solution::Workspace;
 
 /// A line ends once its chance, times the doubt that its safe cells lead on, is below this.
-const LEAST_DOUBT: f64 = 0.03;
+const LEAST_DOUBT: f64 = 0.015;
 
 /// The next guess is scored only in lines that are at least this likely.
 const LEAST_CHANCE: f64 = 0.05;

@@ -58,7 +58,7 @@ const STRONG: Effort = Effort {
     layouts: 8000,
     search_steps: 2_000_000,
     scored: Breadth { candidates: 24, window: 0.14 },
-    deepened: Some(Breadth { candidates: 4, window: 0.02 }),
+    deepened: Some(Breadth { candidates: 8, window: 0.04 }),
 };
 
 /// What each unknown neighbour takes off a cell's safety: only enough to break ties.
