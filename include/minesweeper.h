@@ -1492,6 +1492,10 @@ void ms_game_pause(ms_game *game, uint64_t now_ms);
 // Ends a pause, if there is one.
 void ms_game_resume(ms_game *game, uint64_t now_ms);
 
+// Goes over to another source of time, which shows `new_now_ms` when the old one shows
+// `old_now_ms`. The clock keeps its reading.
+void ms_game_shift_clock(ms_game *game, uint64_t old_now_ms, uint64_t new_now_ms);
+
 // Like ms_solver_hint. If there is a hint, the game is marked as assisted.
 ms_status ms_game_hint(ms_game *game, ms_solver *solver, ms_hint **hint, ms_error *error);
 
@@ -2114,7 +2118,7 @@ enum {
     MS_FILE_BOARD = 0,
     // A game ID. Its game is dealt, and waits for the first click.
     MS_FILE_ID = 1,
-    // A saved game, loaded at the time 0.
+    // A saved game, loaded at the time 0: see ms_game_shift_clock.
     MS_FILE_SAVE = 2,
     // A replay: see ms_file_recording.
     MS_FILE_REPLAY = 3,

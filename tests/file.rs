@@ -70,6 +70,23 @@ fn a_position_and_an_undealt_save_have_no_mines() {
 }
 
 #[test]
+fn a_save_plays_on_from_the_callers_time() {
+    const NOW_MS: u64 = 1_800_000_000_000;
+    let save = game().save(700).unwrap();
+    let Ok(Contents::Save(mut opened)) = open(&save) else { panic!("not read as a save") };
+    opened.shift_clock(0, NOW_MS);
+    assert_eq!(opened.time_ms(NOW_MS + 50), 750);
+
+    let mut loaded = Game::load(&save, NOW_MS).unwrap();
+    opened.pause(NOW_MS + 100);
+    loaded.pause(NOW_MS + 100);
+    assert_eq!(opened.save(NOW_MS + 300), loaded.save(NOW_MS + 300));
+    opened.shift_clock(NOW_MS + 300, 0);
+    assert_eq!(opened.time_ms(u64::MAX), 800);
+    assert_eq!(opened.save(100), loaded.save(NOW_MS + 400));
+}
+
+#[test]
 fn an_id_is_found_as_people_send_it() {
     for text in [
         "ms04-1gj2-8a0m-3jg3-n8\r\n",

@@ -30,7 +30,7 @@ pub enum ms_file_kind {
     MS_FILE_BOARD = 0,
     /// A game ID. Its game is dealt, and waits for the first click.
     MS_FILE_ID = 1,
-    /// A saved game, loaded at the time 0.
+    /// A saved game, loaded at the time 0: see ms_game_shift_clock.
     MS_FILE_SAVE = 2,
     /// A replay: see ms_file_recording.
     MS_FILE_REPLAY = 3,

@@ -191,6 +191,17 @@ pub extern "C" fn ms_game_resume(game: Option<&mut ms_game>, now_ms: u64) {
     read(game, (), |game| game.resume(now_ms));
 }
 
+/// Goes over to another source of time, which shows `new_now_ms` when the old one shows
+/// `old_now_ms`. The clock keeps its reading.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_shift_clock(
+    game: Option<&mut ms_game>,
+    old_now_ms: u64,
+    new_now_ms: u64,
+) {
+    read(game, (), |game| game.shift_clock(old_now_ms, new_now_ms));
+}
+
 /// Like ms_solver_hint. If there is a hint, the game is marked as assisted.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_hint(

@@ -16,7 +16,8 @@ pub enum Contents {
     Board(Document),
     /// The game that an ID names: dealt, and before its first click.
     Id(Game),
-    /// A saved game, as [`Game::load`] gives it at the time 0.
+    /// A saved game, as [`Game::load`] gives it at the time 0. To play on from `now_ms`, first call
+    /// [`shift_clock(0, now_ms)`](Game::shift_clock).
     Save(Game),
     /// A replay.
     Replay(Recording),

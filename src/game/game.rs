@@ -186,6 +186,12 @@ impl Game {
         self.clock.time_ms(now_ms)
     }
 
+    /// Goes over to another source of time, which shows `new_now_ms` when the old one shows
+    /// `old_now_ms`. The clock keeps its reading, and nothing is recorded.
+    pub fn shift_clock(&mut self, old_now_ms: u64, new_now_ms: u64) {
+        self.clock.shift(old_now_ms, new_now_ms);
+    }
+
     /// Whether the game is [paused](Self::pause).
     #[must_use]
     pub fn is_paused(&self) -> bool {

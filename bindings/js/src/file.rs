@@ -2,7 +2,6 @@
 
 use minesweeper::file::{self, Contents};
 use minesweeper::format::{Legend, Meaning};
-use minesweeper::game;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, Options, bad};
@@ -26,8 +25,10 @@ pub fn open(
     let game = |game| object! { format: format, kind: "game", game: Game(game) };
     Ok(match contents {
         Contents::Id(dealt) => game(dealt),
-        // The library loaded it at time 0, and its clock must go on from now.
-        Contents::Save(_) => game(game::Game::load_within(&bytes, now(), limits).or_throw()?),
+        Contents::Save(mut saved) => {
+            saved.shift_clock(0, now());
+            game(saved)
+        }
         Contents::Replay(recording) => {
             object! { format: format, kind: "replay", replay: Replay::new(&recording)? }
         }

@@ -65,6 +65,19 @@ test("a game survives its save and its ID", () => {
   assert.throws(() => Game.load(game.save(), { cells: 83 }), /84 cells are past the limit of 83/);
 });
 
+test("the clock of an opened save goes on where it stopped", (t) => {
+  let now = 1000;
+  t.mock.method(performance, "now", () => now);
+  const game = gameOn(".*.*.");
+  game.reveal(0, 0);
+  now = 1700;
+  const save = game.save();
+  now = 60_000;
+  const opened = open(save).game;
+  now += 50;
+  assert.equal(opened.timeMs, 750);
+});
+
 test("a game becomes a replay with scores and a review", () => {
   const game = gameOn(".*.*.");
   game.reveal(0, 0);

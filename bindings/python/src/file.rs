@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use minesweeper::file::{self, Contents};
 use minesweeper::format::Legend;
-use minesweeper::game;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
@@ -51,9 +50,9 @@ pub fn read<'py>(
     let (format, start) = (contents.format_name(), contents.start().map(pair));
     let content = match contents {
         Contents::Id(game) => Game(game).into_bound_py_any(py),
-        // The library loaded it at time 0, and its clock must go on from now.
-        Contents::Save(_) => {
-            Game(game::Game::load_within(bytes, now(), limits).or_raise()?).into_bound_py_any(py)
+        Contents::Save(mut game) => {
+            game.shift_clock(0, now());
+            Game(game).into_bound_py_any(py)
         }
         Contents::Replay(recording) => Replay(recording).into_bound_py_any(py),
         other => match other.position() {

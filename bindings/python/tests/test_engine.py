@@ -3,6 +3,7 @@ import os
 import pickle
 import signal
 import threading
+import time
 from pathlib import Path
 
 import numpy as np
@@ -63,6 +64,16 @@ def test_the_bot_wins_forgiving_games():
     for seed in range(10):
         game = ms.Game("expert", seed=seed, guesses="forgiving")
         assert ms.Bot().play(game) == "won" and game.assisted
+
+
+def test_the_clock_of_a_read_save_leaves_out_the_time_in_between():
+    game = ms.Game.from_layout(layout(".*.*."))
+    game.reveal(0, 0)
+    save = game.save()
+    time.sleep(0.05)
+    loaded = ms.Game.load(save)
+    opened = ms.read(save).content
+    assert opened.scores().time_ms <= loaded.scores().time_ms
 
 
 def test_a_game_becomes_a_replay_with_a_review():

@@ -30,25 +30,25 @@
     || defined message || defined min_bbbv || defined mine || defined mine_count \
     || defined mine_count_steps || defined mines || defined move_risk || defined moved \
     || defined moves || defined moves_shown || defined name || defined needed \
-    || defined next || defined next_word || defined no_guess || defined now_ms \
-    || defined offset || defined one_clue_steps || defined opened || defined other \
-    || defined outcome || defined outcomes || defined path || defined play \
-    || defined playback || defined point || defined pos || defined position \
-    || defined probabilities || defined progress || defined question_marks || defined reason \
-    || defined recording || defined replay || defined report || defined request \
-    || defined reserved || defined review || defined right || defined risk \
-    || defined row || defined rows || defined rqp || defined ruled \
-    || defined safe || defined safe_count || defined safest || defined scores \
-    || defined seed || defined seek_step || defined settings || defined shape \
-    || defined shown || defined skip || defined snapshot || defined solved \
-    || defined solved_bbbv || defined solver || defined start || defined state \
-    || defined status || defined steps || defined stnb || defined strength \
-    || defined stride || defined struct_size || defined summary || defined survival_chance \
-    || defined text || defined throughput || defined time_ms || defined totals \
-    || defined tracker || defined trusted || defined two_clues_steps || defined value \
-    || defined verdict || defined version || defined view || defined wasted_clicks \
-    || defined whole || defined width || defined word_count || defined x \
-    || defined y || defined zero)
+    || defined new_now_ms || defined next || defined next_word || defined no_guess \
+    || defined now_ms || defined offset || defined old_now_ms || defined one_clue_steps \
+    || defined opened || defined other || defined outcome || defined outcomes \
+    || defined path || defined play || defined playback || defined point \
+    || defined pos || defined position || defined probabilities || defined progress \
+    || defined question_marks || defined reason || defined recording || defined replay \
+    || defined report || defined request || defined reserved || defined review \
+    || defined right || defined risk || defined row || defined rows \
+    || defined rqp || defined ruled || defined safe || defined safe_count \
+    || defined safest || defined scores || defined seed || defined seek_step \
+    || defined settings || defined shape || defined shown || defined skip \
+    || defined snapshot || defined solved || defined solved_bbbv || defined solver \
+    || defined start || defined state || defined status || defined steps \
+    || defined stnb || defined strength || defined stride || defined struct_size \
+    || defined summary || defined survival_chance || defined text || defined throughput \
+    || defined time_ms || defined totals || defined tracker || defined trusted \
+    || defined two_clues_steps || defined value || defined verdict || defined version \
+    || defined view || defined wasted_clicks || defined whole || defined width \
+    || defined word_count || defined x || defined y || defined zero)
 #include "../../minesweeper.h"
 #endif
 #endif

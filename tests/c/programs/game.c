@@ -88,7 +88,8 @@ static void the_clock_pauses_and_stops(void)
     CHECK(ms_game_is_paused(game) && ms_game_time_ms(game, 8000) == 1000);
     FAILS(MS_ERROR_PAUSED, ms_game_reveal(game, 2, 0, 8000, NULL, NULL));
     ms_game_resume(game, 9000);
-    OK(ms_game_reveal(game, 2, 0, 10000, &outcome, NULL));
+    ms_game_shift_clock(game, 9500, 100);
+    OK(ms_game_reveal(game, 2, 0, 600, &outcome, NULL));
     CHECK(outcome.kind == MS_OUTCOME_LOST && !ms_game_is_assisted(game));
     OK(ms_game_scores(game, 20000, &scores, NULL));
     CHECK(scores.time_ms == 2000 && scores.clicks == 2);
