@@ -162,6 +162,8 @@ def test_no_argument_crashes_the_interpreter():
     ],
 )
 def test_ctrl_c_stops_a_long_call(endless):
+    # A shell's background job begins with the signal ignored, and Python leaves it so.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can only run because the call releases the GIL.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
