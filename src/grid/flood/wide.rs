@@ -15,8 +15,8 @@ const BOTTOM: u32 = u32::MAX;
 /// The columns of words that one summary speaks for.
 const BAND: usize = u32::BITS as usize;
 
-/// See [`super::flood`].
-#[inline(always)]
+/// See [`super::flood`]. Inlined beside the narrow flood, it takes a fifth longer on a large board.
+#[inline(never)]
 pub(super) fn flood<T: Traced>(
     size: Size,
     words: &mut [T],
