@@ -113,6 +113,22 @@ enum {
     MS_ERROR_OVER_LIMIT = 112,
     // The text is not the name or the notation of any value.
     MS_ERROR_UNKNOWN_NAME = 113,
+    // The place is a hole in the board's shape.
+    MS_ERROR_HOLE = 114,
+    // A mask is ragged, has an unknown symbol or leaves no cell.
+    MS_ERROR_BAD_MASK = 115,
+    // A wrapped side is under 3, or wrapped hexagons have an odd height.
+    MS_ERROR_CANNOT_WRAP = 116,
+    // A layout has the size of the board or layout that it is for, but not its shape.
+    MS_ERROR_SHAPE_MISMATCH = 117,
+    // The format or the statistic is defined only for squares, with no wrapping and no holes.
+    MS_ERROR_NOT_PLAIN = 118,
+    // The lives would be none, or no more than the mines that are hit already.
+    MS_ERROR_TOO_FEW_LIVES = 119,
+    // A cell that was to be open from the start holds a mine.
+    MS_ERROR_GIVEN_IS_MINE = 120,
+    // Cells were to be given on a board that is undealt, or whose game is over.
+    MS_ERROR_NOT_IN_PLAY = 121,
     // No layout fits the clues, or the clues and the trusted flags, whatever the mine count.
     MS_ERROR_IMPOSSIBLE_CLUES = 200,
     // The clues can be met, but not with the position's number of mines.
@@ -147,7 +163,7 @@ enum {
     MS_ERROR_NOT_FOR_LAYOUTS = 313,
     // A number in a layout is not the count of the mines round it.
     MS_ERROR_WRONG_NUMBER = 314,
-    // A position has no header, and the legend gives no mine count.
+    // A position has no mine count, from a header or the legend, and one is needed.
     MS_ERROR_NO_MINE_COUNT = 315,
     // The 3BV range holds no number.
     MS_ERROR_EMPTY_BBBV_RANGE = 400,
@@ -484,6 +500,8 @@ enum {
     MS_MOVE_CYCLE_MARK = 2,
     // See ms_board_set_mark.
     MS_MOVE_SET_MARK = 3,
+    // See ms_board_flag_round.
+    MS_MOVE_FLAG_ROUND = 4,
 };
 
 // A move as data.
@@ -503,10 +521,14 @@ enum {
     MS_OUTCOME_OPENED = 1,
     // It opened the last safe cell.
     MS_OUTCOME_WON = 2,
-    // It opened a mine.
+    // It opened a mine, which took the last life.
     MS_OUTCOME_LOST = 3,
     // It changed a mark.
     MS_OUTCOME_MARKED = 4,
+    // It opened mines, each of which cost a life, and the game goes on.
+    MS_OUTCOME_HIT = 5,
+    // It put flags round a number.
+    MS_OUTCOME_FLAGGED = 6,
 };
 
 // Why a move did nothing. No reason is 0.
@@ -518,7 +540,7 @@ enum {
     MS_IGNORED_ALREADY_OPEN = 2,
     // A flagged cell cannot be revealed.
     MS_IGNORED_FLAGGED = 3,
-    // A chord needs an open cell.
+    // A chord, or flagging round a cell, needs an open number.
     MS_IGNORED_NOT_OPEN = 4,
     // A chord needs exactly as many neighbouring flags as the cell's clue.
     MS_IGNORED_WRONG_FLAG_COUNT = 5,
@@ -526,12 +548,17 @@ enum {
     MS_IGNORED_NOTHING_TO_OPEN = 6,
     // The cell already has that mark.
     MS_IGNORED_SAME_MARK = 7,
+    // Flagging round a number needs its hidden neighbours all to be mines by its count.
+    MS_IGNORED_TOO_MANY_HIDDEN = 8,
+    // Flagging round a number found every neighbour open or flagged.
+    MS_IGNORED_NOTHING_TO_FLAG = 9,
 };
 
 // What a move did. A field that does not belong to the kind is 0.
 typedef struct ms_outcome {
     ms_outcome_kind kind;
-    // For MS_OUTCOME_OPENED, the number of cells.
+    // For MS_OUTCOME_OPENED, the number of cells. For MS_OUTCOME_HIT it counts the mines, and for
+    // MS_OUTCOME_FLAGGED the flags.
     uint32_t opened;
     // For MS_OUTCOME_MARKED, the mark now on the cell.
     ms_mark mark;

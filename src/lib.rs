@@ -25,6 +25,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Play by the rules | [`Board`] for a fixed size, [`DynBoard`] for any; their methods are [`BoardOf`]'s |
+//! | Play on hexagons, with wrapped edges or with holes | [`Shape`] |
 //! | Draw a board | [`View`], which is what a player sees |
 //! | Study mines without a game | [`Layout`] or [`DynLayout`], and [`stats`] |
 //! | Find safe cells, chances and hints, or let a bot play | [`solver`], on a view of a board or of a [`Position`] |
@@ -111,7 +112,7 @@ pub use board::{DynBoard, Position, Snapshot};
 pub use grid::Dynamic;
 #[cfg(feature = "os-seed")]
 pub use grid::os_seed;
-pub use grid::{Error, Fixed, Limits, Pos, Size, Storage};
+pub use grid::{Error, Fixed, Grid, Limits, Pos, Shape, Size, Storage};
 #[cfg(feature = "alloc")]
 pub use layout::DynLayout;
 pub use layout::{FirstClick, Layout, LayoutOf, Level};

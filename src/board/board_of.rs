@@ -9,7 +9,7 @@ use super::{Cell, State, View};
 #[cfg(feature = "alloc")]
 use crate::grid::Dynamic;
 use crate::grid::flood::Trail;
-use crate::grid::{Error, Fixed, Pos, Size, Storage};
+use crate::grid::{Error, Fixed, Pos, Shape, Size, Storage};
 #[cfg(feature = "alloc")]
 use crate::layout::{DynLayout, Level};
 use crate::layout::{FirstClick, Layout, LayoutOf};
@@ -34,7 +34,7 @@ use crate::layout::{FirstClick, Layout, LayoutOf};
 /// ```
 pub type Board<const W: usize, const H: usize, const N: usize = 1> = BoardOf<Fixed<W, H, N>>;
 
-/// A board whose size is chosen at run time. The methods are [`BoardOf`]'s.
+/// A board whose size and [shape](Shape) are chosen at run time. The methods are [`BoardOf`]'s.
 #[cfg(feature = "alloc")]
 pub type DynBoard = BoardOf<Dynamic>;
 
@@ -75,7 +75,7 @@ impl<const W: usize, const H: usize, const N: usize> Board<W, H, N> {
     /// # Errors
     /// If the mines would leave no safe cell.
     pub fn new(mine_count: u32, seed: u64) -> Result<Self, Error> {
-        Self::undealt(Fixed, mine_count, seed)
+        Self::undealt((), mine_count, seed)
     }
 
     /// A board with mines on the given cells.
@@ -94,7 +94,24 @@ impl DynBoard {
     /// # Errors
     /// If the mines would leave no safe cell, or memory runs out.
     pub fn new(size: Size, mine_count: u32, seed: u64) -> Result<Self, Error> {
-        Self::undealt(Dynamic(size), mine_count, seed)
+        Self::from_shape(size.into(), mine_count, seed)
+    }
+
+    /// Like [`new`](Self::new), for any shape.
+    ///
+    /// ```
+    /// use minesweeper::{DynBoard, Grid, Shape, Size};
+    ///
+    /// let shape = Shape::new(Size::new(16, 16)?).with_grid(Grid::Hex)?.with_wrap(true)?;
+    /// let mut board = DynBoard::from_shape(shape, 40, 7)?;
+    /// board.reveal((0, 0))?;
+    /// # Ok::<(), minesweeper::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for `new`.
+    pub fn from_shape(shape: Shape, mine_count: u32, seed: u64) -> Result<Self, Error> {
+        Self::undealt(shape, mine_count, seed)
     }
 
     /// An undealt board of a standard level.
@@ -118,17 +135,17 @@ impl DynBoard {
 }
 
 impl<S: Storage> BoardOf<S> {
-    fn undealt(storage: S, mine_count: u32, seed: u64) -> Result<Self, Error> {
-        let mine_count = storage.size().check_mine_count(mine_count)?;
-        Self::all_hidden(LayoutOf::blank(storage)?, mine_count, Some(seed))
+    fn undealt(shape: S::Shape, mine_count: u32, seed: u64) -> Result<Self, Error> {
+        let mine_count = S::shape(&shape).check_mine_count(mine_count)?;
+        Self::all_hidden(LayoutOf::blank(shape)?, mine_count, Some(seed))
     }
 
     /// An undealt board.
     fn all_hidden(layout: LayoutOf<S>, mine_count: u32, seed: Option<u64>) -> Result<Self, Error> {
-        let slots = layout.storage().allocate()?;
+        let slots = S::allocate(layout.size())?;
         let changed = Trail::EMPTY;
         let standing =
-            Standing::new(layout.size(), mine_count, State::Undealt, FirstClick::default());
+            Standing::new(layout.shape(), mine_count, State::Undealt, FirstClick::default());
         Ok(Self { layout, slots, changed, seed, standing, question_marks: false })
     }
 
@@ -169,18 +186,51 @@ impl<S: Storage> BoardOf<S> {
         self.question_marks = enabled;
     }
 
+    /// Sets the lives, which are 1 at first. Each mine that is hit costs one and stays open, and
+    /// nothing else is shown until the last life is lost.
+    ///
+    /// ```
+    /// use minesweeper::{Board, Outcome};
+    ///
+    /// let mut board = Board::<4, 1>::from_mines([(0, 0), (3, 0)])?.with_lives(2)?;
+    /// assert_eq!(board.reveal((0, 0))?, Outcome::Hit(1));
+    /// assert_eq!(board.to_string(), "XHHH");
+    /// assert_eq!(board.reveal((3, 0))?, Outcome::Lost);
+    /// # Ok::<(), minesweeper::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If that leaves no life, after the mines that are hit already.
+    pub fn with_lives(mut self, lives: u32) -> Result<Self, Error> {
+        self.set_lives(lives)?;
+        Ok(self)
+    }
+
+    /// Like [`with_lives`](Self::with_lives), in place.
+    ///
+    /// # Errors
+    /// As for `with_lives`.
+    pub fn set_lives(&mut self, lives: u32) -> Result<(), Error> {
+        if lives <= self.standing.hits {
+            return Err(Error::TooFewLives { lives });
+        }
+        self.standing.lives = lives;
+        Ok(())
+    }
+
     /// Deals an undealt board these mines in place of its seed's. Its marks stay.
     ///
     /// # Errors
-    /// If the board is already dealt or the sizes differ.
+    /// If the board is already dealt or the sizes or shapes differ.
     pub fn set_layout<T: Storage>(&mut self, layout: &LayoutOf<T>) -> Result<(), Error> {
         if self.standing.state != State::Undealt {
             return Err(Error::AlreadyDealt);
         }
         self.layout.copy_from(layout)?;
         let dealt =
-            Standing::new(self.size(), layout.mine_count(), State::Playing, self.first_click());
-        self.standing = Standing { flag_count: self.standing.flag_count, ..dealt };
+            Standing::new(self.shape(), layout.mine_count(), State::Playing, self.first_click());
+        self.standing =
+            Standing { flag_count: self.standing.flag_count, lives: self.lives(), ..dealt };
         self.seed = None;
         self.set_state(State::Playing);
         Ok(())
@@ -207,7 +257,8 @@ impl<S: Storage> BoardOf<S> {
             slot.flags = 0;
             slot.questions = 0;
         });
-        self.standing = Standing::new(self.size(), self.mine_count(), state, self.first_click());
+        let hidden = Standing::new(self.shape(), self.mine_count(), state, self.first_click());
+        self.standing = Standing { lives: self.lives(), ..hidden };
         self.set_state(state);
     }
 
@@ -216,7 +267,7 @@ impl<S: Storage> BoardOf<S> {
     /// # Errors
     /// If memory runs out.
     pub fn try_clone(&self) -> Result<Self, Error> {
-        let slots = self.layout.storage().try_clone(&self.slots)?;
+        let slots = S::try_clone(self.size(), &self.slots)?;
         Ok(Self { layout: self.layout.try_clone()?, slots, ..*self })
     }
 
@@ -226,7 +277,7 @@ impl<S: Storage> BoardOf<S> {
     pub fn view(&self) -> View<'_> {
         let layout = self.layout.words();
         let slots = self.slots();
-        View { size: self.size(), layout, slots, standing: self.standing }
+        View { shape: self.shape(), layout, slots, standing: self.standing }
     }
 
     /// The mines, hidden ones included. `None` while the board is undealt.
@@ -244,7 +295,7 @@ impl<S: Storage> BoardOf<S> {
         self.changed.iter(slots).flat_map(move |index| size.cells_of(index, slots[index].changed))
     }
 
-    /// What `pos` shows, or `None` if it is off the board.
+    /// What `pos` shows, or `None` if it is a hole or off the board.
     #[inline]
     #[must_use]
     pub fn cell(&self, pos: impl Into<Pos>) -> Option<Cell> {
@@ -256,6 +307,19 @@ impl<S: Storage> BoardOf<S> {
     #[must_use]
     pub fn size(&self) -> Size {
         self.layout.size()
+    }
+
+    /// Which cells there are, and which of them touch.
+    #[inline(always)]
+    #[must_use]
+    pub fn shape(&self) -> &Shape {
+        self.layout.shape()
+    }
+
+    /// The lives that a game begins with. The [view](View::lives_left) tells how many are left.
+    #[must_use]
+    pub fn lives(&self) -> u32 {
+        self.standing.lives
     }
 
     /// How far the game has come.
@@ -271,7 +335,7 @@ impl<S: Storage> BoardOf<S> {
         self.standing.mine_count
     }
 
-    /// Mines minus flags: negative when there are too many flags, and 0 once the game is won.
+    /// Mines minus those that are found. See [`View::mines_remaining`].
     #[must_use]
     pub fn mines_remaining(&self) -> i32 {
         self.view().mines_remaining()
@@ -318,8 +382,9 @@ impl<S: Storage> BoardOf<S> {
 impl<S: Storage> PartialEq for BoardOf<S> {
     fn eq(&self, other: &Self) -> bool {
         let settings =
-            |b: &Self| (b.size(), b.mine_count(), b.seed, b.first_click(), b.question_marks);
+            |b: &Self| (b.lives(), b.mine_count(), b.seed, b.first_click(), b.question_marks);
         settings(self) == settings(other)
+            && self.shape() == other.shape()
             && self.layout() == other.layout()
             && self.slots().iter().map(Slot::shown).eq(other.slots().iter().map(Slot::shown))
     }

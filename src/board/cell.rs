@@ -15,7 +15,7 @@ pub enum State {
     Playing,
     /// Every safe cell is open.
     Won,
-    /// A mine is open.
+    /// A mine has taken the last life.
     Lost,
 }
 
@@ -57,13 +57,16 @@ pub enum Cell {
     Question,
     /// After a loss, a mine that was not flagged. Printed as `*`.
     Mine,
-    /// After a loss, a mine that was revealed. Printed as `X`.
+    /// A mine that was hit. It shows in a game in play too, if lives were left. Printed as `X`.
     Exploded,
     /// After a loss, a flag on a safe cell. Printed as `!`.
     WrongFlag,
 }
 
 impl Cell {
+    /// The byte that stands for a hole among the [codes](Self::code). No cell has it.
+    pub const HOLE_CODE: u8 = 15;
+
     /// The cell as the byte that [`View::copy_codes`](crate::View::copy_codes) writes and that C
     /// sees: 0 to 8 for a clue, then 9 to 14 for the other variants in the order above.
     #[inline]

@@ -18,6 +18,8 @@ pub enum Move {
     CycleMark(Pos),
     /// See [`set_mark`](crate::BoardOf::set_mark).
     SetMark(Pos, Mark),
+    /// See [`flag_round`](crate::BoardOf::flag_round).
+    FlagRound(Pos),
 }
 
 impl Move {
@@ -25,9 +27,11 @@ impl Move {
     #[must_use]
     pub const fn pos(self) -> Pos {
         match self {
-            Self::Reveal(pos) | Self::Chord(pos) | Self::CycleMark(pos) | Self::SetMark(pos, _) => {
-                pos
-            }
+            Self::Reveal(pos)
+            | Self::Chord(pos)
+            | Self::CycleMark(pos)
+            | Self::SetMark(pos, _)
+            | Self::FlagRound(pos) => pos,
         }
     }
 }
@@ -40,16 +44,21 @@ pub enum Outcome {
     Opened(u32),
     /// It opened the last safe cell.
     Won,
-    /// It opened a mine.
+    /// It opened a mine, which took the last life.
     Lost,
     /// It left this mark on the cell.
     Marked(Mark),
     /// It did nothing, for this reason.
     Ignored(Ignored),
+    /// It opened this many mines, each of which cost a life, and the game goes on. A chord may have
+    /// opened safe cells too.
+    Hit(u32),
+    /// It put this many flags round a number.
+    Flagged(u32),
 }
 
 impl Outcome {
-    /// `opened`, `won`, `lost`, `marked` or `ignored`.
+    /// `opened`, `won`, `lost`, `marked`, `ignored`, `hit` or `flagged`.
     #[must_use]
     pub const fn name(self) -> &'static str {
         match self {
@@ -58,6 +67,8 @@ impl Outcome {
             Self::Lost => "lost",
             Self::Marked(_) => "marked",
             Self::Ignored(_) => "ignored",
+            Self::Hit(_) => "hit",
+            Self::Flagged(_) => "flagged",
         }
     }
 }
@@ -72,14 +83,18 @@ pub enum Ignored {
     AlreadyOpen,
     /// A flagged cell cannot be revealed.
     Flagged,
-    /// A chord needs an open cell.
+    /// A chord, or flagging round a cell, needs an open number.
     NotOpen,
-    /// A chord needs exactly as many neighbouring flags as the cell's clue.
+    /// A chord needs exactly as many neighbouring flags and hit mines as the cell's clue.
     WrongFlagCount,
     /// A chord found every neighbour open or flagged.
     NothingToOpen,
     /// The cell already has that mark.
     SameMark,
+    /// Flagging round a number needs its hidden neighbours all to be mines by its count.
+    TooManyHidden,
+    /// Flagging round a number found every neighbour open or flagged.
+    NothingToFlag,
 }
 
 impl Ignored {
@@ -89,10 +104,13 @@ impl Ignored {
             Self::GameOver => c"the game is over",
             Self::AlreadyOpen => c"that cell is already open",
             Self::Flagged => c"that cell is flagged",
-            Self::NotOpen => c"a chord needs an open cell",
+            Self::NotOpen => c"that cell shows no number",
             Self::WrongFlagCount => c"a chord needs as many flags round the cell as its number",
-            Self::NothingToOpen => c"every neighbour is already open or flagged",
+            Self::NothingToOpen | Self::NothingToFlag => {
+                c"every neighbour is already open or flagged"
+            }
             Self::SameMark => c"that cell already has that mark",
+            Self::TooManyHidden => c"that number has more hidden neighbours than mines",
         }
     }
 }

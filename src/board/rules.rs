@@ -4,6 +4,22 @@ use super::{BoardOf, Cell, Ignored, Mark, Move, Outcome, State};
 use crate::grid::flood::{Trail, flood};
 use crate::grid::{Error, Pos, Storage};
 
+/// The neighbours of an open number.
+struct Round {
+    /// The first `len` are neither open nor flagged. Each is a word's index and one bit.
+    cells: [(usize, u64); 8],
+    len: usize,
+    /// The clue, less the flags and the mines that were hit.
+    unfound_mines: i32,
+}
+
+impl Round {
+    /// In reading order.
+    fn unflagged(&self) -> &[(usize, u64)] {
+        &self.cells[..self.len]
+    }
+}
+
 impl<S: Storage> BoardOf<S> {
     /// Makes a move that is given as data.
     ///
@@ -16,6 +32,7 @@ impl<S: Storage> BoardOf<S> {
             Move::Chord(pos) => self.chord(pos),
             Move::CycleMark(pos) => self.cycle_mark(pos),
             Move::SetMark(pos, mark) => self.set_mark(pos, mark),
+            Move::FlagRound(pos) => self.flag_round(pos),
         }
     }
 
@@ -23,7 +40,7 @@ impl<S: Storage> BoardOf<S> {
     /// floods: it opens its neighbours, and so on, through question marks but not through flags.
     ///
     /// # Errors
-    /// If `pos` is off the board, or this is the first reveal and the mines do not fit round an
+    /// If `pos` is no cell, or this is the first reveal and the mines do not fit round an
     /// opening there.
     #[inline]
     pub fn reveal(&mut self, pos: impl Into<Pos>) -> Result<Outcome, Error> {
@@ -45,7 +62,7 @@ impl<S: Storage> BoardOf<S> {
         pos: impl Into<Pos>,
         next_word: impl FnMut() -> u64,
     ) -> Result<Outcome, Error> {
-        let pos = self.size().check(pos.into())?;
+        let pos = self.shape().check(pos.into())?;
         if self.reveal_would_deal(pos) {
             self.layout.deal_with(self.mine_count(), self.first_click(), pos, next_word)?;
             self.seed = None;
@@ -55,43 +72,120 @@ impl<S: Storage> BoardOf<S> {
     }
 
     /// On an open cell with exactly as many neighbouring flags as its clue, reveals every other
-    /// neighbour. If a flag is wrong, that opens a mine.
+    /// neighbour. A mine that was hit counts as a flag. If a flag is wrong, that opens a mine.
     ///
     /// # Errors
-    /// If `pos` is off the board.
+    /// If `pos` is no cell.
     pub fn chord(&mut self, pos: impl Into<Pos>) -> Result<Outcome, Error> {
-        let size = self.size();
-        let pos = size.check(pos.into())?;
-        if self.state().is_over() {
-            return Ok(self.ignore(Ignored::GameOver));
-        }
-        let Some(Cell::Open(clue)) = self.cell(pos) else {
-            return Ok(self.ignore(Ignored::NotOpen));
-        };
-        let neighbours = size.neighbours(pos).map(|next| (size.word_of(next), next.bit()));
-        let mut targets = [(0, 0); 8];
-        let mut target_count = 0;
-        let mut flags = 0;
-        for (index, bit) in neighbours {
-            let slot = &self.slots()[index];
-            flags += u8::from(slot.flags & bit != 0);
-            targets[target_count] = (index, bit);
-            target_count += usize::from(slot.openable() & bit != 0);
-        }
-        Ok(match &targets[..target_count] {
-            _ if flags != clue => self.ignore(Ignored::WrongFlagCount),
-            [] => self.ignore(Ignored::NothingToOpen),
-            targets => self.open(targets),
+        Ok(match self.round_number(self.shape().check(pos.into())?) {
+            Err(reason) => self.ignore(reason),
+            Ok(round) if round.unfound_mines != 0 => self.ignore(Ignored::WrongFlagCount),
+            Ok(round) if round.unflagged().is_empty() => self.ignore(Ignored::NothingToOpen),
+            Ok(round) => self.open(round.unflagged()),
         })
+    }
+
+    /// On an open cell whose hidden neighbours must all be mines by its count, flags them.
+    ///
+    /// ```
+    /// use minesweeper::{Board, Outcome};
+    ///
+    /// let mut board = Board::<4, 1>::from_mines([(0, 0), (2, 0)])?;
+    /// board.reveal((1, 0))?;
+    /// assert_eq!(board.flag_round((1, 0))?, Outcome::Flagged(2));
+    /// assert_eq!(board.to_string(), "F2FH");
+    /// # Ok::<(), minesweeper::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `pos` is no cell.
+    pub fn flag_round(&mut self, pos: impl Into<Pos>) -> Result<Outcome, Error> {
+        Ok(match self.round_number(self.shape().check(pos.into())?) {
+            Err(reason) => self.ignore(reason),
+            Ok(round) if round.unflagged().is_empty() => self.ignore(Ignored::NothingToFlag),
+            Ok(round) if round.unfound_mines != round.unflagged().len() as i32 => {
+                self.ignore(Ignored::TooManyHidden)
+            }
+            Ok(round) => {
+                self.mark_cells(
+                    round.unflagged().iter().map(|&(index, bit)| (index, bit, Mark::Flag)),
+                );
+                Outcome::Flagged(round.unflagged().len() as u32)
+            }
+        })
+    }
+
+    /// Opens exactly these safe cells, as a puzzle's clues are open. No zero floods, a flag on one
+    /// is taken off, and [`changes`](Self::changes) lists nothing. A restart hides them again.
+    ///
+    /// # Errors
+    /// If the board is undealt or its game is over, or one of the places is a mine or no cell.
+    #[cfg(feature = "alloc")]
+    pub fn open_givens(&mut self, givens: &[Pos]) -> Result<(), Error> {
+        if self.state() != State::Playing {
+            return Err(Error::NotInPlay);
+        }
+        for &pos in givens {
+            if self.layout.is_mine(self.shape().check(pos)?) {
+                return Err(Error::GivenIsMine { pos });
+            }
+        }
+        let size = self.size();
+        let cells = givens.iter().map(|&pos| (size.word_of(pos), pos.bit()));
+        for (index, bit) in cells.clone() {
+            self.standing.flag_count += self.slots_mut()[index].set_mark(bit, Mark::None);
+        }
+        self.open_words(cells);
+        Ok(())
+    }
+
+    /// What lies round the open number at `pos`, or why no move can be made on it.
+    #[inline(always)]
+    fn round_number(&self, pos: Pos) -> Result<Round, Ignored> {
+        if self.state().is_over() {
+            return Err(Ignored::GameOver);
+        }
+        let Some(Cell::Open(clue)) = self.cell(pos) else { return Err(Ignored::NotOpen) };
+        let mines = self.layout.planes().mines;
+        let mut round = Round { cells: [(0, 0); 8], len: 0, unfound_mines: clue.into() };
+        for next in self.shape().neighbours(pos) {
+            let index = self.size().word_of(next);
+            let slot = &self.slots()[index];
+            let found = slot.flags | slot.open & mines[index];
+            round.unfound_mines -= i32::from(found & next.bit() != 0);
+            round.cells[round.len] = (index, next.bit());
+            round.len += usize::from(slot.openable() & next.bit() != 0);
+        }
+        Ok(round)
+    }
+
+    /// Marks cells that are not open, and lists them as changed. They come in reading order, each as
+    /// its word's index, its bit and its mark.
+    pub(crate) fn mark_cells(
+        &mut self,
+        cells: impl DoubleEndedIterator<Item = (usize, u64, Mark)>,
+    ) {
+        self.changed = Trail::EMPTY;
+        let mut listed = None;
+        for (index, bit, mark) in cells.rev() {
+            let slot = &mut S::items_mut(&mut self.slots)[index];
+            if listed.replace(index) != Some(index) {
+                slot.changed = 0;
+                self.changed.prepend(index, slot);
+            }
+            slot.changed |= bit;
+            self.standing.flag_count += slot.set_mark(bit, mark);
+            self.find_plain_cells(index);
+        }
     }
 
     /// Steps the mark on a cell that is not open: none, flag, question mark if
     /// [enabled](Self::with_question_marks), none.
     ///
     /// # Errors
-    /// If `pos` is off the board.
+    /// If `pos` is no cell.
     pub fn cycle_mark(&mut self, pos: impl Into<Pos>) -> Result<Outcome, Error> {
-        let pos = self.size().check(pos.into())?;
+        let pos = self.shape().check(pos.into())?;
         let next = match self.slots()[self.size().word_of(pos)].mark(pos.bit()) {
             Mark::None => Mark::Flag,
             Mark::Flag if self.question_marks => Mark::Question,
@@ -103,28 +197,25 @@ impl<S: Storage> BoardOf<S> {
     /// Puts `mark` on a cell that is not open.
     ///
     /// # Errors
-    /// If `pos` is off the board.
+    /// If `pos` is no cell.
     pub fn set_mark(&mut self, pos: impl Into<Pos>, mark: Mark) -> Result<Outcome, Error> {
-        let pos = self.size().check(pos.into())?;
+        let pos = self.shape().check(pos.into())?;
         if self.state().is_over() {
             return Ok(self.ignore(Ignored::GameOver));
         }
         let index = self.size().word_of(pos);
         let bit = pos.bit();
-        let slot = &mut S::items_mut(&mut self.slots)[index];
+        let slot = &self.slots()[index];
         if slot.open & bit != 0 {
             return Ok(self.ignore(Ignored::AlreadyOpen));
         } else if slot.mark(bit) == mark {
             return Ok(self.ignore(Ignored::SameMark));
         }
-        self.standing.flag_count += slot.set_mark(bit, mark);
-        slot.changed = bit;
-        self.changed = Trail::of_word(index);
-        self.find_plain_cells(index);
+        self.mark_cells([(index, bit, mark)].into_iter());
         Ok(Outcome::Marked(mark))
     }
 
-    /// Whether revealing `pos`, which is on the board, would place the mines.
+    /// Whether revealing `pos`, which is a cell, would place the mines.
     pub(crate) fn reveal_would_deal(&self, pos: Pos) -> bool {
         self.state() == State::Undealt
             && self.slots()[self.size().word_of(pos)].flags & pos.bit() == 0
@@ -156,7 +247,7 @@ impl<S: Storage> BoardOf<S> {
 
     #[inline(never)]
     fn reveal_any_cell(&mut self, pos: Pos) -> Result<Outcome, Error> {
-        let index = self.size().word_of(self.size().check(pos)?);
+        let index = self.size().word_of(self.shape().check(pos)?);
         let bit = pos.bit();
         if self.reveal_would_deal(pos) {
             self.deal(pos)?;
@@ -190,7 +281,7 @@ impl<S: Storage> BoardOf<S> {
         let mut opened = 0;
         let mut hit_mine = false;
         self.changed = flood(
-            self.layout.size(),
+            self.layout.shape(),
             slots,
             targets.iter().copied(),
             |index, slot| planes.zeros[index] & slot.openable(),
@@ -212,18 +303,42 @@ impl<S: Storage> BoardOf<S> {
         if !hit_mine && self.standing.safe_remaining > 0 {
             return Outcome::Opened(opened);
         }
-        self.add_ending_to_changes();
-        self.standing.state = if hit_mine { State::Lost } else { State::Won };
-        if hit_mine { Outcome::Lost } else { Outcome::Won }
+        if hit_mine { self.lose_lives(targets) } else { self.end(State::Won) }
     }
 
-    /// Adds what the end of a game shows: the mines without a flag and the flags without a mine.
+    /// Takes a life for each mine among `targets`, which were just opened.
+    #[cold]
+    fn lose_lives(&mut self, targets: &[(usize, u64)]) -> Outcome {
+        let mut hits = 0;
+        for &(index, bit) in targets {
+            hits += u32::from(self.layout.planes().mines[index] & bit != 0);
+            self.find_plain_cells(index);
+        }
+        self.standing.hits += hits;
+        if self.standing.hits >= self.standing.lives {
+            self.end(State::Lost)
+        } else if self.standing.safe_remaining == 0 {
+            self.end(State::Won)
+        } else {
+            Outcome::Hit(hits)
+        }
+    }
+
+    #[inline(always)]
+    fn end(&mut self, state: State) -> Outcome {
+        self.add_ending_to_changes();
+        self.standing.state = state;
+        if state == State::Won { Outcome::Won } else { Outcome::Lost }
+    }
+
+    /// Adds what the end of a game shows: the hidden mines without a flag and the flags without a mine.
     /// It leaves no cell plain, which saves an ending [`set_state`](Self::set_state)'s pass.
     #[cold]
     pub(super) fn add_ending_to_changes(&mut self) {
         let mines = self.layout.planes().mines;
         self.changed.list_all(S::items_mut(&mut self.slots), |index, slot, was_listed| {
-            slot.changed = if was_listed { slot.changed } else { 0 } | (mines[index] ^ slot.flags);
+            let shown = (mines[index] ^ slot.flags) & !slot.open;
+            slot.changed = if was_listed { slot.changed } else { 0 } | shown;
             slot.plain = 0;
         });
     }
@@ -239,7 +354,8 @@ impl<S: Storage> BoardOf<S> {
     pub(super) fn find_plain_cells(&mut self, index: usize) {
         let planes = self.layout.planes();
         let slot = &mut S::items_mut(&mut self.slots)[index];
-        let plain = slot.open | !(planes.mines[index] | planes.zeros[index] | slot.flags);
+        let holes = self.layout.shape().hole_word(index);
+        let plain = slot.open | !(planes.mines[index] | planes.zeros[index] | slot.flags | holes);
         slot.plain = if self.standing.state == State::Playing { plain } else { 0 };
     }
 

@@ -21,7 +21,7 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    /// The cells that a reveal, a chord or a flood may open, and the padding.
+    /// The cells that a reveal, a chord or a flood may open, the holes and the padding.
     #[inline(always)]
     pub(super) fn openable(&self) -> u64 {
         !(self.open | self.flags)

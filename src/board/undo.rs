@@ -32,8 +32,9 @@ impl<S: Storage> BoardOf<S> {
         while let Some(index) = changed.pop(self.slots()) {
             let opened = self.slots()[index].changed & self.slots()[index].open;
             self.slots_mut()[index].open ^= opened;
-            self.standing.safe_remaining +=
-                (opened & !self.layout.planes().mines[index]).count_ones() as i32;
+            let mines = self.layout.planes().mines[index];
+            self.standing.safe_remaining += (opened & !mines).count_ones() as i32;
+            self.standing.hits -= (opened & mines).count_ones();
             self.find_plain_cells(index);
         }
         if self.state().is_over() {
@@ -42,7 +43,7 @@ impl<S: Storage> BoardOf<S> {
         }
     }
 
-    /// Gives a board in play the mines of `layout`, if the player could not tell: the size, the mine
+    /// Gives a board in play the mines of `layout`, if the player could not tell: the shape, the mine
     /// count and every open cell must be the same. Tells whether it did.
     pub(crate) fn move_mines<T: Storage>(&mut self, layout: &LayoutOf<T>) -> bool {
         let now = self.view();
@@ -52,7 +53,7 @@ impl<S: Storage> BoardOf<S> {
                 && now.clue_words(index) == then.clue_words(index)
         };
         let moved = self.state() == State::Playing
-            && (self.size(), self.mine_count()) == (layout.size(), layout.mine_count())
+            && (self.shape(), self.mine_count()) == (layout.shape(), layout.mine_count())
             && (0..self.size().word_count()).all(looks_the_same)
             && self.layout.copy_from(layout).is_ok();
         self.set_state(self.state());

@@ -176,7 +176,13 @@ impl Bot {
             Outcome::Opened(_) => {
                 board.changes().for_each(|pos| self.session.known_mut().update(board.view(), pos));
             }
-            Outcome::Won | Outcome::Lost | Outcome::Marked(_) | Outcome::Ignored(_) => {}
+            // TODO: a hit
+            Outcome::Hit(_)
+            | Outcome::Flagged(_)
+            | Outcome::Won
+            | Outcome::Lost
+            | Outcome::Marked(_)
+            | Outcome::Ignored(_) => {}
         }
         Ok(())
     }

@@ -76,7 +76,7 @@ pub(super) fn first_click(known: &Knowledge, best: Option<Spot>) -> Choice {
     let mines = known.mine_count;
     let inset = if size.cell_count() > 256 { 3 } else { 2 };
     let inner = Pos::new(inset.min((size.width() - 1) / 2), inset.min((size.height() - 1) / 2));
-    let fits = FirstClick::Opening.check(size, mines, inner).is_ok();
+    let fits = FirstClick::Opening.check(&size.into(), mines, inner).is_ok();
     let (pos, risk) = match known.first_click {
         FirstClick::Any => (Pos::new(0, 0), f64::from(mines) / f64::from(size.cell_count())),
         FirstClick::Opening if fits => (inner, 0.0),

@@ -61,6 +61,22 @@ pub enum ms_status {
     MS_ERROR_OVER_LIMIT = 112,
     /// The text is not the name or the notation of any value.
     MS_ERROR_UNKNOWN_NAME = 113,
+    /// The place is a hole in the board's shape.
+    MS_ERROR_HOLE = 114,
+    /// A mask is ragged, has an unknown symbol or leaves no cell.
+    MS_ERROR_BAD_MASK = 115,
+    /// A wrapped side is under 3, or wrapped hexagons have an odd height.
+    MS_ERROR_CANNOT_WRAP = 116,
+    /// A layout has the size of the board or layout that it is for, but not its shape.
+    MS_ERROR_SHAPE_MISMATCH = 117,
+    /// The format or the statistic is defined only for squares, with no wrapping and no holes.
+    MS_ERROR_NOT_PLAIN = 118,
+    /// The lives would be none, or no more than the mines that are hit already.
+    MS_ERROR_TOO_FEW_LIVES = 119,
+    /// A cell that was to be open from the start holds a mine.
+    MS_ERROR_GIVEN_IS_MINE = 120,
+    /// Cells were to be given on a board that is undealt, or whose game is over.
+    MS_ERROR_NOT_IN_PLAY = 121,
 
     /// No layout fits the clues, or the clues and the trusted flags, whatever the mine count.
     MS_ERROR_IMPOSSIBLE_CLUES = 200,
@@ -97,7 +113,7 @@ pub enum ms_status {
     MS_ERROR_NOT_FOR_LAYOUTS = 313,
     /// A number in a layout is not the count of the mines round it.
     MS_ERROR_WRONG_NUMBER = 314,
-    /// A position has no header, and the legend gives no mine count.
+    /// A position has no mine count, from a header or the legend, and one is needed.
     MS_ERROR_NO_MINE_COUNT = 315,
 
     /// The 3BV range holds no number.
@@ -197,6 +213,14 @@ const TEXTS: &[(ms_status, &CStr)] = &[
     (ms_status::MS_ERROR_NO_OS_SEED, c"the operating system gave no seed"),
     (ms_status::MS_ERROR_OVER_LIMIT, c"the input is past a limit"),
     (ms_status::MS_ERROR_UNKNOWN_NAME, c"the text names no value"),
+    (ms_status::MS_ERROR_HOLE, c"the place is a hole"),
+    (ms_status::MS_ERROR_BAD_MASK, c"the mask is no shape"),
+    (ms_status::MS_ERROR_CANNOT_WRAP, c"the board cannot wrap"),
+    (ms_status::MS_ERROR_SHAPE_MISMATCH, c"the shapes differ"),
+    (ms_status::MS_ERROR_NOT_PLAIN, c"that needs the plain grid"),
+    (ms_status::MS_ERROR_TOO_FEW_LIVES, c"no life would be left"),
+    (ms_status::MS_ERROR_GIVEN_IS_MINE, c"a given cell is a mine"),
+    (ms_status::MS_ERROR_NOT_IN_PLAY, c"the board is not in play"),
     (ms_status::MS_ERROR_IMPOSSIBLE_CLUES, c"no layout fits the clues"),
     (ms_status::MS_ERROR_IMPOSSIBLE_MINE_COUNT, c"no layout fits the mine count"),
     (ms_status::MS_ERROR_EMPTY_INPUT, c"the input is empty"),

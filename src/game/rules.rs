@@ -86,12 +86,14 @@ impl Rules {
     }
 
     /// The cells round a fixed start that are promised to be safe.
-    pub(crate) fn promised(self, view: View<'_>) -> impl Iterator<Item = Pos> + use<> {
-        let [columns, rows] = match self.promise {
-            Promise::Start(rule, start) => rule.protected(view.size(), start),
-            Promise::Unknown | Promise::Nothing | Promise::AnyCell => [0..0, 0..0],
+    pub(crate) fn promised(self, view: View<'_>) -> impl Iterator<Item = Pos> + Clone {
+        let (rule, start) = match self.promise {
+            Promise::Start(rule, start) => (rule, start),
+            Promise::Unknown | Promise::Nothing | Promise::AnyCell => {
+                (FirstClick::Any, Pos::default())
+            }
         };
-        rows.flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)))
+        rule.protected(view.shape(), start)
     }
 
     /// Tells `session`, which holds `view`, of the promised cells. They stay safe as it follows the

@@ -103,7 +103,7 @@ impl UndoStack {
         let most_cells = match action {
             // A chord may open eight mines as well.
             Move::Reveal(_) | Move::Chord(_) => self.board.safe_remaining() as usize + 8,
-            Move::CycleMark(_) | Move::SetMark(..) => 0,
+            Move::CycleMark(_) | Move::SetMark(..) | Move::FlagRound(_) => 0,
         };
         memory::reserve(&mut self.opened, most_cells.min(self.board.size().word_count()))
     }
@@ -119,7 +119,12 @@ impl UndoStack {
                 self.forget_undone();
                 (Move::SetMark(action.pos(), mark), Reversal::Mark(old_mark))
             }
-            Outcome::Opened(_) | Outcome::Won | Outcome::Lost => (action, self.keep_opened()),
+            // TODO: flagging round
+            Outcome::Flagged(_)
+            | Outcome::Hit(_)
+            | Outcome::Opened(_)
+            | Outcome::Won
+            | Outcome::Lost => (action, self.keep_opened()),
         };
         self.moves.push(TimedMove { action, time_ms });
         self.reversals.push(reversal);

@@ -185,7 +185,7 @@ impl Request {
     /// If the start is off the board, the mines do not fit, or the 3BV range is empty or lies above
     /// the number of safe cells.
     pub fn check(&self) -> Result<(), Error> {
-        self.first_click().check(self.size, self.mine_count, self.start)?;
+        self.first_click().check(&self.size.into(), self.mine_count, self.start)?;
         let safe_cells = self.size.cell_count() - self.mine_count;
         match self.bbbv {
             Some((min, max)) if min > max => Err(Error::EmptyBbbvRange { min, max }),
@@ -238,7 +238,7 @@ impl Request {
 
     /// The number of cells that may take a mine. The start must be on the board.
     pub(super) fn room(&self) -> u32 {
-        self.first_click().room(self.size, self.start)
+        self.first_click().room(&self.size.into(), self.start)
     }
 
     /// The number of mines, or of safe cells in the [room](Self::room) if that is smaller.
@@ -248,7 +248,7 @@ impl Request {
 
     /// Whether the first-click rule lets `pos` take a mine.
     pub(super) fn has_room_at(&self, pos: Pos) -> bool {
-        let [columns, rows] = self.first_click().protected(self.size, self.start);
+        let [columns, rows] = self.first_click().rectangle(self.size, self.start);
         !(columns.contains(&pos.x) && rows.contains(&pos.y))
     }
 }

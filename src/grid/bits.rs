@@ -79,6 +79,34 @@ pub(crate) const fn fill_short_runs(seeds: u64, within: u64) -> u64 {
     within & !within.wrapping_add(seeds) | downwards
 }
 
+/// The 64 bits of `plane` from bit `first` on.
+#[inline(always)]
+pub(crate) fn word_from(first: u32, plane: impl Fn(usize) -> u64) -> u64 {
+    let word = |next: usize| u128::from(plane(first as usize / 64 + next));
+    ((word(0) | word(1) << 64) >> (first % 64)) as u64
+}
+
+/// Lays the low bits of `source`, in order, over the set bits of `places`, a run at a time.
+///
+/// ```text
+/// source   a b c d e
+/// places   . # # . . # # # .
+/// result   . a b . . c d e .
+/// ```
+#[inline(always)]
+pub(crate) const fn deposit(mut source: u64, mut places: u64) -> u64 {
+    let mut result = 0;
+    while places != 0 {
+        let first = places.trailing_zeros();
+        // The carry runs through the lowest run, and clears it.
+        let carried = places.wrapping_add(1 << first);
+        result |= source << first & places & !carried;
+        source = source.unbounded_shr(carried.trailing_zeros() - first);
+        places &= carried;
+    }
+    result
+}
+
 /// Moves each bit of `byte` to the bottom of a byte of its own, lowest first.
 ///
 /// ```text

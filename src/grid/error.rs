@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::names::OneOf;
+use super::shape::SHORTEST_WRAPPED_SIDE;
 use super::{Pos, Size};
 
 /// Why a size, a layout, a board or a move was refused. Whatever refused it is left as it was.
@@ -87,7 +88,7 @@ pub enum Error {
         /// The length given.
         given: usize,
     },
-    /// A position was given a cell that no game in progress shows.
+    /// A position was given a clue above 8, or a cell that shows a mine or a wrong flag.
     #[error("cell {pos} of a position must be hidden, marked, or open with a clue from 0 to 8")]
     InvalidCell {
         /// The cell.
@@ -128,6 +129,85 @@ pub enum Error {
         /// A text in that notation.
         example: &'static str,
     },
+    /// A place is a hole in the board's [`Shape`](super::Shape).
+    #[error("{pos} is a hole, not a cell")]
+    Hole {
+        /// The place.
+        pos: Pos,
+    },
+    /// A mask is empty, or all holes.
+    #[error("the mask leaves no cell")]
+    NoCells,
+    /// A mask's rows differ in length.
+    #[error("the mask is ragged: row {row} is {found} wide, and the first row {expected}")]
+    RaggedMask {
+        /// The first row that differs, counted from 1.
+        row: u32,
+        /// The first row's length.
+        expected: u32,
+        /// That row's length.
+        found: u32,
+    },
+    /// A mask has a symbol that is neither a cell nor a hole.
+    #[error("the mask has {symbol:?} at {pos}; write . for a cell and # for a hole")]
+    BadMaskSymbol {
+        /// Where it is.
+        pos: Pos,
+        /// The symbol.
+        symbol: char,
+    },
+    /// A side is too short for its edges to be joined.
+    #[error("a {size} board cannot wrap: each side must be at least {SHORTEST_WRAPPED_SIDE}")]
+    TooSmallToWrap {
+        /// The board's size.
+        size: Size,
+    },
+    /// The first and the last row of hexagons are not offset, and so cannot be joined.
+    #[error("a {size} board of hexagons cannot wrap: its height must be even")]
+    OddWrappedHex {
+        /// The board's size.
+        size: Size,
+    },
+    /// The mines would leave no safe cell on a board with holes.
+    #[error(
+        "{mine_count} mines do not fit: the mask leaves {cell_count} cells, and one must be safe"
+    )]
+    TooManyMinesForMask {
+        /// The mines asked for.
+        mine_count: u32,
+        /// The cells that are no holes.
+        cell_count: u32,
+    },
+    /// A layout has the size of the board or layout that it is for, but not its shape.
+    #[error("the layout has another shape than the board: its grid, wrapping or holes differ")]
+    ShapeMismatch,
+    /// A format or a statistic was asked of a shape that it does not cover.
+    #[error("{what} is defined only for the plain grid: squares, with no wrapping and no holes")]
+    NotPlain {
+        /// The format or the statistic.
+        what: &'static str,
+    },
+    /// Something that needs the number of mines was asked of a position without one.
+    #[error("{what} needs the number of mines, and the position has none")]
+    NoMineCount {
+        /// What was asked.
+        what: &'static str,
+    },
+    /// The lives would be none, or no more than the mines that are hit already.
+    #[error("{lives} lives leave none to play with")]
+    TooFewLives {
+        /// The lives asked for.
+        lives: u32,
+    },
+    /// A cell that was to be open from the start holds a mine.
+    #[error("the given cell {pos} is a mine")]
+    GivenIsMine {
+        /// The cell.
+        pos: Pos,
+    },
+    /// Cells were to be given on a board whose mines are not placed, or whose game is over.
+    #[error("cells can be given only on a board that is dealt and still in play")]
+    NotInPlay,
 }
 
 fn over_limit(what: &&str, value: &u64, limit: &u64, f: &mut fmt::Formatter<'_>) -> fmt::Result {

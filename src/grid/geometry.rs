@@ -15,7 +15,7 @@
 
 #![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "much of it is for the solver"))]
 
-use super::bits::{self, widen};
+use super::bits::{self, widen, word_from};
 use super::{Pos, Size};
 
 /// A cell's bit number in a plane.
@@ -234,13 +234,6 @@ impl Geometry {
         let row = self.row();
         bits::ones(block.0.into()).map(move |bit| centre - row - 1 + bit / 8 * row + bit % 8)
     }
-}
-
-/// The 64 bits of `plane` from `first` on.
-#[inline(always)]
-fn word_from(first: Spot, plane: impl Fn(usize) -> u64) -> u64 {
-    let word = |next: usize| u128::from(plane(first as usize / 64 + next));
-    ((word(0) | word(1) << 64) >> (first % 64)) as u64
 }
 
 /// The spots of `cells`, which is word `at` of a plane.

@@ -1,4 +1,4 @@
-//! The lowest layer: cells and sizes, words of cells, the random stream and the core's error.
+//! The lowest layer: cells, sizes and shapes, words of cells, the random stream and the core's error.
 
 pub(crate) mod bits;
 #[cfg(feature = "alloc")]
@@ -12,9 +12,10 @@ pub(crate) mod memory;
 pub(crate) mod names;
 mod pos;
 pub(crate) mod random;
+mod shape;
 mod size;
 pub(crate) mod storage;
-pub(crate) mod text;
+mod text;
 
 pub use error::Error;
 #[cfg(feature = "alloc")]
@@ -23,6 +24,9 @@ pub use limits::Limits;
 pub use pos::Pos;
 #[cfg(feature = "os-seed")]
 pub use random::os_seed;
+#[allow(unused_imports)] // TODO
+pub(crate) use shape::Lattice;
+pub use shape::{Grid, Shape};
 pub use size::Size;
 #[cfg(feature = "alloc")]
 pub use storage::Dynamic;

@@ -2,7 +2,7 @@
 
 use core::fmt::Debug;
 
-use super::{Error, Size};
+use super::{Error, Shape, Size};
 
 /// How a board or a layout is stored: [`Fixed`] or [`Dynamic`]. It cannot be implemented elsewhere,
 /// and the hidden items of its supertrait are no part of the API.
@@ -29,11 +29,16 @@ pub trait Store: Copy + Debug + Send + Sync + 'static {
     #[doc(hidden)]
     type Planes<T: Item, const PLANES: usize>: Clone + Send + Sync;
 
+    /// What a value holds of its shape: nothing, if the type tells it.
     #[doc(hidden)]
-    fn size(self) -> Size;
+    type Shape: Clone + Send + Sync;
 
     #[doc(hidden)]
-    fn allocate<T: Item, const PLANES: usize>(self) -> Result<Self::Planes<T, PLANES>, Error>;
+    fn shape(stored: &Self::Shape) -> &Shape;
+
+    #[doc(hidden)]
+    fn allocate<T: Item, const PLANES: usize>(size: Size)
+    -> Result<Self::Planes<T, PLANES>, Error>;
 
     #[doc(hidden)]
     fn items<T: Item, const PLANES: usize>(planes: &Self::Planes<T, PLANES>) -> &[T];
@@ -44,10 +49,10 @@ pub trait Store: Copy + Debug + Send + Sync + 'static {
     /// Like `clone`, but a failed allocation is an error.
     #[doc(hidden)]
     fn try_clone<T: Item, const PLANES: usize>(
-        self,
+        size: Size,
         planes: &Self::Planes<T, PLANES>,
     ) -> Result<Self::Planes<T, PLANES>, Error> {
-        let mut copy = self.allocate()?;
+        let mut copy = Self::allocate(size)?;
         Self::items_mut(&mut copy).copy_from_slice(Self::items(planes));
         Ok(copy)
     }
@@ -68,6 +73,7 @@ impl<const W: usize, const H: usize, const N: usize> Fixed<W, H, N> {
         );
         size
     };
+    const SHAPE: &'static Shape = &Shape::new(Self::SIZE);
 }
 
 impl<const W: usize, const H: usize, const N: usize> Storage for Fixed<W, H, N> {}
@@ -75,13 +81,15 @@ impl<const W: usize, const H: usize, const N: usize> Storage for Fixed<W, H, N> 
 impl<const W: usize, const H: usize, const N: usize> Store for Fixed<W, H, N> {
     type Planes<T: Item, const PLANES: usize> = [[[T; N]; H]; PLANES];
 
+    type Shape = ();
+
     #[inline(always)]
-    fn size(self) -> Size {
-        Self::SIZE
+    fn shape((): &()) -> &Shape {
+        Self::SHAPE
     }
 
     #[inline]
-    fn allocate<T: Item, const PLANES: usize>(self) -> Result<Self::Planes<T, PLANES>, Error> {
+    fn allocate<T: Item, const PLANES: usize>(_: Size) -> Result<Self::Planes<T, PLANES>, Error> {
         Ok([[[T::default(); N]; H]; PLANES])
     }
 
@@ -96,10 +104,11 @@ impl<const W: usize, const H: usize, const N: usize> Store for Fixed<W, H, N> {
     }
 }
 
-/// Storage on the heap, for a size chosen at run time. See [`DynBoard`](crate::DynBoard).
+/// Storage on the heap, for a shape chosen at run time. See [`DynBoard`](crate::DynBoard).
 #[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Debug)]
-pub struct Dynamic(pub(crate) Size);
+#[non_exhaustive]
+pub struct Dynamic;
 
 #[cfg(feature = "alloc")]
 impl Storage for Dynamic {}
@@ -108,13 +117,17 @@ impl Storage for Dynamic {}
 impl Store for Dynamic {
     type Planes<T: Item, const PLANES: usize> = alloc::vec::Vec<T>;
 
+    type Shape = Shape;
+
     #[inline(always)]
-    fn size(self) -> Size {
-        self.0
+    fn shape(stored: &Shape) -> &Shape {
+        stored
     }
 
-    fn allocate<T: Item, const PLANES: usize>(self) -> Result<Self::Planes<T, PLANES>, Error> {
-        super::memory::filled(T::default(), PLANES * self.0.word_count())
+    fn allocate<T: Item, const PLANES: usize>(
+        size: Size,
+    ) -> Result<Self::Planes<T, PLANES>, Error> {
+        super::memory::filled(T::default(), PLANES * size.word_count())
     }
 
     #[inline(always)]

@@ -14,16 +14,21 @@
 //! operations whatever the cells hold.
 
 use super::planes::PlanesMut;
-use crate::grid::Size;
 use crate::grid::bits::{self, add3};
+use crate::grid::{Shape, Size};
 
 /// The most words that are counted in one go: those of the widest row.
 const BAND_WORDS: usize = Size::MAX_SIDE as usize / 64;
 
 /// Fills the zeros and the sums from the mines.
 #[inline(always)]
-pub(super) fn count(planes: PlanesMut<'_>, size: Size) {
-    if size.words_per_row() == 1 {
+pub(super) fn count(planes: PlanesMut<'_>, shape: &Shape) {
+    let size = shape.size();
+    if !shape.is_plain() && size.words_per_row() == 1 {
+        count_shaped::<false>(shape, planes);
+    } else if !shape.is_plain() {
+        count_shaped::<true>(shape, planes);
+    } else if size.words_per_row() == 1 {
         let PlanesMut { mines, zeros, sums: [ones, twos, fours] } = planes;
         count_narrow(size, mines, zeros, ones, twos, fours);
     } else {
@@ -49,10 +54,37 @@ fn total_wide(mines: &[u64]) -> u32 {
 fn add_across(ones: [u64; 3], twos: [u64; 3]) -> (u64, [u64; 3]) {
     let across =
         |[left, here, right]: [u64; 3]| add3(here << 1 | left >> 63, here, here >> 1 | right << 63);
-    let (sum_ones, carried_twos) = across(ones);
-    let (summed_twos, summed_fours) = across(twos);
+    digits_of(across(ones), across(twos))
+}
+
+/// Joins the sum of three totals' ones digits and that of their twos digits. The result is as
+/// [`add_across`] gives it.
+#[inline(always)]
+fn digits_of(ones: (u64, u64), twos: (u64, u64)) -> (u64, [u64; 3]) {
+    let (sum_ones, carried_twos) = ones;
+    let (summed_twos, summed_fours) = twos;
     let any = sum_ones | carried_twos | summed_twos | summed_fours;
     (any, [sum_ones, carried_twos ^ summed_twos, (carried_twos & summed_twos) ^ summed_fours])
+}
+
+/// Counts any shape. Its three rows differ in what they add, so each is added across first.
+#[inline(never)]
+fn count_shaped<const WIDE: bool>(shape: &Shape, planes: PlanesMut<'_>) {
+    let PlanesMut { mines, zeros, sums: [ones, twos, fours] } = planes;
+    let lattice = shape.lattice();
+    let size = shape.size();
+    let stride = if WIDE { size.words_per_row() } else { 1 };
+    for y in 0..size.height() as usize {
+        for column in 0..stride {
+            let rows = lattice.around::<WIDE>(y, column, |y, column| mines[y * stride + column]);
+            let [above, here, below] = rows.map(|[left, middle, right]| add3(left, middle, right));
+            let (any, sums) =
+                digits_of(add3(above.0, here.0, below.0), add3(above.1, here.1, below.1));
+            let at = y * stride + column;
+            zeros[at] = size.cells_in_word(column) & !(shape.hole_word(at) | any);
+            [ones[at], twos[at], fours[at]] = sums;
+        }
+    }
 }
 
 // The planes are separate arguments because that is what tells the compiler that they do not

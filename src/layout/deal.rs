@@ -10,9 +10,12 @@
 //! . . . . . # # #
 //! # # # # # # # #
 //! ```
+//!
+//! A shaped board may be nearly all holes. So there a draw is the number of a free cell, counted
+//! in reading order.
 
 use super::FirstClick;
-use crate::grid::{Error, Pos, Size, bits};
+use crate::grid::{Error, Pos, Shape, Size, bits};
 
 /// After this many words in a row place nothing, the generator is taken to be broken. A working
 /// one hits a free cell with about one draw in ten or better, and a word holds at least two draws.
@@ -22,14 +25,19 @@ const STUCK_AFTER_WORDS: u32 = 4096;
 /// `scratch` is at least four planes long, and is left holding rubbish.
 #[inline(always)]
 pub(super) fn place(
-    size: Size,
+    shape: &Shape,
     (mines, scratch): (&mut [u64], &mut [u64]),
     mine_count: u32,
     (first_click, start): (FirstClick, Pos),
     next_word: impl FnMut() -> u64,
 ) -> Result<(), Error> {
-    let room = first_click.check(size, mine_count, start)?;
-    let [columns, rows] = first_click.protected(size, start);
+    let room = first_click.check(shape, mine_count, start)?;
+    if !shape.is_plain() {
+        let protected = first_click.protected(shape, start);
+        return place_by_number(shape, (mines, scratch), (room, mine_count), protected, next_word);
+    }
+    let size = shape.size();
+    let [columns, rows] = first_click.rectangle(size, start);
     let protected = || rows.clone().flat_map(|y| columns.clone().map(move |x| Pos { x, y }));
 
     let stride = size.words_per_row();
@@ -47,12 +55,9 @@ pub(super) fn place(
     protected()
         .for_each(|pos| taken[pos.y as usize * grid_stride + pos.x as usize / 64] |= pos.bit());
 
-    // Drawing whichever kind of cell is rarer keeps at least half of the room free.
-    let draw_safe_cells = mine_count > room / 2;
-    let wanted = if draw_safe_cells { room - mine_count } else { mine_count };
+    let (wanted, flip) = rarer_kind(room, mine_count);
     take_cells(size, taken, (room, wanted), next_word)?;
 
-    let flip = if draw_safe_cells { u64::MAX } else { 0 };
     let copy = |mines: &mut [u64], taken: &[u64], cells: u64| {
         mines.iter_mut().zip(taken).for_each(|(word, drawn)| *word = (drawn ^ flip) & cells);
     };
@@ -66,6 +71,48 @@ pub(super) fn place(
     }
     protected().for_each(|pos| mines[size.word_of(pos)] &= !pos.bit());
     Ok(())
+}
+
+/// Draws the mines as if the `room` free cells were one row, and lays that row over them.
+#[inline(never)]
+fn place_by_number(
+    shape: &Shape,
+    (mines, scratch): (&mut [u64], &mut [u64]),
+    (room, mine_count): (u32, u32),
+    protected: impl Iterator<Item = Pos>,
+    next_word: impl FnMut() -> u64,
+) -> Result<(), Error> {
+    let numbers = room.next_power_of_two();
+    let words = numbers.div_ceil(64) as usize;
+    // Reading 64 cells from the last one on reaches a word further.
+    let row = &mut scratch[..words + 2];
+    row.fill(u64::MAX);
+    row[..room as usize / 64].fill(0);
+    row[room as usize / 64] <<= room % 64;
+    let (wanted, flip) = rarer_kind(room, mine_count);
+    take_cells_by_bits(
+        (numbers.trailing_zeros(), 0),
+        &mut row[..words],
+        (room, wanted),
+        next_word,
+    )?;
+
+    mines.iter_mut().enumerate().for_each(|(index, word)| *word = shape.cell_word(index));
+    protected.for_each(|pos| mines[shape.size().word_of(pos)] &= !pos.bit());
+    let mut laid = 0;
+    for word in mines {
+        let free = *word;
+        *word = bits::deposit(bits::word_from(laid, |at| row[at]) ^ flip, free);
+        laid += free.count_ones();
+    }
+    Ok(())
+}
+
+/// How many cells to draw, and the mask that turns drawn cells into mines. Drawing whichever kind
+/// of cell is rarer keeps at least half of the room free.
+#[inline(always)]
+fn rarer_kind(room: u32, mine_count: u32) -> (u32, u64) {
+    if mine_count > room / 2 { (room - mine_count, u64::MAX) } else { (mine_count, 0) }
 }
 
 /// Draws until `wanted` more of the grid's `room` free cells are taken.

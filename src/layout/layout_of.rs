@@ -8,13 +8,13 @@ use super::{FirstClick, count, deal};
 #[cfg(feature = "alloc")]
 use crate::grid::Dynamic;
 use crate::grid::random::Stream;
-use crate::grid::{Error, Fixed, Pos, Size, Storage, bits, text};
+use crate::grid::{Error, Fixed, Pos, Shape, Size, Storage, bits};
 
 /// A layout of `W` by `H` cells that needs no heap. `N` is as for [`Board`](crate::Board), and the
 /// methods are [`LayoutOf`]'s.
 pub type Layout<const W: usize, const H: usize, const N: usize = 1> = LayoutOf<Fixed<W, H, N>>;
 
-/// A layout whose size is chosen at run time. The methods are [`LayoutOf`]'s.
+/// A layout whose size and shape are chosen at run time. The methods are [`LayoutOf`]'s.
 #[cfg(feature = "alloc")]
 pub type DynLayout = LayoutOf<Dynamic>;
 
@@ -36,7 +36,7 @@ pub type DynLayout = LayoutOf<Dynamic>;
 /// ```
 #[derive(Clone)]
 pub struct LayoutOf<S: Storage> {
-    storage: S,
+    shape: S::Shape,
     words: S::Planes<u64, PLANE_COUNT>,
     mine_count: u32,
 }
@@ -46,7 +46,7 @@ impl<const W: usize, const H: usize, const N: usize> Layout<W, H, N> {
     #[inline]
     #[must_use]
     pub fn new() -> Self {
-        Self { storage: Fixed, words: [[[0; N]; H]; PLANE_COUNT], mine_count: 0 }.all_zeros()
+        Self { shape: (), words: [[[0; N]; H]; PLANE_COUNT], mine_count: 0 }.all_zeros()
     }
 
     /// A layout with mines on the given cells.
@@ -54,7 +54,7 @@ impl<const W: usize, const H: usize, const N: usize> Layout<W, H, N> {
     /// # Errors
     /// If a cell is off the board or listed twice, or no cell is left safe.
     pub fn from_mines(mines: impl IntoIterator<Item: Into<Pos>>) -> Result<Self, Error> {
-        Self::with_mines(Fixed, mines)
+        Self::with_mines((), mines)
     }
 }
 
@@ -72,7 +72,16 @@ impl DynLayout {
     /// If memory runs out.
     #[inline]
     pub fn new(size: Size) -> Result<Self, Error> {
-        Self::blank(Dynamic(size)).map(Self::all_zeros)
+        Self::from_shape(size.into())
+    }
+
+    /// Like [`new`](Self::new), for any shape.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    #[inline]
+    pub fn from_shape(shape: Shape) -> Result<Self, Error> {
+        Self::blank(shape).map(Self::all_zeros)
     }
 
     /// A layout with mines on the given cells.
@@ -83,39 +92,56 @@ impl DynLayout {
         size: Size,
         mines: impl IntoIterator<Item: Into<Pos>>,
     ) -> Result<Self, Error> {
-        Self::with_mines(Dynamic(size), mines)
+        Self::with_mines(size.into(), mines)
+    }
+
+    /// Like [`from_mines`](Self::from_mines), for any shape.
+    ///
+    /// # Errors
+    /// Also if a mine is on a hole.
+    pub fn from_shape_and_mines(
+        shape: Shape,
+        mines: impl IntoIterator<Item: Into<Pos>>,
+    ) -> Result<Self, Error> {
+        Self::with_mines(shape, mines)
     }
 }
 
 impl<S: Storage> LayoutOf<S> {
     /// A layout whose counts are not worked out. Give it mines before anything reads it.
     #[inline]
-    pub(crate) fn blank(storage: S) -> Result<Self, Error> {
-        Ok(Self { storage, words: storage.allocate()?, mine_count: 0 })
+    pub(crate) fn blank(shape: S::Shape) -> Result<Self, Error> {
+        Ok(Self { words: S::allocate(S::shape(&shape).size())?, shape, mine_count: 0 })
     }
 
     /// Completes a blank layout as one without mines, which needs no counting.
     #[inline(always)]
     fn all_zeros(mut self) -> Self {
         let size = self.size();
-        size.fill_with_cells(PlanesMut::split(S::items_mut(&mut self.words), size).zeros);
+        let zeros = PlanesMut::split(S::items_mut(&mut self.words), size).zeros;
+        size.fill_with_cells(zeros);
+        let holes = S::shape(&self.shape).hole_plane();
+        zeros.iter_mut().zip(holes).for_each(|(zeros, holes)| *zeros &= !holes);
         self
     }
 
-    fn with_mines(storage: S, mines: impl IntoIterator<Item: Into<Pos>>) -> Result<Self, Error> {
-        let size = storage.size();
-        let mut layout = Self::blank(storage)?;
+    fn with_mines(
+        shape: S::Shape,
+        mines: impl IntoIterator<Item: Into<Pos>>,
+    ) -> Result<Self, Error> {
+        let mut layout = Self::blank(shape)?;
+        let shape = S::shape(&layout.shape);
         let plane = S::items_mut(&mut layout.words);
         for pos in mines {
-            let pos = size.check(pos.into())?;
-            let word = &mut plane[size.word_of(pos)];
+            let pos = shape.check(pos.into())?;
+            let word = &mut plane[shape.size().word_of(pos)];
             if *word & pos.bit() != 0 {
                 return Err(Error::DuplicateMine { pos });
             }
             *word |= pos.bit();
             layout.mine_count += 1;
         }
-        size.check_mine_count(layout.mine_count)?;
+        shape.check_mine_count(layout.mine_count)?;
         layout.recount();
         Ok(layout)
     }
@@ -124,7 +150,7 @@ impl<S: Storage> LayoutOf<S> {
     /// click is `start`. Every layout that the rule allows is equally likely.
     ///
     /// # Errors
-    /// If `start` is off the board or the mines do not fit.
+    /// If `start` is no cell or the mines do not fit.
     #[inline]
     pub fn deal(
         &mut self,
@@ -149,10 +175,10 @@ impl<S: Storage> LayoutOf<S> {
         start: impl Into<Pos>,
         next_word: impl FnMut() -> u64,
     ) -> Result<(), Error> {
-        let size = self.size();
+        let shape = S::shape(&self.shape);
         // The sampler works in the planes of the counts, so even a failure calls for a recount.
-        let planes = S::items_mut(&mut self.words).split_at_mut(size.word_count());
-        let placed = deal::place(size, planes, mine_count, (first_click, start.into()), next_word);
+        let planes = S::items_mut(&mut self.words).split_at_mut(shape.size().word_count());
+        let placed = deal::place(shape, planes, mine_count, (first_click, start.into()), next_word);
         self.recount();
         placed.map(|()| self.mine_count = mine_count)
     }
@@ -167,8 +193,9 @@ impl<S: Storage> LayoutOf<S> {
     /// Words past the last row are ignored.
     ///
     /// # Errors
-    /// If the bitmap is too short, has a bit set past the width, or leaves no cell safe.
+    /// If the bitmap is too short, has a bit set past the width or on a hole, or leaves no cell safe.
     pub fn set_bitmap(&mut self, bitmap: &[u64]) -> Result<(), Error> {
+        let shape = self.shape();
         let size = self.size();
         let needed = size.word_count();
         let stride = size.words_per_row();
@@ -179,12 +206,14 @@ impl<S: Storage> LayoutOf<S> {
             1 => bitmap.iter().fold(0, |ends, row| ends | row),
             _ => bitmap.chunks_exact(stride).fold(0, |ends, row| ends | row[stride - 1]),
         };
-        if row_ends & padding != 0 {
+        let on_holes =
+            bitmap.iter().zip(shape.hole_plane()).any(|(mines, holes)| mines & holes != 0);
+        if row_ends & padding != 0 || on_holes {
             let words = bitmap.iter().enumerate();
             let mut mines = words.flat_map(|(index, &word)| size.cells_of(index, word));
-            mines.try_for_each(|pos| size.check(pos).map(drop))?;
+            mines.try_for_each(|pos| shape.check(pos).map(drop))?;
         }
-        self.mine_count = size.check_mine_count(count::total(bitmap, size))?;
+        self.mine_count = shape.check_mine_count(count::total(bitmap, size))?;
         S::items_mut(&mut self.words)[..needed].copy_from_slice(bitmap);
         self.recount();
         Ok(())
@@ -193,10 +222,12 @@ impl<S: Storage> LayoutOf<S> {
     /// Replaces the mines with those of `other`, which may be stored the other way.
     ///
     /// # Errors
-    /// If the sizes differ.
+    /// If the sizes or the shapes differ.
     pub fn copy_from<T: Storage>(&mut self, other: &LayoutOf<T>) -> Result<(), Error> {
         if self.size() != other.size() {
             return Err(Error::SizeMismatch { expected: self.size(), found: other.size() });
+        } else if self.shape() != other.shape() {
+            return Err(Error::ShapeMismatch);
         }
         S::items_mut(&mut self.words).copy_from_slice(T::items(&other.words));
         self.mine_count = other.mine_count;
@@ -208,14 +239,22 @@ impl<S: Storage> LayoutOf<S> {
     /// # Errors
     /// If memory runs out.
     pub fn try_clone(&self) -> Result<Self, Error> {
-        Ok(Self { words: self.storage.try_clone(&self.words)?, ..*self })
+        let words = S::try_clone(self.size(), &self.words)?;
+        Ok(Self { shape: self.shape.clone(), words, mine_count: self.mine_count })
     }
 
     /// The width and height.
     #[inline(always)]
     #[must_use]
     pub fn size(&self) -> Size {
-        self.storage.size()
+        self.shape().size()
+    }
+
+    /// Which cells there are, and which of them touch.
+    #[inline(always)]
+    #[must_use]
+    pub fn shape(&self) -> &Shape {
+        S::shape(&self.shape)
     }
 
     /// The number of mines.
@@ -240,20 +279,15 @@ impl<S: Storage> LayoutOf<S> {
         size.contains(pos) && self.planes().mines[size.word_of(pos)] & pos.bit() != 0
     }
 
-    /// The number that `pos` shows when it is open: its neighbouring mines. `None` if it is a mine
-    /// or off the board.
+    /// The number that `pos` shows when it is open: its neighbouring mines. `None` if it is a mine,
+    /// a hole or off the board.
     #[inline]
     #[must_use]
     pub fn clue(&self, pos: impl Into<Pos>) -> Option<u8> {
         let pos = pos.into();
         let size = self.size();
-        (size.contains(pos) && !self.is_mine(pos))
+        (self.shape().contains(pos) && !self.is_mine(pos))
             .then(|| bits::number_at(self.planes().sum_words(size.word_of(pos)), pos.x))
-    }
-
-    #[inline(always)]
-    pub(crate) fn storage(&self) -> S {
-        self.storage
     }
 
     /// All the planes, end to end, the mines first.
@@ -269,14 +303,14 @@ impl<S: Storage> LayoutOf<S> {
 
     #[inline]
     fn recount(&mut self) {
-        let size = self.size();
-        count::count(PlanesMut::split(S::items_mut(&mut self.words), size), size);
+        let shape = S::shape(&self.shape);
+        count::count(PlanesMut::split(S::items_mut(&mut self.words), shape.size()), shape);
     }
 }
 
 impl<S: Storage> PartialEq for LayoutOf<S> {
     fn eq(&self, other: &Self) -> bool {
-        self.size() == other.size() && self.planes().mines == other.planes().mines
+        self.shape() == other.shape() && self.planes().mines == other.planes().mines
     }
 }
 
@@ -284,14 +318,14 @@ impl<S: Storage> Eq for LayoutOf<S> {}
 
 impl<S: Storage> Hash for LayoutOf<S> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.size(), self.planes().mines).hash(state);
+        (self.shape(), self.planes().mines).hash(state);
     }
 }
 
 impl<S: Storage> fmt::Display for LayoutOf<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let with_clues = f.alternate();
-        text::write_rows(f, self.size(), |pos| match self.clue(pos) {
+        self.shape().write_rows(f, |pos| match self.clue(pos) {
             None => '*',
             Some(clue) if with_clues => char::from(b'0' + clue),
             Some(_) => '.',
@@ -301,6 +335,6 @@ impl<S: Storage> fmt::Display for LayoutOf<S> {
 
 impl<S: Storage> fmt::Debug for LayoutOf<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Layout {}/{}\n{self}", self.size(), self.mine_count)
+        write!(f, "Layout {}/{}\n{self}", self.shape(), self.mine_count)
     }
 }

@@ -8,12 +8,12 @@ pub(crate) const PLANE_COUNT: usize = 5;
 /// A layout's planes, whichever way it is stored.
 #[derive(Clone, Copy)]
 pub(crate) struct Planes<'a> {
-    /// The padding is clear.
+    /// The padding and the holes are clear.
     pub(crate) mines: &'a [u64],
-    /// The cells with no mine on or next to them. The padding is clear.
+    /// The cells with no mine on or next to them. The padding and the holes are clear.
     pub(crate) zeros: &'a [u64],
-    /// The three low binary digits of the mines in each cell's 3x3 block. The block includes the
-    /// cell, so on a safe cell this is its clue. The padding holds rubbish.
+    /// The three low binary digits of the mines on and round each cell, which on a safe cell is
+    /// its clue. The padding and the holes hold rubbish.
     sums: [&'a [u64]; 3],
 }
 

@@ -1,7 +1,7 @@
 //! The standard levels and the first-click rules.
 
 use crate::grid::names::names;
-use crate::grid::{Error, Pos, Size};
+use crate::grid::{Error, Pos, Shape, Size};
 
 /// A standard size and mine count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,9 +63,20 @@ pub enum FirstClick {
 names!(FirstClick, "first-click rule", { Any => "any", Safe => "safe", Opening => "opening" });
 
 impl FirstClick {
-    /// The columns and the rows of the rectangle that stays free of mines. `start` is on the board.
+    /// The cells that stay free of mines. `start` is a cell.
     #[inline]
-    pub(crate) fn protected(self, size: Size, start: Pos) -> [core::ops::Range<u32>; 2] {
+    pub(crate) fn protected(self, shape: &Shape, start: Pos) -> impl Iterator<Item = Pos> + Clone {
+        let most = match self {
+            Self::Any => 0,
+            Self::Safe => 1,
+            Self::Opening => usize::MAX,
+        };
+        core::iter::once(start).chain(shape.neighbours(start)).take(most)
+    }
+
+    /// The columns and the rows of those cells on a plain board.
+    #[inline]
+    pub(crate) fn rectangle(self, size: Size, start: Pos) -> [core::ops::Range<u32>; 2] {
         let around = |at: u32, end: u32| match self {
             Self::Any => at..at,
             Self::Safe => at..at + 1,
@@ -74,18 +85,21 @@ impl FirstClick {
         [around(start.x, size.width()), around(start.y, size.height())]
     }
 
-    /// The number of cells that may take a mine. `start` is on the board.
-    #[inline]
-    pub(crate) fn room(self, size: Size, start: Pos) -> u32 {
-        let [columns, rows] = self.protected(size, start);
-        size.cell_count() - (columns.len() * rows.len()) as u32
+    /// The number of cells that may take a mine. `start` is a cell.
+    #[inline(always)]
+    pub(crate) fn room(self, shape: &Shape, start: Pos) -> u32 {
+        if !shape.is_plain() {
+            return shape.cell_count() - self.protected(shape, start).count() as u32;
+        }
+        let [columns, rows] = self.rectangle(shape.size(), start);
+        shape.cell_count() - (columns.len() * rows.len()) as u32
     }
 
-    /// Returns the [room](Self::room), if `start` is on the board and the mines fit.
-    #[inline]
-    pub(crate) fn check(self, size: Size, mine_count: u32, start: Pos) -> Result<u32, Error> {
-        size.check_mine_count(mine_count)?;
-        let room = self.room(size, size.check(start)?);
+    /// Returns the [room](Self::room), if `start` is a cell and the mines fit.
+    #[inline(always)]
+    pub(crate) fn check(self, shape: &Shape, mine_count: u32, start: Pos) -> Result<u32, Error> {
+        shape.check_mine_count(mine_count)?;
+        let room = self.room(shape, shape.check(start)?);
         if mine_count <= room {
             Ok(room)
         } else {

@@ -173,6 +173,7 @@ impl EventWriter {
             Move::Chord(pos) => self.push_all(&[LeftDown, RightDown, LeftUp, RightUp], pos.into()),
             Move::CycleMark(pos) => self.push_all(&[RightDown, RightUp], pos.into()),
             Move::SetMark(pos, mark) => self.set_mark(pos, mark),
+            Move::FlagRound(_) => Ok(()), // TODO
         }
     }
 

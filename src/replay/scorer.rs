@@ -146,7 +146,12 @@ impl Scorer {
                 self.tally.flags = flags as u32;
                 mark == Mark::Flag && self.is_first_flag_on_mine(action.pos())
             }
-            Outcome::Opened(_) | Outcome::Won | Outcome::Lost => {
+            // TODO: a hit, and flagging round
+            Outcome::Hit(_)
+            | Outcome::Flagged(_)
+            | Outcome::Opened(_)
+            | Outcome::Won
+            | Outcome::Lost => {
                 self.tally.start.get_or_insert((action.pos(), self.tally.latest_ms));
                 outcome != Outcome::Lost || matches!(action, Move::Chord(_))
             }

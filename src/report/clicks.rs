@@ -38,6 +38,7 @@ pub(super) fn click(action: Move) -> Click {
         Move::Reveal(_) => "reveal",
         Move::Chord(_) => "chord",
         Move::CycleMark(_) | Move::SetMark(..) => "flag",
+        Move::FlagRound(_) => "flag-round",
     };
     (kind, action.pos().x, action.pos().y)
 }

@@ -87,6 +87,7 @@ enum MoveForm {
     Chord(Pos),
     CycleMark(Pos),
     SetMark(Pos, Mark),
+    FlagRound(Pos),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,6 +98,8 @@ enum OutcomeForm {
     Lost,
     Marked(Mark),
     Ignored(Ignored),
+    Hit(u32),
+    Flagged(u32),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -109,6 +112,8 @@ enum IgnoredForm {
     WrongFlagCount,
     NothingToOpen,
     SameMark,
+    TooManyHidden,
+    NothingToFlag,
 }
 
 mirrored!(Pos as PosForm, Move as MoveForm);

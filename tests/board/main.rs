@@ -1,5 +1,7 @@
 //! The core: sizes, layouts, dealing and the rules.
 
+#[path = "../support/any_shape.rs"]
+mod any_shape;
 #[path = "../support/lockstep.rs"]
 mod lockstep;
 #[path = "../support/model.rs"]
@@ -13,8 +15,10 @@ mod dealing;
 mod errors;
 mod golden;
 mod layouts;
+mod lives;
 mod notations;
 mod random_games;
 mod rules;
 mod seeds;
+mod shaped;
 mod views;

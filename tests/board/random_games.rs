@@ -4,6 +4,7 @@ use minesweeper::{Board, DynBoard, FirstClick, Move, Pos};
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, proptest};
 
+use crate::any_shape;
 use crate::lockstep::{Step, play_in_lockstep};
 use crate::model::Model;
 use crate::shapes;
@@ -15,18 +16,21 @@ struct Setup {
     seed: u64,
     first_click: FirstClick,
     question_marks: bool,
+    lives: u32,
     steps: Vec<Step>,
 }
 
 fn setups() -> impl Strategy<Value = Setup> {
     let density = proptest::sample::select(&[0, 10, 30, 60, 120, 200, 600, 950][..]);
     let first_click = proptest::sample::select(FirstClick::ALL);
-    (density, any::<u64>(), first_click, any::<bool>(), vec(any::<Step>(), 1..80)).prop_map(
-        |(mines_per_thousand, seed, first_click, question_marks, steps)| Setup {
+    let lives = proptest::sample::select(&[1, 1, 2, 5][..]);
+    (density, any::<u64>(), first_click, any::<bool>(), lives, vec(any::<Step>(), 1..80)).prop_map(
+        |(mines_per_thousand, seed, first_click, question_marks, lives, steps)| Setup {
             mines_per_thousand,
             seed,
             first_click,
             question_marks,
+            lives,
             steps,
         },
     )
@@ -41,6 +45,8 @@ fn play_both_kinds<const W: usize, const H: usize, const N: usize>(setup: &Setup
     let mut dynamic = DynBoard::new(fixed.size(), mine_count, setup.seed).unwrap();
     dynamic.set_first_click(setup.first_click);
     dynamic.set_question_marks(setup.question_marks);
+    fixed.set_lives(setup.lives).unwrap();
+    dynamic.set_lives(setup.lives).unwrap();
     play_in_lockstep(&mut fixed, &setup.steps);
     play_in_lockstep(&mut dynamic, &setup.steps);
     assert_eq!(fixed.view(), dynamic.view());
@@ -75,6 +81,22 @@ proptest! {
         let mine_count = width * height * setup.mines_per_thousand / 1000;
         let mut board = DynBoard::new(size(width, height), mine_count, setup.seed).unwrap();
         play_in_lockstep(&mut board, &setup.steps);
+    }
+
+    #[test]
+    fn every_shape_follows_the_model(
+        setup in setups(),
+        width in proptest::sample::select(&[3, 4, 9, 30, 63, 64, 65, 128, 130][..]),
+        height in proptest::sample::select(&[4, 6][..]),
+    ) {
+        for shape in any_shape::every_kind(size(width, height), setup.seed) {
+            let mine_count = shape.cell_count() * setup.mines_per_thousand / 1000;
+            let mut board = DynBoard::from_shape(shape, mine_count, setup.seed).unwrap();
+            board.set_first_click(setup.first_click);
+            board.set_question_marks(setup.question_marks);
+            board.set_lives(setup.lives).unwrap();
+            play_in_lockstep(&mut board, &setup.steps[..setup.steps.len().min(30)]);
+        }
     }
 }
 

@@ -10,7 +10,8 @@ pub type Step = (u8, u16, u16);
 /// Plays `steps` on an undealt board.
 pub fn play_in_lockstep<S: Storage>(board: &mut BoardOf<S>, steps: &[Step]) {
     let size = board.size();
-    let mut model = Model::undealt(size.width(), size.height(), board.mine_count());
+    let mut model = Model::shaped(board.shape(), board.mine_count());
+    model.lives = board.lives();
     model.question_marks = board.question_marks();
     for &(kind, x, y) in steps {
         let pos = Pos::new(u32::from(x) % size.width(), u32::from(y) % size.height());
@@ -31,12 +32,12 @@ pub fn play_in_lockstep<S: Storage>(board: &mut BoardOf<S>, steps: &[Step]) {
 
 /// Blind moves lose at once, so most kinds look at the mines and keep the game going.
 fn moves(model: &Model, kind: u8, pos: Pos) -> Vec<Move> {
-    let size = minesweeper::Size::new(model.width, model.height).unwrap();
-    let flag_mines = size.neighbours(pos).filter(|&next| model.is_mine(next));
+    let flag_mines = model.neighbours(pos).filter(|&next| model.is_mine(next));
     match kind % 32 {
         0 => vec![Move::Reveal(pos)],
         1..=3 => vec![Move::Chord(pos)],
-        4..=9 => vec![Move::CycleMark(pos)],
+        4..=7 => vec![Move::CycleMark(pos)],
+        8..=9 => vec![Move::FlagRound(pos)],
         10 => vec![Move::SetMark(pos, Mark::Question)],
         11..=12 => vec![Move::SetMark(pos, Mark::None)],
         13 => vec![Move::Reveal(Pos::new(model.width, pos.y))],
@@ -58,9 +59,10 @@ fn play_one<S: Storage>(board: &mut BoardOf<S>, model: &mut Model, action: Move)
         Err(error) => {
             match error {
                 Error::OffBoard { pos, size } => assert!(!size.contains(pos)),
+                Error::Hole { pos } => assert!(board.shape().holes().any(|hole| hole == pos)),
                 Error::NoRoomForOpening { mine_count: mines, start, .. } => {
-                    let opening = 1 + board.size().neighbours(start).count() as u32;
-                    assert!(mines > board.size().cell_count() - opening);
+                    let opening = 1 + model.neighbours(start).count() as u32;
+                    assert!(mines > board.shape().cell_count() - opening);
                 }
                 other => panic!("{action:?} failed with {other}"),
             }
@@ -71,20 +73,24 @@ fn play_one<S: Storage>(board: &mut BoardOf<S>, model: &mut Model, action: Move)
     if let (State::Undealt, Some(layout)) = (model.state, board.layout()) {
         assert_eq!(action, Move::Reveal(action.pos()), "only a reveal deals");
         assert_ne!(before.cell(action.pos()), Some(Cell::Flag), "revealing a flag must not deal");
+        assert!(layout.mines().all(|mine| board.shape().contains(mine)));
         assert_eq!(layout.mines().count() as u32, board.mine_count());
         model.set_mines(layout.mines());
     }
     assert_eq!(outcome, model.play(action), "{action:?} on {before:?}");
 
     let shown = model.cells();
-    let mut codes = vec![0; shown.len()];
+    let mut codes = vec![0; board.size().cell_count() as usize];
     board.view().copy_codes(&mut codes).unwrap();
+    codes.retain(|&code| code != Cell::HOLE_CODE);
     assert!(codes.into_iter().eq(shown.iter().map(|cell| cell.code())), "{action:?} on {before:?}");
     assert_eq!(board.state(), model.state);
+    assert_eq!(board.view().hits(), model.hits);
+    assert_eq!(board.view().lives_left(), model.lives.saturating_sub(model.hits));
     assert_eq!(board.mines_remaining(), model.mines_remaining());
     assert_eq!(board.safe_remaining(), model.safe_remaining());
 
-    let cells = board.size().cells().zip(shown_before.into_iter().zip(shown));
+    let cells = board.shape().cells().zip(shown_before.into_iter().zip(shown));
     let changed: Vec<(Pos, Option<Cell>)> = cells
         .filter(|(_, (old, new))| old != new)
         .map(|(pos, (_, new))| (pos, Some(new)))

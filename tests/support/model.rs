@@ -3,7 +3,7 @@
 
 #![allow(dead_code, reason = "each user takes its own share")]
 
-use minesweeper::{Cell, Ignored, Mark, Move, Outcome, Pos, State};
+use minesweeper::{Cell, Grid, Ignored, Mark, Move, Outcome, Pos, Shape, State};
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -11,6 +11,11 @@ pub struct Model {
     pub height: u32,
     pub state: State,
     pub question_marks: bool,
+    pub lives: u32,
+    pub hits: u32,
+    hex: bool,
+    wraps: bool,
+    holes: Vec<bool>,
     mine_count: u32,
     safe_remaining: u32,
     mines: Vec<bool>,
@@ -27,6 +32,11 @@ impl Model {
             height,
             state: State::Undealt,
             question_marks: false,
+            lives: 1,
+            hits: 0,
+            hex: false,
+            wraps: false,
+            holes: vec![false; cells],
             mine_count,
             safe_remaining: width * height - mine_count,
             mines: vec![false; cells],
@@ -34,6 +44,19 @@ impl Model {
             open: vec![false; cells],
             marks: vec![Mark::None; cells],
         }
+    }
+
+    /// It reads what the shape is, and works out the neighbours itself.
+    pub fn shaped(shape: &Shape, mine_count: u32) -> Self {
+        let mut model = Self::undealt(shape.size().width(), shape.size().height(), mine_count);
+        model.hex = shape.grid() == Grid::Hex;
+        model.wraps = shape.wraps();
+        for hole in shape.holes() {
+            let index = model.index(hole);
+            model.holes[index] = true;
+            model.safe_remaining -= 1;
+        }
+        model
     }
 
     pub fn set_mines(&mut self, mines: impl IntoIterator<Item = Pos>) {
@@ -75,7 +98,9 @@ impl Model {
     pub fn restart(&mut self) {
         self.open.fill(false);
         self.marks.fill(Mark::None);
-        self.safe_remaining = self.width * self.height - self.mine_count;
+        self.safe_remaining =
+            self.holes.iter().filter(|&&hole| !hole).count() as u32 - self.mine_count;
+        self.hits = 0;
         self.state = State::Playing;
     }
 
@@ -93,9 +118,11 @@ impl Model {
 
     pub fn mines_remaining(&self) -> i32 {
         let flags = self.cells().into_iter().filter(|c| matches!(c, Cell::Flag | Cell::WrongFlag));
-        self.mine_count as i32 - flags.count() as i32
+        let found_by_hitting = if self.lives > 1 { self.hits } else { 0 };
+        self.mine_count as i32 - flags.count() as i32 - found_by_hitting as i32
     }
 
+    /// In reading order, without the holes.
     pub fn cells(&self) -> Vec<Cell> {
         let shown = |index: usize| match (self.state, self.mines[index], self.marks[index]) {
             (_, true, _) if self.open[index] => Cell::Exploded,
@@ -107,7 +134,7 @@ impl Model {
             (_, _, Mark::Question) => Cell::Question,
             (_, _, Mark::None) => Cell::Hidden,
         };
-        (0..self.mines.len()).map(shown).collect()
+        (0..self.mines.len()).filter(|&index| !self.holes[index]).map(shown).collect()
     }
 
     /// The move must be on the board, and a reveal that deals must come after `set_mines`.
@@ -115,10 +142,12 @@ impl Model {
         let pos = action.pos();
         let open = self.open[self.index(pos)];
         let mark = self.marks[self.index(pos)];
+        let is_number = open && !self.is_mine(pos);
         match action {
             _ if self.state.is_over() => Outcome::Ignored(Ignored::GameOver),
-            Move::Chord(_) if open => self.chord(pos),
-            Move::Chord(_) => Outcome::Ignored(Ignored::NotOpen),
+            Move::Chord(_) if is_number => self.chord(pos),
+            Move::FlagRound(_) if is_number => self.flag_round(pos),
+            Move::Chord(_) | Move::FlagRound(_) => Outcome::Ignored(Ignored::NotOpen),
             _ if open => Outcome::Ignored(Ignored::AlreadyOpen),
             Move::Reveal(_) if mark == Mark::Flag => Outcome::Ignored(Ignored::Flagged),
             Move::Reveal(_) => self.open_all(&[pos]),
@@ -139,10 +168,27 @@ impl Model {
         Outcome::Marked(mark)
     }
 
-    fn chord(&mut self, pos: Pos) -> Outcome {
-        let flags = self.neighbours(pos).filter(|&next| self.marks[self.index(next)] == Mark::Flag);
+    /// The flags and the hit mines round `pos`.
+    fn found_round(&self, pos: Pos) -> usize {
+        let is_found = |at: usize| self.marks[at] == Mark::Flag || self.open[at] && self.mines[at];
+        self.neighbours(pos).filter(|&next| is_found(self.index(next))).count()
+    }
+
+    fn flag_round(&mut self, pos: Pos) -> Outcome {
         let targets: Vec<Pos> = self.neighbours(pos).filter(|&next| self.can_open(next)).collect();
-        if flags.count() != usize::from(self.clue(pos)) {
+        if targets.is_empty() {
+            Outcome::Ignored(Ignored::NothingToFlag)
+        } else if self.found_round(pos) + targets.len() != usize::from(self.clue(pos)) {
+            Outcome::Ignored(Ignored::TooManyHidden)
+        } else {
+            targets.iter().for_each(|&next| _ = self.mark(next, Mark::Flag));
+            Outcome::Flagged(targets.len() as u32)
+        }
+    }
+
+    fn chord(&mut self, pos: Pos) -> Outcome {
+        let targets: Vec<Pos> = self.neighbours(pos).filter(|&next| self.can_open(next)).collect();
+        if self.found_round(pos) != usize::from(self.clue(pos)) {
             Outcome::Ignored(Ignored::WrongFlagCount)
         } else if targets.is_empty() {
             Outcome::Ignored(Ignored::NothingToOpen)
@@ -153,16 +199,20 @@ impl Model {
 
     fn open_all(&mut self, targets: &[Pos]) -> Outcome {
         let before = self.safe_remaining;
+        let hits_before = self.hits;
         let mut zeros = Vec::new();
         targets.iter().for_each(|&pos| self.open_one(pos, &mut zeros));
         while let Some(zero) = zeros.pop() {
             self.neighbours(zero).for_each(|next| self.open_one(next, &mut zeros));
         }
-        if self.state == State::Lost {
+        if self.hits >= self.lives {
+            self.state = State::Lost;
             Outcome::Lost
         } else if self.safe_remaining == 0 {
             self.state = State::Won;
             Outcome::Won
+        } else if self.hits > hits_before {
+            Outcome::Hit(self.hits - hits_before)
         } else {
             Outcome::Opened(before - self.safe_remaining)
         }
@@ -175,7 +225,7 @@ impl Model {
         let index = self.index(pos);
         self.open[index] = true;
         if self.mines[index] {
-            self.state = State::Lost;
+            self.hits += 1;
             return;
         }
         self.safe_remaining -= 1;
@@ -192,10 +242,18 @@ impl Model {
         (pos.y * self.width + pos.x) as usize
     }
 
-    fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
-        let columns = pos.x.saturating_sub(1)..self.width.min(pos.x + 2);
-        (pos.y.saturating_sub(1)..self.height.min(pos.y + 2))
-            .flat_map(move |y| columns.clone().map(move |x| Pos::new(x, y)))
-            .filter(move |&next| next != pos)
+    pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        let missing_diagonal = if pos.y.is_multiple_of(2) { 1 } else { -1 };
+        let moved = |at: u32, by: i32, len: u32| match at as i32 + by {
+            to if self.wraps => Some(to.rem_euclid(len as i32) as u32),
+            to => u32::try_from(to).ok().filter(|&to| to < len),
+        };
+        let steps = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        let cells = steps.map(|(right, down)| {
+            let next = Pos::new(moved(pos.x, right, self.width)?, moved(pos.y, down, self.height)?);
+            let is_missing = self.hex && down != 0 && right == missing_diagonal;
+            (!is_missing && !self.holes[self.index(next)]).then_some(next)
+        });
+        cells.into_iter().flatten()
     }
 }

@@ -147,7 +147,7 @@ fn best_moves(
     let rule = if is_first { known.first_click } else { FirstClick::Any };
     // On a blank board, cells that mirror each other are searched only once.
     let stand_in = |spot| if is_blank { mirrored(known, spot) } else { spot };
-    let is_allowed = |spot| rule.check(grid.size, known.mine_count, grid.pos(spot));
+    let is_allowed = |spot| rule.check(&grid.size.into(), known.mine_count, grid.pos(spot));
 
     // With no cell listed, any safe cell stands for them all.
     let listed = search.cells.iter().copied().chain(known.all(Word::safe).take(1));

@@ -26,6 +26,8 @@ pub enum ms_move_kind {
     MS_MOVE_CYCLE_MARK = 2,
     /// See ms_board_set_mark.
     MS_MOVE_SET_MARK = 3,
+    /// See ms_board_flag_round.
+    MS_MOVE_FLAG_ROUND = 4,
 }
 
 /// A move as data.
@@ -47,6 +49,7 @@ impl ms_move {
             pos if is(ms_move_kind::MS_MOVE_CHORD) => Move::Chord(pos),
             pos if is(ms_move_kind::MS_MOVE_CYCLE_MARK) => Move::CycleMark(pos),
             pos if is(ms_move_kind::MS_MOVE_SET_MARK) => Move::SetMark(pos, self.mark.get()?),
+            pos if is(ms_move_kind::MS_MOVE_FLAG_ROUND) => Move::FlagRound(pos),
             _ => return Err(self.kind.unknown("ms_move_kind")),
         })
     }
@@ -59,6 +62,7 @@ impl From<Move> for ms_move {
             Move::Chord(_) => (ms_move_kind::MS_MOVE_CHORD, Mark::None),
             Move::CycleMark(_) => (ms_move_kind::MS_MOVE_CYCLE_MARK, Mark::None),
             Move::SetMark(_, mark) => (ms_move_kind::MS_MOVE_SET_MARK, mark),
+            Move::FlagRound(_) => (ms_move_kind::MS_MOVE_FLAG_ROUND, Mark::None),
         };
         Self { kind: Code(kind as i32, PhantomData), pos: action.pos().into(), mark: mark.into() }
     }
@@ -74,10 +78,14 @@ pub enum ms_outcome_kind {
     MS_OUTCOME_OPENED = 1,
     /// It opened the last safe cell.
     MS_OUTCOME_WON = 2,
-    /// It opened a mine.
+    /// It opened a mine, which took the last life.
     MS_OUTCOME_LOST = 3,
     /// It changed a mark.
     MS_OUTCOME_MARKED = 4,
+    /// It opened mines, each of which cost a life, and the game goes on.
+    MS_OUTCOME_HIT = 5,
+    /// It put flags round a number.
+    MS_OUTCOME_FLAGGED = 6,
 }
 
 /// Why a move did nothing. No reason is 0.
@@ -90,7 +98,7 @@ pub enum ms_ignored {
     MS_IGNORED_ALREADY_OPEN = 2,
     /// A flagged cell cannot be revealed.
     MS_IGNORED_FLAGGED = 3,
-    /// A chord needs an open cell.
+    /// A chord, or flagging round a cell, needs an open number.
     MS_IGNORED_NOT_OPEN = 4,
     /// A chord needs exactly as many neighbouring flags as the cell's clue.
     MS_IGNORED_WRONG_FLAG_COUNT = 5,
@@ -98,6 +106,10 @@ pub enum ms_ignored {
     MS_IGNORED_NOTHING_TO_OPEN = 6,
     /// The cell already has that mark.
     MS_IGNORED_SAME_MARK = 7,
+    /// Flagging round a number needs its hidden neighbours all to be mines by its count.
+    MS_IGNORED_TOO_MANY_HIDDEN = 8,
+    /// Flagging round a number found every neighbour open or flagged.
+    MS_IGNORED_NOTHING_TO_FLAG = 9,
 }
 
 enumeration!(ms_ignored = Ignored {
@@ -108,6 +120,8 @@ enumeration!(ms_ignored = Ignored {
     MS_IGNORED_WRONG_FLAG_COUNT = WrongFlagCount,
     MS_IGNORED_NOTHING_TO_OPEN = NothingToOpen,
     MS_IGNORED_SAME_MARK = SameMark,
+    MS_IGNORED_TOO_MANY_HIDDEN = TooManyHidden,
+    MS_IGNORED_NOTHING_TO_FLAG = NothingToFlag,
 });
 
 /// What a move did. A field that does not belong to the kind is 0.
@@ -115,7 +129,8 @@ enumeration!(ms_ignored = Ignored {
 #[repr(C)]
 pub struct ms_outcome {
     pub kind: ms_outcome_kind,
-    /// For MS_OUTCOME_OPENED, the number of cells.
+    /// For MS_OUTCOME_OPENED, the number of cells. For MS_OUTCOME_HIT it counts the mines, and for
+    /// MS_OUTCOME_FLAGGED the flags.
     pub opened: u32,
     /// For MS_OUTCOME_MARKED, the mark now on the cell.
     pub mark: ms_mark,
@@ -143,6 +158,8 @@ impl From<Outcome> for ms_outcome {
     fn from(outcome: Outcome) -> Self {
         match outcome {
             Outcome::Opened(opened) => Self { opened, ..Self::of(MS_OUTCOME_OPENED) },
+            Outcome::Hit(opened) => Self { opened, ..Self::of(MS_OUTCOME_HIT) },
+            Outcome::Flagged(opened) => Self { opened, ..Self::of(MS_OUTCOME_FLAGGED) },
             Outcome::Won => Self::of(MS_OUTCOME_WON),
             Outcome::Lost => Self::of(MS_OUTCOME_LOST),
             Outcome::Marked(mark) => Self { mark: mark.into(), ..Self::of(MS_OUTCOME_MARKED) },

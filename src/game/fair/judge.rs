@@ -99,6 +99,8 @@ pub(crate) fn cells_to_open(view: View<'_>, action: Move) -> ArrayVec<Pos, 8> {
         Move::Chord(pos) if view.cell(pos) == Some(Cell::Open(flags() as u8)) => {
             around.filter(would_open).collect()
         }
-        Move::Chord(_) | Move::CycleMark(_) | Move::SetMark(..) => ArrayVec::new(),
+        Move::Chord(_) | Move::CycleMark(_) | Move::SetMark(..) | Move::FlagRound(_) => {
+            ArrayVec::new()
+        }
     }
 }

@@ -13,7 +13,6 @@ use self::repair::Repairer;
 use self::walk::Walker;
 use super::judge::Judge;
 use super::{Difficulty, Error, Request, Tariff, census};
-use crate::grid::Dynamic;
 use crate::grid::budget::Budget;
 use crate::grid::random::Stream;
 use crate::layout::DynLayout;
@@ -28,7 +27,7 @@ pub(super) fn search(
     let mut candidates = Candidates {
         request,
         stream: Stream::new(request.seed, Stream::DEAL),
-        layout: DynLayout::blank(Dynamic(request.size))?,
+        layout: DynLayout::blank(request.size.into())?,
         dealt: 0,
         steps_to_draw: tariff.steps_to_draw(request),
     };

@@ -11,6 +11,9 @@
 //! . . . . #      . . . . .      . . . . .
 //! ```
 //!
+//! On any other [`Shape`], each word marks all its neighbours as it spreads, and the last pass
+//! adds nothing.
+//!
 //! Where a row takes several words, it keeps a *summary*: a bit for each word that was reached. So
 //! the last pass costs the flood's own words, and not the rectangle round them.
 
@@ -22,8 +25,8 @@ use core::ops::{BitOrAssign, Range};
 
 use self::stack::Stack;
 pub(crate) use self::trail::{Trace, Traced, Trail};
-use super::Size;
 use super::bits::{fill_runs, fill_short_runs, widen};
+use super::{Shape, Size};
 
 /// The columns of words that one summary speaks for.
 const SUMMARY_COLUMNS: usize = u32::BITS as usize;
@@ -33,21 +36,32 @@ const SUMMARY_COLUMNS: usize = u32::BITS as usize;
 /// the first, with the flooded cells and those that touch them. Returns those words in reading order.
 #[inline(always)]
 pub(crate) fn flood<T: Traced>(
-    size: Size,
+    shape: &Shape,
     words: &mut [T],
     seeds: impl IntoIterator<Item = (usize, u64)>,
     passable: impl Fn(usize, &T) -> u64,
     visit: impl FnMut(usize, &mut T, u64),
 ) -> Trail {
-    if size.words_per_row() == 1 {
-        Flood::<_, _, false>::new(size, words, passable).run(seeds, visit)
-    } else {
-        Flood::<_, _, true>::new(size, words, passable).run_out_of_line(seeds, visit)
+    match (shape.size().words_per_row() > 1, !shape.is_plain()) {
+        (false, false) => {
+            Flood::<_, _, false, false>::new(shape, words, passable).run(seeds, visit)
+        }
+        (true, false) => {
+            Flood::<_, _, true, false>::new(shape, words, passable).run_out_of_line(seeds, visit)
+        }
+        (false, true) => {
+            Flood::<_, _, false, true>::new(shape, words, passable).run_out_of_line(seeds, visit)
+        }
+        (true, true) => {
+            Flood::<_, _, true, true>::new(shape, words, passable).run_out_of_line(seeds, visit)
+        }
     }
 }
 
-/// Without `WIDE` a row is one word, and the compiler drops all that concerns columns.
-struct Flood<'a, T, P, const WIDE: bool> {
+/// Without `WIDE` a row is one word, and the compiler drops all that concerns columns. Without
+/// `SHAPED` the shape is plain.
+struct Flood<'a, T, P, const WIDE: bool, const SHAPED: bool> {
+    shape: &'a Shape,
     size: Size,
     words: &'a mut [T],
     passable: P,
@@ -56,16 +70,19 @@ struct Flood<'a, T, P, const WIDE: bool> {
     /// On a wide board the words above and below wait here until `stack` is empty. A row lies
     /// together in memory, and a word that waits collects more cells to spread at once.
     later: Stack,
-    /// The first and the last row that has spread.
+    /// The first and the last row that has spread, or on a shaped board been reached.
     first_row: usize,
     last_row: usize,
 }
 
-impl<'a, T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'a, T, P, WIDE> {
+impl<'a, T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool, const SHAPED: bool>
+    Flood<'a, T, P, WIDE, SHAPED>
+{
     #[inline(always)]
-    fn new(size: Size, words: &'a mut [T], passable: P) -> Self {
+    fn new(shape: &'a Shape, words: &'a mut [T], passable: P) -> Self {
         Self {
-            size,
+            shape,
+            size: shape.size(),
             words,
             passable,
             stack: Stack::EMPTY,
@@ -118,12 +135,15 @@ impl<'a, T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'a, T, P, W
     /// round it.
     #[inline(always)]
     fn spread(&mut self, y: usize, column: usize) {
-        self.first_row = self.first_row.min(y);
-        self.last_row = self.last_row.max(y);
+        self.include_row(y);
         let passable = self.passable(y, column);
         let trace = self.trace(y, column);
         let seeds = trace.reached & passable;
         let runs = if WIDE { fill_runs(seeds, passable) } else { fill_short_runs(seeds, passable) };
+        if SHAPED {
+            trace.reached |= runs;
+            return self.reach_neighbours(y, column, runs);
+        }
         trace.reached |= widen(runs);
         let reached = trace.reached;
         if y > 0 {
@@ -133,13 +153,44 @@ impl<'a, T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'a, T, P, W
             self.reach_row(y + 1, column, reached);
         }
         if WIDE {
-            *self.summary(y, column / SUMMARY_COLUMNS) |= 1 << (column % SUMMARY_COLUMNS);
+            self.include_column(y, column);
             if column > 0 {
                 self.reach_sideways(y, column - 1, runs << 63);
             }
             if column + 1 < self.stride() {
                 self.reach_sideways(y, column + 1, runs >> 63);
             }
+        }
+    }
+
+    /// Marks all that touch `runs` as reached, and stacks the words that can spread further.
+    #[inline(always)]
+    fn reach_neighbours(&mut self, y: usize, column: usize, runs: u64) {
+        self.include_column(y, column);
+        self.shape.lattice().spill::<WIDE>(y, column, runs, |y, column, cells| {
+            self.include_row(y);
+            self.include_column(y, column);
+            let passable = cells & self.passable(y, column);
+            let trace = self.words[self.index(y, column)].trace_mut();
+            if trace.reach(passable) {
+                self.stack.push(y, column, trace);
+            }
+            trace.reached |= cells;
+        });
+    }
+
+    /// Notes a row for the last pass.
+    #[inline(always)]
+    fn include_row(&mut self, y: usize) {
+        self.first_row = self.first_row.min(y);
+        self.last_row = self.last_row.max(y);
+    }
+
+    /// Notes a word of that row for the last pass.
+    #[inline(always)]
+    fn include_column(&mut self, y: usize, column: usize) {
+        if WIDE {
+            *self.summary(y, column / SUMMARY_COLUMNS) |= 1 << (column % SUMMARY_COLUMNS);
         }
     }
 
@@ -169,15 +220,17 @@ impl<'a, T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'a, T, P, W
     fn finish(mut self, mut visit: impl FnMut(usize, &mut T, u64)) -> Trail {
         let size = self.size;
         let mut trail = Trail::EMPTY;
-        let rows =
-            self.first_row.saturating_sub(1)..(self.last_row + 2).min(size.height() as usize);
+        let margin = usize::from(!SHAPED);
+        let end = (self.last_row + 1 + margin).min(size.height() as usize);
+        let rows = self.first_row.saturating_sub(margin)..end;
         for y in rows.clone().rev() {
             let mut finish_word = |flood: &mut Self, column: usize| {
                 let cells =
                     flood.three_rows(y, &rows, |flood, y| &mut flood.trace(y, column).reached);
                 let at = flood.index(y, column);
                 trail.prepend(at, &mut flood.words[at]);
-                visit(at, &mut flood.words[at], cells & size.cells_in_word(column));
+                let holes = if SHAPED { flood.shape.hole_word(at) } else { 0 };
+                visit(at, &mut flood.words[at], cells & size.cells_in_word(column) & !holes);
             };
             if !WIDE {
                 finish_word(&mut self, 0);
@@ -195,7 +248,7 @@ impl<'a, T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'a, T, P, W
     }
 
     /// Joins the bits that `of_row` has for row `y` and for its neighbours among `rows`, and clears
-    /// those that no higher row will ask for.
+    /// those that no higher row will ask for. On a shaped board a row has all its bits already.
     #[inline(always)]
     fn three_rows<B: Copy + Default + BitOrAssign>(
         &mut self,
@@ -203,6 +256,9 @@ impl<'a, T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool> Flood<'a, T, P, W
         rows: &Range<usize>,
         of_row: impl Fn(&mut Self, usize) -> &mut B,
     ) -> B {
+        if SHAPED {
+            return take(of_row(self, y));
+        }
         let mut bits = *of_row(self, y);
         if y + 1 < rows.end {
             bits |= take(of_row(self, y + 1));

@@ -239,7 +239,7 @@ impl<'a> Player<'a> {
         let mut traces = core::mem::take(&mut self.traces);
         let start = self.pos_of(start);
         flood(
-            size,
+            &size.into(),
             &mut traces,
             [(size.word_of(start), start.bit())],
             |index, _| zeros[index],

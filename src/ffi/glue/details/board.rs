@@ -39,6 +39,22 @@ impl From<Error> for Details {
             Error::OverLimit { value, limit, .. } => past(MS_ERROR_OVER_LIMIT, value, limit),
             Error::NoOsSeed => plain(MS_ERROR_NO_OS_SEED),
             Error::UnknownName { .. } | Error::BadNotation { .. } => plain(MS_ERROR_UNKNOWN_NAME),
+            Error::Hole { pos } => plain(MS_ERROR_HOLE).at(pos),
+            Error::NoCells => plain(MS_ERROR_BAD_MASK),
+            Error::RaggedMask { expected, found, .. } => past(MS_ERROR_BAD_MASK, found, expected),
+            Error::BadMaskSymbol { pos, .. } => plain(MS_ERROR_BAD_MASK).at(pos),
+            Error::TooSmallToWrap { .. } | Error::OddWrappedHex { .. } => {
+                plain(MS_ERROR_CANNOT_WRAP)
+            }
+            Error::TooManyMinesForMask { mine_count, cell_count } => {
+                past(MS_ERROR_TOO_MANY_MINES, mine_count, cell_count - 1)
+            }
+            Error::ShapeMismatch => plain(MS_ERROR_SHAPE_MISMATCH),
+            Error::NotPlain { .. } => plain(MS_ERROR_NOT_PLAIN),
+            Error::NoMineCount { .. } => plain(MS_ERROR_NO_MINE_COUNT),
+            Error::TooFewLives { .. } => plain(MS_ERROR_TOO_FEW_LIVES),
+            Error::GivenIsMine { pos } => plain(MS_ERROR_GIVEN_IS_MINE).at(pos),
+            Error::NotInPlay => plain(MS_ERROR_NOT_IN_PLAY),
         }
     }
 }
