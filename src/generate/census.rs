@@ -2,6 +2,7 @@
 
 use super::judge::Judge;
 use super::{Difficulty, Error, Request};
+use crate::grid::Shape;
 use crate::grid::budget::Budget;
 use crate::grid::{Pos, memory};
 use crate::layout::DynLayout;
@@ -16,7 +17,7 @@ const HOPELESS: u64 = 12;
 
 /// Refuses a 3BV range that no deal will reach, given that one deal has the 3BV `dealt`. It takes
 /// about a million mines to tell, which is also where deals are slowest.
-pub(super) fn refuse_out_of_reach(request: &Request, dealt: u32) -> Result<(), Error> {
+pub(super) fn refuse_out_of_reach(request: &Request<Shape>, dealt: u32) -> Result<(), Error> {
     let Some((min, max)) = request.bbbv else { return Ok(()) };
     let gap = u64::from(dealt.abs_diff(dealt.clamp(min, max)));
     if gap.pow(2) > (HOPELESS * BBBV_PER_MOVE).pow(2) * u64::from(request.rarer_cells()) {
@@ -26,8 +27,8 @@ pub(super) fn refuse_out_of_reach(request: &Request, dealt: u32) -> Result<(), E
 }
 
 /// Refuses the requests that a glance shows to be impossible.
-pub(super) fn refuse_at_once(request: &Request) -> Result<(), Error> {
-    let thickness = request.size.width().min(request.size.height());
+pub(super) fn refuse_at_once(request: &Request<Shape>) -> Result<(), Error> {
+    let thickness = request.shape.size().width().min(request.shape.size().height());
     // On a board two cells thick, a mine opposite a safe cell must be guessed, since every other
     // cell touches both or neither. An odd count always leaves such a mine.
     let has_fifty_fifty = thickness == 2 && request.mine_count % 2 == 1;
@@ -47,11 +48,11 @@ pub(super) fn refuse_at_once(request: &Request) -> Result<(), Error> {
 
 /// Tries each of the few layouts, whatever its 3BV, until one meets the rest of the request.
 pub(super) fn refuse_if_none(
-    request: &Request,
+    request: &Request<Shape>,
     judge: &mut Judge,
     budget: &mut Budget,
 ) -> Result<(), Error> {
-    let size = request.size;
+    let size = request.shape.size();
     let room = memory::collect(size.cells().filter(|&pos| request.has_room_at(pos)))?;
     let mut chosen = memory::collect(0..request.rarer_cells() as usize)?;
     let mut bitmap = memory::filled(0, size.word_count())?;
@@ -80,8 +81,9 @@ fn next_choice(chosen: &mut [usize], end: usize) -> Option<()> {
     Some(())
 }
 
-fn impossible(request: &Request) -> Error {
-    let Request { size, mine_count, start, .. } = *request;
+fn impossible(request: &Request<Shape>) -> Error {
+    let size = request.shape.size();
+    let Request { mine_count, start, .. } = *request;
     match request.difficulty {
         Some(difficulty) => Error::ImpossibleDifficulty { size, mine_count, start, difficulty },
         None => Error::Impossible { size, mine_count, start },

@@ -4,7 +4,7 @@ use core::ops::{ControlFlow, RangeInclusive};
 
 use super::{Difficulty, Error, Tariff, Version, v1};
 use crate::grid::budget::{Budget, Progress};
-use crate::grid::{Pos, Size};
+use crate::grid::{Pos, Shape, Size};
 use crate::layout::{DynLayout, FirstClick, Level};
 
 /// The steps that a search may take unless the caller says otherwise. They last a few seconds on
@@ -16,6 +16,8 @@ pub const DEFAULT_BUDGET: u64 = 200_000_000;
 /// The budget decides only whether the layout is found, never which. Without no-guess, a grade
 /// or a 3BV range, the layout is that of an ordinary [deal](crate::LayoutOf::deal).
 ///
+/// `S` is the board: a [`Size`], with which the request is `Copy`, or [any shape](Self::from_shape).
+///
 /// ```
 /// use minesweeper::generate::Request;
 /// use minesweeper::{Level, stats};
@@ -26,8 +28,8 @@ pub const DEFAULT_BUDGET: u64 = 200_000_000;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
-pub struct Request {
-    pub(super) size: Size,
+pub struct Request<S = Size> {
+    pub(super) shape: S,
     pub(super) mine_count: u32,
     pub(super) seed: u64,
     pub(super) start: Pos,
@@ -43,11 +45,34 @@ pub struct Request {
 impl Request {
     /// An ordinary layout with a safe first click in the centre, at (width / 2, height / 2).
     pub fn new(size: Size, mine_count: u32, seed: u64) -> Self {
+        Request::from_shape(size.into(), mine_count, seed).on(size)
+    }
+
+    /// Like [`new`](Self::new), for a standard level.
+    pub fn from_level(level: Level, seed: u64) -> Self {
+        Self::new(level.size(), level.mine_count(), seed)
+    }
+}
+
+impl Request<Shape> {
+    /// An ordinary layout with a safe first click in the shape's [centre](Shape::centre). A plain
+    /// shape gives the same layouts as its size.
+    ///
+    /// ```
+    /// use minesweeper::generate::Request;
+    /// use minesweeper::{Grid, Shape, Size};
+    ///
+    /// let shape = Shape::new(Size::new(16, 16)?).with_grid(Grid::Hex)?.with_wrap(true)?;
+    /// let layout = Request::from_shape(shape, 90, 7).with_no_guess(true).generate()?;
+    /// assert_eq!(layout.shape().grid(), Grid::Hex);
+    /// # Ok::<(), minesweeper::generate::Error>(())
+    /// ```
+    pub fn from_shape(shape: Shape, mine_count: u32, seed: u64) -> Self {
         Self {
-            size,
+            start: shape.centre(),
+            shape,
             mine_count,
             seed,
-            start: Pos::new(size.width() / 2, size.height() / 2),
             first_click: FirstClick::default(),
             no_guess: false,
             difficulty: None,
@@ -56,12 +81,15 @@ impl Request {
             budget: DEFAULT_BUDGET,
         }
     }
+}
 
-    /// Like [`new`](Self::new), for a standard level.
-    pub fn from_level(level: Level, seed: u64) -> Self {
-        Self::new(level.size(), level.mine_count(), seed)
+impl From<Request> for Request<Shape> {
+    fn from(request: Request) -> Self {
+        request.shaped()
     }
+}
 
+impl<S: Clone + Into<Shape>> Request<S> {
     /// Sets the seed.
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
@@ -115,7 +143,13 @@ impl Request {
     /// The board's width and height.
     #[must_use]
     pub fn size(&self) -> Size {
-        self.size
+        self.shape().size()
+    }
+
+    /// The board's shape.
+    #[must_use]
+    pub fn shape(&self) -> Shape {
+        self.shape.clone().into()
     }
 
     /// The number of mines.
@@ -176,17 +210,18 @@ impl Request {
     /// levels, and whenever the request is not no-guess. Other boards may need their mines moved.
     #[must_use]
     pub fn is_uniform(&self) -> bool {
-        self.check().is_err() || v1::is_rejection(self)
+        self.check().is_err() || v1::is_rejection(&self.shaped())
     }
 
     /// Makes the checks that need no search. They do not depend on the seed or the budget.
     ///
     /// # Errors
-    /// If the start is off the board, the mines do not fit, or the 3BV range is empty or lies above
+    /// If the start is no cell, the mines do not fit, or the 3BV range is empty or lies above
     /// the number of safe cells.
     pub fn check(&self) -> Result<(), Error> {
-        self.first_click().check(&self.size.into(), self.mine_count, self.start)?;
-        let safe_cells = self.size.cell_count() - self.mine_count;
+        let shape = self.shape();
+        self.first_click().check(&shape, self.mine_count, self.start)?;
+        let safe_cells = shape.cell_count() - self.mine_count;
         match self.bbbv {
             Some((min, max)) if min > max => Err(Error::EmptyBbbvRange { min, max }),
             Some((min, _)) if min > safe_cells => Err(Error::BbbvTooHigh { min, safe_cells }),
@@ -232,13 +267,36 @@ impl Request {
     pub(crate) fn search(&self, tariff: Tariff, budget: &mut Budget) -> Result<DynLayout, Error> {
         self.check()?;
         match self.version {
-            Version::V1 => v1::search(self, tariff, budget),
+            Version::V1 => v1::search(&self.shaped(), tariff, budget),
         }
     }
 
+    /// The one form that the search takes, so that it is compiled once.
+    fn shaped(&self) -> Request<Shape> {
+        self.on(self.shape())
+    }
+
+    /// The same request on another board.
+    fn on<T>(&self, shape: T) -> Request<T> {
+        Request {
+            shape,
+            mine_count: self.mine_count,
+            seed: self.seed,
+            start: self.start,
+            first_click: self.first_click,
+            no_guess: self.no_guess,
+            difficulty: self.difficulty,
+            bbbv: self.bbbv,
+            version: self.version,
+            budget: self.budget,
+        }
+    }
+}
+
+impl Request<Shape> {
     /// The number of cells that may take a mine. The start must be on the board.
     pub(super) fn room(&self) -> u32 {
-        self.first_click().room(&self.size.into(), self.start)
+        self.first_click().room(&self.shape, self.start)
     }
 
     /// The number of mines, or of safe cells in the [room](Self::room) if that is smaller.
@@ -248,7 +306,11 @@ impl Request {
 
     /// Whether the first-click rule lets `pos` take a mine.
     pub(super) fn has_room_at(&self, pos: Pos) -> bool {
-        let [columns, rows] = self.first_click().rectangle(self.size, self.start);
+        if !self.shape.is_plain() {
+            let mut protected = self.first_click().protected(&self.shape, self.start);
+            return self.shape.contains(pos) && protected.all(|cell| cell != pos);
+        }
+        let [columns, rows] = self.first_click().rectangle(self.shape.size(), self.start);
         !(columns.contains(&pos.x) && rows.contains(&pos.y))
     }
 }

@@ -1,6 +1,7 @@
 //! What a search's work costs in steps.
 
 use super::Request;
+use crate::grid::Shape;
 
 /// The cells that are drawn in the time of one step.
 const CELLS_PER_STEP: u64 = 8;
@@ -18,8 +19,8 @@ pub(crate) enum Tariff {
 
 impl Tariff {
     /// The steps that it takes to draw one candidate's cells.
-    pub(super) fn steps_to_draw(self, request: &Request) -> u64 {
-        let size = request.size;
+    pub(super) fn steps_to_draw(self, request: &Request<Shape>) -> u64 {
+        let size = request.shape.size();
         let hits = u64::from(request.rarer_cells());
         // The sampler draws from a grid whose sides are powers of two.
         let grid = size.width().next_power_of_two() * size.height().next_power_of_two();
@@ -31,10 +32,10 @@ impl Tariff {
     }
 }
 
-impl Request {
+impl<S: Clone + Into<Shape>> Request<S> {
     /// The search's steps that make one step of a limit. They are quicker on a smaller board.
     pub(crate) fn steps_per_limit_step(&self) -> u64 {
-        match self.size.cell_count() {
+        match self.size().cell_count() {
             ..=480 => 3,
             481..=65_536 => 2,
             _ => 1,

@@ -1,6 +1,7 @@
 //! Chooses between rejection, which is exactly uniform, and repair.
 
 use crate::generate::Request;
+use crate::grid::Shape;
 
 /// The most layouts that count as few.
 const FEW: u64 = 1 << 16;
@@ -12,8 +13,9 @@ const TRIALS: u32 = 1 << 12;
 const TRIAL_CELLS: u32 = 1 << 21;
 
 /// Whether a request that has passed its check takes the first candidate that meets it.
-pub(in crate::generate) fn is_rejection(request: &Request) -> bool {
-    let Request { size, mine_count, .. } = *request;
+pub(in crate::generate) fn is_rejection(request: &Request<Shape>) -> bool {
+    let size = request.shape.size();
+    let Request { mine_count, .. } = *request;
     let is_common = match request.difficulty {
         Some(_) => LEVELS.contains(&(size.width(), size.height(), mine_count)),
         None => !request.is_no_guess() || is_sparse(request),
@@ -23,12 +25,12 @@ pub(in crate::generate) fn is_rejection(request: &Request) -> bool {
 
 /// The candidates in the 3BV range that a graded request tries before it moves any mine. How
 /// common a grade is varies too much for a formula, so it finds out by trying.
-pub(super) fn trials(request: &Request) -> u32 {
-    if is_sparse(request) { TRIALS.min(TRIAL_CELLS / request.size.cell_count()) } else { 0 }
+pub(super) fn trials(request: &Request<Shape>) -> u32 {
+    if is_sparse(request) { TRIALS.min(TRIAL_CELLS / request.shape.cell_count()) } else { 0 }
 }
 
 /// The number of layouts that the first-click rule allows, if they are few.
-pub(super) fn few_layouts(request: &Request) -> Option<u64> {
+pub(super) fn few_layouts(request: &Request<Shape>) -> Option<u64> {
     let room = u64::from(request.room());
     (0..u64::from(request.rarer_cells())).try_fold(1, |ways, taken| {
         Some(ways * (room - taken) / (taken + 1)).filter(|&ways| ways <= FEW)
@@ -39,8 +41,9 @@ pub(super) fn few_layouts(request: &Request) -> Option<u64> {
 ///
 /// At density p, the commonest traps lie along an edge and take three mines, so a board has about
 /// `long side * p^3` of them. On a thin board two mines are enough.
-fn is_sparse(request: &Request) -> bool {
-    let Request { size, mine_count, .. } = *request;
+fn is_sparse(request: &Request<Shape>) -> bool {
+    let size = request.shape.size();
+    let Request { mine_count, .. } = *request;
     let short_side = size.width().min(size.height());
     let [mines, cells, short_side] = [mine_count, size.cell_count(), short_side].map(u128::from);
     short_side >= 3

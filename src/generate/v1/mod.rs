@@ -13,6 +13,7 @@ use self::repair::Repairer;
 use self::walk::Walker;
 use super::judge::Judge;
 use super::{Difficulty, Error, Request, Tariff, census};
+use crate::grid::Shape;
 use crate::grid::budget::Budget;
 use crate::grid::random::Stream;
 use crate::layout::DynLayout;
@@ -20,20 +21,21 @@ use crate::stats;
 
 /// Finds the layout of a request that has passed its check.
 pub(super) fn search(
-    request: &Request,
+    request: &Request<Shape>,
     tariff: Tariff,
     budget: &mut Budget,
 ) -> Result<DynLayout, Error> {
     let mut candidates = Candidates {
         request,
         stream: Stream::new(request.seed, Stream::DEAL),
-        layout: DynLayout::blank(request.size.into())?,
+        layout: DynLayout::blank(request.shape.clone())?,
         dealt: 0,
         steps_to_draw: tariff.steps_to_draw(request),
     };
     if request.is_no_guess() {
+        request.shape.check_plain("no-guess dealing")?;
         census::refuse_at_once(request)?;
-        let mut judge = Judge::new(request.size, request.start, budget)?;
+        let mut judge = Judge::new(request.shape.size(), request.start, budget)?;
         match request.difficulty {
             _ if is_rejection(request) => candidates.reject(&mut judge, budget)?,
             None => candidates.repair(&mut judge, budget)?,
@@ -49,7 +51,7 @@ pub(super) fn search(
 
 /// The deals of a seed, one after another.
 struct Candidates<'a> {
-    request: &'a Request,
+    request: &'a Request<Shape>,
     stream: Stream,
     layout: DynLayout,
     dealt: u64,
@@ -65,7 +67,8 @@ impl Candidates<'_> {
 
     /// The steps that it takes to count a layout's clues and check its 3BV.
     fn steps_to_read(&self) -> u64 {
-        let Request { size, bbbv, .. } = *self.request;
+        let size = self.request.shape.size();
+        let Request { bbbv, .. } = *self.request;
         // The 3BV of a wide layout takes several times as long as its clues.
         let per_word = if bbbv.is_some() && size.words_per_row() > 1 { 8 } else { 1 };
         4 + per_word * size.word_count() as u64

@@ -9,6 +9,7 @@
 use crate::generate::strip_board::StripBoard;
 use crate::generate::{Difficulty, Error, Request, window};
 use crate::grid::Pos;
+use crate::grid::Shape;
 use crate::grid::bits::ones;
 use crate::grid::budget::Budget;
 use crate::grid::random::Stream;
@@ -23,12 +24,12 @@ const CHOICES: usize = 8;
 
 /// Repairs the candidates of one request.
 pub(super) struct Repairer<'a> {
-    request: &'a Request,
+    request: &'a Request<Shape>,
     stream: Stream,
 }
 
 impl<'a> Repairer<'a> {
-    pub(super) fn new(request: &'a Request) -> Self {
+    pub(super) fn new(request: &'a Request<Shape>) -> Self {
         Self { request, stream: Stream::new(request.seed, REPAIR) }
     }
 
@@ -98,7 +99,7 @@ impl<'a> Repairer<'a> {
     }
 
     fn draw_cell(&mut self) -> Pos {
-        let size = self.request.size;
+        let size = self.request.shape.size();
         let index = (self.stream.next_word() % u64::from(size.cell_count())) as u32;
         Pos::new(index % size.width(), index / size.width())
     }

@@ -49,7 +49,7 @@ impl Walker {
             return Ok(true);
         }
         let request = candidate.request;
-        let size = candidate.request.size;
+        let size = candidate.request.shape.size();
         let [columns, rows] = self.draw_patch(&candidate.layout, request.start);
         let mut bitmap = memory::copied(candidate.layout.planes().mines)?;
         for _ in 0..MOVES {
