@@ -13,7 +13,7 @@ use crate::board::Position;
 use crate::grid::{Pos, Size, Storage};
 use crate::layout::{DynLayout, Layout, LayoutOf};
 
-fn rows(grid: impl Display) -> Vec<String> {
+pub(super) fn rows(grid: impl Display) -> Vec<String> {
     grid.to_string().lines().map(String::from).collect()
 }
 

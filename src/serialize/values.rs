@@ -1,11 +1,14 @@
-//! Names, cells, sizes and moves.
+//! Names, cells, sizes, shapes and moves.
 
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
+use super::boards::rows;
 use crate::board::{Cell, Ignored, Mark, Move, Outcome, State};
-use crate::grid::{Limits, Pos, Size};
+use crate::grid::{Grid, Limits, Pos, Shape, Size};
 use crate::layout::{FirstClick, Level};
 use crate::{format, game, generate, replay, solver};
 
@@ -15,7 +18,7 @@ macro_rules! as_text {
     };
 }
 
-as_text!(Cell, Mark, State, Level, FirstClick, solver::Reason, solver::Strength);
+as_text!(Grid, Cell, Mark, State, Level, FirstClick, solver::Reason, solver::Strength);
 as_text!(generate::Difficulty, generate::Version, game::Guesses, game::Verdict);
 as_text!(format::Format, replay::Format);
 
@@ -28,6 +31,39 @@ struct SizeForm {
 via!(Size as SizeForm, |size| SizeForm { width: size.width(), height: size.height() }, |form| Ok(
     Size::new(form.width, form.height)?
 ));
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ShapeForm {
+    size: Size,
+    #[serde(default)]
+    grid: Grid,
+    #[serde(default)]
+    wraps: bool,
+    /// Only if there is a hole.
+    #[serde(default)]
+    mask: Option<Vec<String>>,
+}
+
+impl ShapeForm {
+    fn new(shape: &Shape) -> Self {
+        let mask = (shape.hole_count() > 0).then(|| rows(shape.mask()));
+        Self { size: shape.size(), grid: shape.grid(), wraps: shape.wraps(), mask }
+    }
+
+    fn shape(self) -> Result<Shape, Refusal> {
+        let shape = match self.mask {
+            Some(rows) => Shape::from_mask(&rows.join("\n"))?,
+            None => Shape::new(self.size),
+        };
+        if shape.size() != self.size {
+            return Err(alloc::format!("the mask is {}, not {}", shape.size(), self.size).into());
+        }
+        Ok(shape.with_grid(self.grid)?.with_wrap(self.wraps)?)
+    }
+}
+
+via!(Shape as ShapeForm, ShapeForm::new, ShapeForm::shape);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Pos")]
