@@ -1,13 +1,11 @@
 //! 3BV, openings and islands, 64 cells a step.
 
-use super::euler;
-use super::outline::{count_groups, count_unspoiled_groups};
+use super::{euler, outline, runs};
 use crate::board::BoardOf;
 #[cfg(feature = "alloc")]
 use crate::board::View;
 use crate::grid::bits::widen;
-use crate::grid::geometry::Geometry;
-use crate::grid::{Size, Storage};
+use crate::grid::{Shape, Size, Storage};
 use crate::layout::{LayoutOf, Planes};
 
 /// The 3BV: the fewest reveals that clear the layout without a chord. That is one for each opening,
@@ -15,6 +13,9 @@ use crate::layout::{LayoutOf, Planes};
 #[inline]
 #[must_use]
 pub fn bbbv<S: Storage>(layout: &LayoutOf<S>) -> u32 {
+    if !layout.shape().is_plain() {
+        return bbbv_of_shape(layout.shape(), layout.words());
+    }
     let size = layout.size();
     let planes = layout.planes();
     if size.words_per_row() == 1
@@ -27,21 +28,28 @@ pub fn bbbv<S: Storage>(layout: &LayoutOf<S>) -> u32 {
 
 fn bbbv_by_outlines(size: Size, words: &[u64]) -> u32 {
     let planes = Planes::split(words, size);
-    count_groups(size, |index| planes.zeros[index]) + count_island_cells(size, planes, |_| u64::MAX)
+    let openings = outline::count_groups(size, |index| planes.zeros[index]);
+    openings + count_plain_island_cells(size, planes, |_| u64::MAX)
+}
+
+#[inline(never)]
+fn bbbv_of_shape(shape: &Shape, words: &[u64]) -> u32 {
+    let planes = Planes::split(words, shape.size());
+    let openings = count_groups(shape, |index| planes.zeros[index]);
+    openings + count_island_cells(shape, planes, |_| u64::MAX)
 }
 
 /// The number of openings: groups of zeros that touch, at a corner or along a side.
 #[must_use]
 pub fn openings<S: Storage>(layout: &LayoutOf<S>) -> u32 {
-    count_groups(layout.size(), |index| layout.planes().zeros[index])
+    count_groups(layout.shape(), |index| layout.planes().zeros[index])
 }
 
 /// The number of islands: groups of numbers that touch each other and no zero.
 #[must_use]
 pub fn islands<S: Storage>(layout: &LayoutOf<S>) -> u32 {
-    let size = layout.size();
     let planes = layout.planes();
-    count_groups(size, |index| island_cells(size, planes, index))
+    count_groups(layout.shape(), |index| island_cells(layout.shape(), planes, index))
 }
 
 /// The part of the [3BV](bbbv) that the player has done: 0 before the deal, and all of it after a
@@ -49,47 +57,73 @@ pub fn islands<S: Storage>(layout: &LayoutOf<S>) -> u32 {
 #[must_use]
 pub fn solved_bbbv<S: Storage>(board: &BoardOf<S>) -> u32 {
     let Some(layout) = board.layout() else { return 0 };
-    let size = layout.size();
     let planes = layout.planes();
     let view = board.view();
-    let geometry = Geometry::bare(size);
-    let hidden = |index| !view.open_word(index) & geometry.cells_in(index);
-    let solved_openings = count_unspoiled_groups(size, |index| {
-        (planes.zeros[index], planes.zeros[index] & geometry.surroundings(index, hidden))
+    let hidden = |index| !view.open_word(index) & layout.shape().cell_word(index);
+    let solved_openings = count_unspoiled_groups(layout.shape(), |index| {
+        (planes.zeros[index], planes.zeros[index] & layout.shape().surroundings(index, hidden))
     });
-    solved_openings + count_island_cells(size, planes, |index| view.open_word(index))
+    solved_openings + count_island_cells(layout.shape(), planes, |index| view.open_word(index))
 }
 
 /// [`solved_bbbv`] as far as `view` tells it. An open number counts until a zero opens next to it.
 #[cfg(feature = "alloc")]
 pub(crate) fn seen_bbbv(view: View<'_>) -> u32 {
-    let size = view.size();
-    let geometry = Geometry::bare(size);
-    let hidden = |index| !view.open_word(index) & geometry.cells_in(index);
+    let shape = view.shape();
+    let hidden = |index| !view.open_word(index) & shape.cell_word(index);
     let zeros = |index| match view.open_word(index) {
         0 => 0,
         open => view.clue_words(index).iter().fold(open, |zeros, digit| zeros & !digit),
     };
-    let solved_openings = count_unspoiled_groups(size, |index| {
+    let solved_openings = count_unspoiled_groups(shape, |index| {
         let zeros = zeros(index);
-        (zeros, zeros & geometry.surroundings(index, hidden))
+        (zeros, zeros & shape.surroundings(index, hidden))
     });
-    let lone_numbers = |index| view.open_word(index) & !geometry.surroundings(index, zeros);
-    let counts = (0..size.word_count()).map(|index| lone_numbers(index).count_ones());
+    let lone_numbers = |index| view.open_word(index) & !shape.surroundings(index, zeros);
+    let counts = (0..shape.size().word_count()).map(|index| lone_numbers(index).count_ones());
     solved_openings + counts.sum::<u32>()
+}
+
+/// The groups of the cells that `cells(index)` gives, with the padding and the holes clear.
+#[inline]
+fn count_groups(shape: &Shape, cells: impl Fn(usize) -> u64) -> u32 {
+    if shape.lattice().is_plain() {
+        outline::count_groups(shape.size(), cells)
+    } else {
+        runs::count_unspoiled_groups(shape.lattice(), &|index| (cells(index), 0))
+    }
+}
+
+/// The groups without a spoiled cell. `words` gives the cells, and those of them that are spoiled.
+#[inline]
+fn count_unspoiled_groups(shape: &Shape, words: impl Fn(usize) -> (u64, u64)) -> u32 {
+    if shape.lattice().is_plain() {
+        outline::count_unspoiled_groups(shape.size(), words)
+    } else {
+        runs::count_unspoiled_groups(shape.lattice(), &words)
+    }
 }
 
 /// The numbers of word `index` that touch no zero.
 #[inline(always)]
-pub(super) fn island_cells(size: Size, planes: Planes<'_>, index: usize) -> u64 {
-    let geometry = Geometry::bare(size);
-    let flooded = geometry.surroundings(index, |index| planes.zeros[index]);
-    geometry.cells_in(index) & !(planes.mines[index] | flooded)
+pub(super) fn island_cells(shape: &Shape, planes: Planes<'_>, index: usize) -> u64 {
+    let flooded = shape.surroundings(index, |index| planes.zeros[index]);
+    shape.cell_word(index) & !(planes.mines[index] | flooded)
 }
 
 /// Counts the island cells that are in `among(index)`.
 #[inline]
-fn count_island_cells(size: Size, planes: Planes<'_>, among: impl Fn(usize) -> u64) -> u32 {
+fn count_island_cells(shape: &Shape, planes: Planes<'_>, among: impl Fn(usize) -> u64) -> u32 {
+    if shape.is_plain() {
+        return count_plain_island_cells(shape.size(), planes, among);
+    }
+    let count = |index| (island_cells(shape, planes, index) & among(index)).count_ones();
+    (0..shape.size().word_count()).map(count).sum()
+}
+
+/// The same, but quicker, since each word passes what it has read on to the next.
+#[inline]
+fn count_plain_island_cells(size: Size, planes: Planes<'_>, among: impl Fn(usize) -> u64) -> u32 {
     let stride = size.words_per_row();
     let mut count = 0;
     let last_row = size.word_count() - stride;

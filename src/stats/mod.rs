@@ -1,5 +1,5 @@
 //! Measures of a layout: 3BV, openings, islands, ZiNi and the fewest clicks.
-//! `docs/statistics.md` defines them.
+//! `docs/statistics.md` defines them, on every [shape](crate::Shape).
 //!
 //! ```
 //! use minesweeper::{Layout, stats};
@@ -15,9 +15,11 @@
 //! ```
 
 mod bbbv;
+mod block;
 mod clicks;
 mod euler;
 mod outline;
+mod runs;
 mod zini;
 
 #[cfg(feature = "alloc")]

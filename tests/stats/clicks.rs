@@ -13,7 +13,7 @@ fn dealt(width: u32, height: u32, mines: u32, seed: u64) -> DynLayout {
 }
 
 /// The length of the win that is found, after a check that it wins, and whether it is exact.
-fn fewest(layout: &DynLayout, budget: u64) -> (usize, bool) {
+pub fn fewest(layout: &DynLayout, budget: u64) -> (usize, bool) {
     let clicks = stats::fewest_clicks(layout, budget).unwrap();
     let mut board = DynBoard::from_layout(layout.clone()).unwrap();
     for &click in clicks.moves() {
@@ -24,12 +24,12 @@ fn fewest(layout: &DynLayout, budget: u64) -> (usize, bool) {
 }
 
 /// Tries every sequence of clicks, shortest first.
-fn by_every_click(layout: &DynLayout) -> usize {
+pub fn by_every_click(layout: &DynLayout) -> usize {
     let mut boards = vec![DynBoard::from_layout(layout.clone()).unwrap()];
     let mut seen = HashSet::new();
     for clicks in 1.. {
         for board in std::mem::take(&mut boards) {
-            for pos in layout.size().cells() {
+            for pos in layout.shape().cells() {
                 let mut next = board.clone();
                 if layout.is_mine(pos) {
                     next.play(Move::SetMark(pos, Mark::Flag)).unwrap();

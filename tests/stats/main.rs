@@ -2,6 +2,8 @@
 
 #![cfg(feature = "alloc")]
 
+#[path = "../support/any_shape.rs"]
+mod any_shape;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -9,4 +11,5 @@ mod cases;
 mod clicks;
 mod naive;
 mod properties;
-mod shapes;
+mod shaped;
+mod strain;

@@ -7,15 +7,15 @@ use minesweeper::{Cell, DynBoard, DynLayout, Pos};
 type Cells = BTreeSet<Pos>;
 
 fn groups(layout: &DynLayout, is_member: impl Fn(Pos) -> bool) -> Vec<Cells> {
-    let size = layout.size();
-    let mut left: Cells = size.cells().filter(|&pos| is_member(pos)).collect();
+    let shape = layout.shape();
+    let mut left: Cells = shape.cells().filter(|&pos| is_member(pos)).collect();
     let mut groups = Vec::new();
     while let Some(first) = left.pop_first() {
         let mut group = Cells::new();
         let mut todo = vec![first];
         while let Some(pos) = todo.pop() {
             group.insert(pos);
-            todo.extend(size.neighbours(pos).filter(|next| left.remove(next)));
+            todo.extend(shape.neighbours(pos).filter(|next| left.remove(next)));
         }
         groups.push(group);
     }
@@ -27,13 +27,13 @@ fn is_zero(layout: &DynLayout, pos: Pos) -> bool {
 }
 
 fn is_island_cell(layout: &DynLayout, pos: Pos) -> bool {
-    layout.clue(pos) > Some(0) && !layout.size().neighbours(pos).any(|next| is_zero(layout, next))
+    layout.clue(pos) > Some(0) && !layout.shape().neighbours(pos).any(|next| is_zero(layout, next))
 }
 
 /// Each opening, with its border.
 pub fn openings(layout: &DynLayout) -> Vec<Cells> {
     let with_border = |zeros: Cells| {
-        zeros.iter().flat_map(|&pos| layout.size().neighbours(pos).chain([pos])).collect()
+        zeros.iter().flat_map(|&pos| layout.shape().neighbours(pos).chain([pos])).collect()
     };
     groups(layout, |pos| is_zero(layout, pos)).into_iter().map(with_border).collect()
 }
@@ -55,9 +55,9 @@ pub fn solved_bbbv(board: &DynBoard) -> usize {
 
 /// Plays a real board, and works out every premium afresh at each turn.
 pub fn zini(layout: &DynLayout, human: bool) -> u32 {
-    let size = layout.size();
+    let shape = layout.shape();
     let mut board = DynBoard::from_layout(layout.clone()).unwrap();
-    let mut by_columns: Vec<Pos> = size.cells().filter(|&pos| !layout.is_mine(pos)).collect();
+    let mut by_columns: Vec<Pos> = shape.cells().filter(|&pos| !layout.is_mine(pos)).collect();
     by_columns.sort_by_key(|pos| (pos.x, pos.y));
     let hidden = |board: &DynBoard, pos: Pos| board.cell(pos) == Some(Cell::Hidden);
     let mut clicks = 0;
@@ -73,12 +73,13 @@ pub fn zini(layout: &DynLayout, human: bool) -> u32 {
     while board.safe_remaining() > 0 {
         units.retain(|unit| unit.iter().all(|&pos| hidden(&board, pos)));
         let unflagged = |pos: Pos| -> Vec<Pos> {
-            size.neighbours(pos)
+            shape
+                .neighbours(pos)
                 .filter(|&next| layout.is_mine(next) && hidden(&board, next))
                 .collect()
         };
         let premium = |pos: Pos| {
-            let block: Cells = size.neighbours(pos).chain([pos]).collect();
+            let block: Cells = shape.neighbours(pos).chain([pos]).collect();
             let solved = units.iter().filter(|unit| !unit.is_disjoint(&block)).count() as i32;
             solved - unflagged(pos).len() as i32 - 1 - i32::from(hidden(&board, pos))
         };

@@ -218,6 +218,20 @@ impl Shape {
         super::geometry::Geometry::bare(self.size()).cells_in(index) & !self.hole_word(index)
     }
 
+    /// The bits of word `index` that are in `plane` or touch one of its cells. The padding and the
+    /// holes must be clear in `plane`, and are rubbish in the result.
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn surroundings(&self, index: usize, plane: impl Fn(usize) -> u64) -> u64 {
+        if self.is_plain {
+            return super::geometry::Geometry::bare(self.size()).surroundings(index, plane);
+        }
+        let stride = self.size().words_per_row();
+        let word = |y: usize, column: usize| plane(y * stride + column);
+        let around = self.lattice.around::<true>(index / stride, index % stride, word);
+        around.as_flattened().iter().fold(0, |any, cells| any | cells)
+    }
+
     /// `pos` must be on the board.
     #[inline(always)]
     fn is_hole(&self, pos: Pos) -> bool {

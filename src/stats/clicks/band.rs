@@ -63,7 +63,8 @@ pub(super) struct Band {
 
 impl Band {
     pub(super) fn new(all: &Candidates, range: Range<u32>) -> Result<Self, Error> {
-        let (width, height) = (all.size.width(), all.size.height());
+        let size = all.shape.size();
+        let (width, height) = (size.width(), size.height());
         let mut candidates = Vec::new();
         let mut touches = Vec::new();
         for (along, across) in (0..width.max(height))

@@ -8,7 +8,7 @@ use crate::layout::{DynLayout, LayoutOf};
 
 /// An untouched board on these mines.
 pub(super) fn board_of<S: Storage>(layout: &LayoutOf<S>) -> Result<DynBoard, Error> {
-    let mut copy = DynLayout::new(layout.size())?;
+    let mut copy = DynLayout::from_shape(layout.shape().clone())?;
     copy.copy_from(layout)?;
     DynBoard::from_layout(copy)
 }
@@ -18,21 +18,21 @@ pub(super) fn win<S: Storage>(
     layout: &LayoutOf<S>,
     is_chosen: impl Fn(Pos) -> bool,
 ) -> Result<Vec<Move>, Error> {
-    let size = layout.size();
+    let shape = layout.shape();
     let board = board_of(layout)?;
     let mut player =
         Player { board, moves: Vec::new(), to_chord: Vec::new(), is_chosen: &is_chosen };
-    let zeros = size.cells().filter(|&pos| layout.clue(pos) == Some(0));
-    let safe = size.cells().filter(|&pos| !layout.is_mine(pos));
-    for pos in size.cells().filter(|&pos| is_chosen(pos)).chain(zeros).chain(safe) {
+    let zeros = shape.cells().filter(|&pos| layout.clue(pos) == Some(0));
+    let safe = shape.cells().filter(|&pos| !layout.is_mine(pos));
+    for pos in shape.cells().filter(|&pos| is_chosen(pos)).chain(zeros).chain(safe) {
         if player.is_hidden(pos) {
             player.click(Move::Reveal(pos))?;
         }
         while let Some(clue) = player.to_chord.pop() {
-            if !size.neighbours(clue).any(|next| player.is_hidden(next) && !layout.is_mine(next)) {
+            if !shape.neighbours(clue).any(|next| player.is_hidden(next) && !layout.is_mine(next)) {
                 continue;
             }
-            for mine in size.neighbours(clue).filter(|&next| layout.is_mine(next)) {
+            for mine in shape.neighbours(clue).filter(|&next| layout.is_mine(next)) {
                 if player.is_hidden(mine) {
                     player.click(Move::SetMark(mine, Mark::Flag))?;
                 }

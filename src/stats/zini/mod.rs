@@ -9,11 +9,11 @@ use alloc::vec::Vec;
 
 use self::ranking::Ranking;
 use super::bbbv::island_cells;
+use super::block::shaped_block;
 use crate::board::{Mark, Move};
 use crate::grid::bits::number_at;
 use crate::grid::flood::{Trace, flood};
-use crate::grid::geometry::Geometry;
-use crate::grid::{Error, Pos, Size, Storage, memory};
+use crate::grid::{Error, Pos, Shape, Storage, memory};
 use crate::layout::{LayoutOf, Planes};
 
 /// Greedy ZiNi: an estimate of the fewest reveals, flags and chords that clear the layout. At each
@@ -22,7 +22,7 @@ use crate::layout::{LayoutOf, Planes};
 /// # Errors
 /// If memory runs out.
 pub fn zini<S: Storage>(layout: &LayoutOf<S>) -> Result<u32, Error> {
-    Player::new(layout.size(), layout.planes(), false).map(|mut player| player.play())
+    Player::new(layout.shape(), layout.planes(), false).map(|mut player| player.play())
 }
 
 /// Human ZiNi: like [`zini`], but it reveals every opening first and then weighs only open cells.
@@ -30,12 +30,12 @@ pub fn zini<S: Storage>(layout: &LayoutOf<S>) -> Result<u32, Error> {
 /// # Errors
 /// If memory runs out.
 pub fn human_zini<S: Storage>(layout: &LayoutOf<S>) -> Result<u32, Error> {
-    Player::new(layout.size(), layout.planes(), true).map(|mut player| player.play())
+    Player::new(layout.shape(), layout.planes(), true).map(|mut player| player.play())
 }
 
 /// The clicks that [`zini`] counts.
 pub(super) fn win<S: Storage>(layout: &LayoutOf<S>) -> Result<Vec<Move>, Error> {
-    let mut player = Player::new(layout.size(), layout.planes(), false)?;
+    let mut player = Player::new(layout.shape(), layout.planes(), false)?;
     // No chord of ZiNi's loses a click, so the list never outgrows this.
     player.moves = Some(memory::with_capacity(super::bbbv(layout) as usize)?);
     player.play();
@@ -44,7 +44,7 @@ pub(super) fn win<S: Storage>(layout: &LayoutOf<S>) -> Result<Vec<Move>, Error> 
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    /// The frame round the board.
+    /// A hole, or the frame round the board.
     Outside,
     Mine,
     Zero,
@@ -64,6 +64,12 @@ struct Square {
 }
 
 impl Square {
+    /// The square that fills up a [`shaped_block`] takes any number of changes, and is never ranked.
+    #[inline(always)]
+    fn credit(&mut self, change: i8) {
+        self.premium = self.premium.wrapping_add(change);
+    }
+
     /// Its premium, if the player may chord here and would lose nothing by it.
     #[inline(always)]
     fn rank(self, human: bool) -> Option<usize> {
@@ -74,7 +80,7 @@ impl Square {
 }
 
 struct Player<'a> {
-    size: Size,
+    shape: &'a Shape,
     /// By columns inside a frame one cell thick, and not by spots: a cell's index is then its place
     /// in the order that breaks ties.
     squares: Vec<Square>,
@@ -91,11 +97,12 @@ struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    fn new(size: Size, planes: Planes<'a>, human: bool) -> Result<Self, Error> {
+    fn new(shape: &'a Shape, planes: Planes<'a>, human: bool) -> Result<Self, Error> {
+        let size = shape.size();
         let column_len = size.height() as usize + 2;
         let len = (size.width() as usize + 2) * column_len;
         let mut player = Self {
-            size,
+            shape,
             squares: memory::filled(Square { kind: Kind::Outside, done: true, premium: 0 }, len)?,
             column_len,
             ranking: Ranking::new(len)?,
@@ -128,10 +135,11 @@ impl<'a> Player<'a> {
 
     /// Sets each cell's kind, and charges it for its reveal, its flags and its chord.
     fn read(&mut self, planes: Planes<'_>) {
-        for (index, _, cells) in Geometry::bare(self.size).words() {
-            let islands = island_cells(self.size, planes, index);
+        let size = self.shape.size();
+        for index in 0..size.word_count() {
+            let islands = island_cells(self.shape, planes, index);
             let sums = planes.sum_words(index);
-            for pos in self.size.cells_of(index, cells) {
+            for pos in size.cells_of(index, self.shape.cell_word(index)) {
                 let kind = match pos.bit() {
                     bit if planes.mines[index] & bit != 0 => Kind::Mine,
                     bit if planes.zeros[index] & bit != 0 => Kind::Zero,
@@ -150,7 +158,7 @@ impl<'a> Player<'a> {
         for cell in 0..self.squares.len() {
             match self.squares[cell] {
                 Square { kind: Kind::Island, .. } => {
-                    self.block(cell).into_iter().for_each(|next| self.squares[next].premium += 1);
+                    self.block(cell).into_iter().for_each(|next| self.squares[next].credit(1));
                 }
                 Square { kind: Kind::Zero, done: false, .. } => self.flood(cell, |player, cell| {
                     player.squares[cell].done = player.squares[cell].kind == Kind::Zero;
@@ -234,12 +242,13 @@ impl<'a> Player<'a> {
 
     /// Visits each cell of the opening that holds the zero `start` once, its border included.
     fn flood(&mut self, start: usize, visit: impl Fn(&mut Self, usize)) {
-        let size = self.size;
+        let shape = self.shape;
+        let size = shape.size();
         let zeros = self.zeros;
         let mut traces = core::mem::take(&mut self.traces);
         let start = self.pos_of(start);
         flood(
-            &size.into(),
+            shape,
             &mut traces,
             [(size.word_of(start), start.bit())],
             |index, _| zeros[index],
@@ -250,8 +259,12 @@ impl<'a> Player<'a> {
         self.traces = traces;
     }
 
-    /// `cell` and its eight neighbours.
+    /// `cell` and its neighbours.
+    #[inline(always)]
     fn block(&self, cell: usize) -> [usize; 9] {
+        if !self.shape.lattice().is_plain() {
+            return shaped_block(self.shape, self.pos_of(cell), |pos| self.index_of(pos));
+        }
         let (left, right) = (cell - self.column_len, cell + self.column_len);
         [left - 1, left, left + 1, cell - 1, cell, cell + 1, right - 1, right, right + 1]
     }
@@ -267,7 +280,7 @@ impl<'a> Player<'a> {
     #[inline(always)]
     fn adjust(&mut self, cell: usize, change: i8) {
         let square = &mut self.squares[cell];
-        square.premium += change;
+        square.credit(change);
         if change > 0
             && let Some(rank) = square.rank(self.human)
         {
