@@ -279,7 +279,6 @@ impl<S: Storage> BoardOf<S> {
         let planes = self.layout.planes();
         let slots = S::items_mut(&mut self.slots);
         let mut opened = 0;
-        let mut hit_mine = false;
         self.changed = flood(
             self.layout.shape(),
             slots,
@@ -292,28 +291,32 @@ impl<S: Storage> BoardOf<S> {
                 opened += slot.changed.count_ones();
             },
         );
+        let mut hit_mine = false;
         for &(index, bit) in targets {
             let closed = bit & !slots[index].open;
             slots[index].open |= closed;
             slots[index].changed |= closed;
-            opened += u32::from(closed & !planes.mines[index] != 0);
+            opened += u32::from(closed != 0);
             hit_mine |= closed & planes.mines[index] != 0;
         }
         self.standing.safe_remaining -= opened as i32;
         if !hit_mine && self.standing.safe_remaining > 0 {
             return Outcome::Opened(opened);
         }
-        if hit_mine { self.lose_lives(targets) } else { self.end(State::Won) }
+        if hit_mine { self.lose_lives() } else { self.end(State::Won) }
     }
 
-    /// Takes a life for each mine among `targets`, which were just opened.
+    /// Takes a life for each mine that the move opened.
     #[cold]
-    fn lose_lives(&mut self, targets: &[(usize, u64)]) -> Outcome {
+    fn lose_lives(&mut self) -> Outcome {
         let mut hits = 0;
-        for &(index, bit) in targets {
-            hits += u32::from(self.layout.planes().mines[index] & bit != 0);
+        let mut changed = self.changed;
+        while let Some(index) = changed.pop(self.slots()) {
+            hits += (self.slots()[index].changed & self.layout.planes().mines[index]).count_ones();
             self.find_plain_cells(index);
         }
+        // They were counted among the opened cells, as if they were safe.
+        self.standing.safe_remaining += hits as i32;
         self.standing.hits += hits;
         if self.standing.hits >= self.standing.lives {
             self.end(State::Lost)
