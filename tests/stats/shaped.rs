@@ -106,6 +106,15 @@ fn turned_and_shifted_boards_take_the_same_clicks() {
     }
 }
 
+/// The fronts of these overflow, or are cut into bands.
+#[test]
+fn large_boards_are_won_on_any_budget() {
+    for layout in layouts(&[(24, 24), (66, 26)], &[20]) {
+        let (clicks, _) = fewest(&layout, 0);
+        assert!(clicks < stats::bbbv(&layout) as usize, "{}", layout.shape());
+    }
+}
+
 fn lattice(size: Size, grid: Grid, wraps: bool) -> Shape {
     Shape::new(size).with_grid(grid).unwrap().with_wrap(wraps).unwrap()
 }
