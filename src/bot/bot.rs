@@ -165,7 +165,7 @@ impl Bot {
         Ok(())
     }
 
-    /// Reveals `pos`, flagged or not, and reads the clues that appear.
+    /// Reveals `pos`, flagged or not, and reads the clues or the mine that appear.
     #[inline]
     fn reveal<S: Storage>(&mut self, board: &mut BoardOf<S>, pos: Pos) -> Result<(), Error> {
         if board.view().flag_word(board.size().word_of(pos)) & pos.bit() != 0 {
@@ -173,12 +173,10 @@ impl Bot {
         }
         match board.reveal(pos)? {
             Outcome::Opened(1) => self.session.known_mut().update(board.view(), pos),
-            Outcome::Opened(_) => {
+            Outcome::Opened(_) | Outcome::Hit(_) => {
                 board.changes().for_each(|pos| self.session.known_mut().update(board.view(), pos));
             }
-            // TODO: a hit
-            Outcome::Hit(_)
-            | Outcome::Flagged(_)
+            Outcome::Flagged(_)
             | Outcome::Won
             | Outcome::Lost
             | Outcome::Marked(_)

@@ -50,7 +50,7 @@ impl Choice {
         self.pos
     }
 
-    /// The chance that revealing it loses. It is 0 only if the cell is certainly safe.
+    /// The chance that revealing it hits a mine. It is 0 only if the cell is certainly safe.
     #[must_use]
     pub fn risk(&self) -> f64 {
         self.risk
@@ -72,15 +72,27 @@ impl Choice {
 /// The first click on an undealt board. Unless the `best` is known it is a corner, which is the
 /// likeliest cell to be an opening. If an opening is promised, a cell further in makes it larger.
 pub(super) fn first_click(known: &Knowledge, best: Option<Spot>) -> Choice {
-    let size = known.grid.size;
-    let mines = known.mine_count;
+    let shape = &known.shape;
+    let size = shape.size();
+    let mines = known.mine_total.unwrap_or(0);
     let inset = if size.cell_count() > 256 { 3 } else { 2 };
     let inner = Pos::new(inset.min((size.width() - 1) / 2), inset.min((size.height() - 1) / 2));
-    let fits = FirstClick::Opening.check(&size.into(), mines, inner).is_ok();
-    let (pos, risk) = match known.first_click {
-        FirstClick::Any => (Pos::new(0, 0), f64::from(mines) / f64::from(size.cell_count())),
-        FirstClick::Opening if fits => (inner, 0.0),
-        FirstClick::Opening | FirstClick::Safe => (Pos::new(0, 0), 0.0),
+    let inner = if shape.contains(inner) { inner } else { shape.centre() };
+    let fits = FirstClick::Opening.check(shape, mines, inner).is_ok();
+    let (spot, risk) = match known.first_click {
+        FirstClick::Any => (corner(known), f64::from(mines) / f64::from(shape.cell_count())),
+        FirstClick::Opening if fits => (known.grid.spot(inner), 0.0),
+        FirstClick::Opening | FirstClick::Safe => (corner(known), 0.0),
     };
-    Choice::at(known, best.unwrap_or(known.grid.spot(pos)), risk, true)
+    Choice::at(known, best.unwrap_or(spot), risk, true)
+}
+
+/// The first of the cells with the fewest neighbours, on an undealt board.
+fn corner(known: &Knowledge) -> Spot {
+    let top_left = known.grid.spot(Pos::new(0, 0));
+    if known.shape.is_plain() {
+        return top_left;
+    }
+    let cells = known.all(|word| word.hidden);
+    cells.min_by_key(|&spot| known.block(spot, |word| word.hidden).len()).unwrap_or(top_left)
 }

@@ -16,7 +16,8 @@
 #![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "much of it is for the solver"))]
 
 use super::bits::{self, widen, word_from};
-use super::{Pos, Size};
+use super::shape::Lattice;
+use super::{Grid, Pos, Size};
 
 /// A cell's bit number in a plane.
 pub(crate) type Spot = u32;
@@ -77,7 +78,8 @@ impl Size {
     }
 }
 
-/// The shape of a plane.
+/// The shape of a plane, and which of its places touch. It knows no holes: like padding, they are
+/// clear in every plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Geometry {
     pub(crate) size: Size,
@@ -85,20 +87,39 @@ pub(crate) struct Geometry {
     pub(crate) stride: usize,
     /// The index of the top left word, and so the number of words before and after the rows.
     pub(crate) origin: usize,
+    kind: Grid,
+    pub(crate) wraps: bool,
 }
 
 impl Geometry {
     /// The planes of a layout or a board.
     #[inline(always)]
     pub(crate) const fn bare(size: Size) -> Self {
-        Self { size, stride: size.words_per_row(), origin: 0 }
+        Self { size, stride: size.words_per_row(), origin: 0, kind: Grid::Square, wraps: false }
     }
 
     /// An empty word parts each row from the next, unless a row fits a word with a bit to spare.
     #[inline]
     pub(crate) const fn framed(size: Size) -> Self {
         let stride = if size.width() < 64 { 1 } else { size.words_per_row() + 1 };
-        Self { size, stride, origin: FRAME_ROWS * stride + 1 }
+        Self { stride, origin: FRAME_ROWS * stride + 1, ..Self::bare(size) }
+    }
+
+    /// A framed plane whose places touch as in `lattice`.
+    #[inline]
+    pub(crate) const fn framed_for(lattice: Lattice) -> Self {
+        Self { kind: lattice.grid, wraps: lattice.wraps, ..Self::framed(lattice.size) }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn lattice(self) -> Lattice {
+        Lattice { size: self.size, grid: self.kind, wraps: self.wraps }
+    }
+
+    /// Whether it is squares, with edges that are not joined.
+    #[inline(always)]
+    pub(crate) const fn is_plain(self) -> bool {
+        self.lattice().is_plain()
     }
 
     /// The length of a plane.
@@ -146,6 +167,9 @@ impl Geometry {
     /// may have padding set, and may be the frame's.
     #[inline(always)]
     pub(crate) fn spill(self, at: usize, cells: u64, mut visit: impl FnMut(usize, u64)) {
+        if !self.is_plain() {
+            return self.spill_on_lattice(at, cells, visit);
+        }
         let (up, down) = self.up_and_down(at);
         let mut stacked = |at: usize, cells| [at - up, at + down, at].map(|at| visit(at, cells));
         stacked(at, widen(cells));
@@ -160,6 +184,9 @@ impl Geometry {
     /// The bits of word `at` that are in `plane` or touch one of its cells.
     #[inline(always)]
     pub(crate) fn surroundings(self, at: usize, plane: impl Fn(usize) -> u64) -> u64 {
+        if !self.is_plain() {
+            return self.around(at, plane).as_flattened().iter().fold(0, |all, cells| all | cells);
+        }
         let column = self.column(at);
         let (up, down) = self.up_and_down(at);
         let stacked = |at: usize| plane(at - up) | plane(at) | plane(at + down);
@@ -191,9 +218,12 @@ impl Geometry {
 
 /// These read beyond a cell without a check, so the plane must be framed.
 impl Geometry {
-    /// The eight spots round `spot`, some of which may lie in the frame.
+    /// The spots round `spot`. Where it has fewer than eight, the others lie in the frame.
     #[inline(always)]
-    pub(crate) const fn neighbours(self, spot: Spot) -> [Spot; 8] {
+    pub(crate) fn neighbours(self, spot: Spot) -> [Spot; 8] {
+        if !self.is_plain() {
+            return self.neighbours_on_lattice(spot);
+        }
         let above = spot - self.row();
         let below = spot + self.row();
         [above - 1, above, above + 1, spot - 1, spot + 1, below - 1, below, below + 1]
@@ -201,26 +231,37 @@ impl Geometry {
 
     /// Whether two cells are neighbours, or the same.
     #[inline(always)]
-    pub(crate) const fn touches(self, a: Spot, b: Spot) -> bool {
+    pub(crate) fn touches(self, a: Spot, b: Spot) -> bool {
+        if !self.is_plain() {
+            return self.touches_on_lattice(a, b);
+        }
         let distance = a.abs_diff(b);
         distance <= 1 || distance.abs_diff(self.row()) <= 1
     }
 
-    /// The spot that lies some cells right of `spot` and some below.
+    /// The spot that lies up to two cells right of `spot` and up to two below.
     #[inline(always)]
-    pub(crate) const fn step(self, spot: Spot, (right, down): (i32, i32)) -> Spot {
+    pub(crate) fn step(self, spot: Spot, (right, down): (i32, i32)) -> Spot {
+        if self.wraps {
+            return self.step_round(spot, (right, down));
+        }
         spot.wrapping_add_signed(right + down * self.row() as i32)
     }
 
-    /// For each cell of word `at`, the bit of `plane` that is one [`step`](Self::step) away.
+    /// For each cell of word `at`, the bit of `plane` that is one [`step`](Self::step) away. The
+    /// edges must not be joined.
     #[inline(always)]
     pub(crate) fn shifted(self, at: usize, by: (i32, i32), plane: impl Fn(usize) -> u64) -> u64 {
-        word_from(self.step(at as u32 * 64, by), plane)
+        let (right, down) = by;
+        word_from((at as u32 * 64).wrapping_add_signed(right + down * self.row() as i32), plane)
     }
 
-    /// The part of `plane` in the 3x3 block round `spot`.
+    /// The part of `plane` that is on `spot` or touches it.
     #[inline(always)]
     pub(crate) fn block(self, spot: Spot, plane: impl Fn(usize) -> u64) -> Block {
+        if !self.is_plain() {
+            return self.block_on_lattice(spot, plane);
+        }
         let three = |centre: Spot| match self.stride {
             1 => (plane(centre as usize / 64) << 1 >> (centre % 64)) as u32 & 7,
             _ => word_from(centre - 1, &plane) as u32 & 7,
@@ -228,11 +269,143 @@ impl Geometry {
         Block(three(spot - self.row()) | three(spot) << 8 | three(spot + self.row()) << 16)
     }
 
-    /// The spots of `block`, which lies round `centre`, in reading order.
+    /// The spots of `block`, which lies round `centre`, in the block's reading order.
     #[inline(always)]
     pub(crate) fn spots(self, centre: Spot, block: Block) -> impl Iterator<Item = Spot> {
         let row = self.row();
-        bits::ones(block.0.into()).map(move |bit| centre - row - 1 + bit / 8 * row + bit % 8)
+        bits::ones(block.0.into()).map(move |bit| match self.wraps {
+            true => self.step_round(centre, (bit as i32 % 8 - 1, bit as i32 / 8 - 1)),
+            false => centre - row - 1 + bit / 8 * row + bit % 8,
+        })
+    }
+
+    /// The shortest way from one cell to another, as steps right and down.
+    #[inline]
+    pub(crate) fn way(self, from: Spot, to: Spot) -> (i32, i32) {
+        let along = |from: u32, to: u32, side: u32| {
+            let steps = to as i32 - from as i32;
+            let is_long_way = self.wraps && 2 * steps.unsigned_abs() > side;
+            if is_long_way { steps - steps.signum() * side as i32 } else { steps }
+        };
+        let [from, to] = [from, to].map(|spot| self.pos(spot));
+        (along(from.x, to.x, self.size.width()), along(from.y, to.y, self.size.height()))
+    }
+
+    /// The neighbours of a cell that is far from any edge or hole.
+    #[inline(always)]
+    pub(crate) const fn most_neighbours(self) -> u8 {
+        match self.kind {
+            Grid::Square => 8,
+            Grid::Hex => 6,
+        }
+    }
+}
+
+/// The same for hexagons and joined edges. Most of it is not inlined, to keep the plain grid's code
+/// small.
+impl Geometry {
+    /// [`Lattice::around`] for word `at`.
+    #[inline(always)]
+    pub(crate) fn around(self, at: usize, plane: impl Fn(usize) -> u64) -> [[u64; 3]; 3] {
+        let (y, column) = self.row_and_column(at);
+        let plane = |y, column| plane(self.word_at(y, column));
+        match self.stride {
+            1 => self.lattice().around::<false>(y, column, plane),
+            _ => self.lattice().around::<true>(y, column, plane),
+        }
+    }
+
+    #[inline(never)]
+    fn spill_on_lattice(self, at: usize, cells: u64, mut visit: impl FnMut(usize, u64)) {
+        let (y, column) = self.row_and_column(at);
+        let visit = |y, column, cells| visit(self.word_at(y, column), cells);
+        match self.stride {
+            1 => self.lattice().spill::<false>(y, column, cells, visit),
+            _ => self.lattice().spill::<true>(y, column, cells, visit),
+        }
+    }
+
+    #[inline(never)]
+    fn block_on_lattice(self, spot: Spot, plane: impl Fn(usize) -> u64) -> Block {
+        ThreeRows::<true>::of(self, spot as usize / 64, plane).block(spot)
+    }
+
+    #[inline(never)]
+    fn neighbours_on_lattice(self, spot: Spot) -> [Spot; 8] {
+        let others = Block(self.reach(spot as usize / 64).0 & !Block::CENTRE.0);
+        let mut others = self.spots(spot, others);
+        core::array::from_fn(|_| others.next().unwrap_or(0))
+    }
+
+    #[inline(never)]
+    fn touches_on_lattice(self, a: Spot, b: Spot) -> bool {
+        let (right @ -1..=1, down @ -1..=1) = self.way(a, b) else { return false };
+        self.reach(a as usize / 64).0 >> (8 * (down + 1) + right + 1) & 1 != 0
+    }
+
+    #[inline(never)]
+    fn step_round(self, spot: Spot, (right, down): (i32, i32)) -> Spot {
+        let along = |from: u32, steps: i32, side: u32| match from.checked_add_signed(steps) {
+            Some(to) => to.checked_sub(side).unwrap_or(to),
+            None => (from + side).wrapping_add_signed(steps),
+        };
+        let Pos { x, y } = self.pos(spot);
+        self.spot(Pos::new(along(x, right, self.size.width()), along(y, down, self.size.height())))
+    }
+
+    /// The places of a block that its centre is on or touches, if that lies in word `at`.
+    #[inline(always)]
+    fn reach(self, at: usize) -> Block {
+        let (left, right) = self.lattice().diagonals(self.row_and_column(at).0);
+        Block(0x02_0702 | 0x01_0001 & left as u32 | 0x04_0004 & right as u32)
+    }
+
+    #[inline(always)]
+    const fn row_and_column(self, at: usize) -> (usize, usize) {
+        let offset = at - self.origin;
+        if self.stride == 1 { (offset, 0) } else { (offset / self.stride, offset % self.stride) }
+    }
+
+    #[inline(always)]
+    const fn word_at(self, y: usize, column: usize) -> usize {
+        self.origin + y * self.stride + column
+    }
+}
+
+/// A word of a framed plane with the words above and below, read once for the blocks round all its
+/// cells. Without `ANY`, the grid must be plain and its stride 1.
+pub(crate) struct ThreeRows<const ANY: bool> {
+    /// Each begins one cell left of the word.
+    rows: [u128; 3],
+    reach: Block,
+}
+
+impl<const ANY: bool> ThreeRows<ANY> {
+    #[inline(always)]
+    pub(crate) fn of(grid: Geometry, at: usize, plane: impl Fn(usize) -> u64) -> Self {
+        let rows = if ANY && grid.wraps {
+            let squares = Geometry { kind: Grid::Square, ..grid };
+            squares.around(at, plane).map(|[left, middle, right]| {
+                u128::from(left) | u128::from(middle) << 1 | u128::from(right) << 2
+            })
+        } else {
+            let word = |at: usize| u128::from(plane(at));
+            let is_wide = ANY && grid.stride > 1;
+            let beside = |at| if is_wide { word(at - 1) >> 63 | word(at + 1) << 65 } else { 0 };
+            let row = |at: usize| word(at) << 1 | beside(at);
+            [row(at - grid.stride), row(at), row(at + grid.stride)]
+        };
+        Self { rows, reach: if ANY && !grid.is_plain() { grid.reach(at) } else { Block::WHOLE } }
+    }
+
+    #[inline(always)]
+    pub(crate) fn block(&self, spot: Spot) -> Block {
+        let three = |row: u128| match ANY {
+            true => (row >> (spot % 64)) as u32 & 7,
+            false => (row as u64 >> (spot % 64)) as u32 & 7,
+        };
+        let [above, here, below] = self.rows;
+        Block((three(above) | three(here) << 8 | three(below) << 16) & self.reach.0)
     }
 }
 
@@ -253,6 +426,9 @@ pub(crate) fn spots_of(at: usize, cells: u64) -> impl Iterator<Item = Spot> + Cl
 pub(crate) struct Block(pub(crate) u32);
 
 impl Block {
+    const WHOLE: Self = Self(0x07_0707);
+    const CENTRE: Self = Self(0x00_0200);
+
     /// The number of cells. Baseline x86-64 has no instruction for it, and this takes fewer steps
     /// than counting a whole word.
     #[inline(always)]

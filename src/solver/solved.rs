@@ -77,7 +77,7 @@ impl<'a> Solved<'a> {
         *self.steps
     }
 
-    /// The chance that `pos` is a mine, or `None` if it is open or off the board. A value of 0 or 1
+    /// The chance that `pos` is a mine, or `None` if it is open or no cell. A value of 0 or 1
     /// is a proof.
     #[must_use]
     pub fn risk(&self, pos: impl Into<Pos>) -> Option<f64> {
@@ -120,10 +120,10 @@ impl<'a> Solved<'a> {
     /// are counted again, with a whole budget.
     ///
     /// # Errors
-    /// If `pos` is open or off the board, the budget or memory runs out, or it is cancelled.
+    /// If `pos` is open or no cell, the budget or memory runs out, or it is cancelled.
     pub fn outcomes(&mut self, pos: impl Into<Pos>) -> Result<Outcomes, Error> {
         let grid = self.session.known().grid;
-        let pos = grid.size.check(pos.into())?;
+        let pos = self.session.known().shape.check(pos.into())?;
         let risk = self.risk(pos).ok_or(Error::NotHidden { pos })?;
         if !self.is_exact() {
             return Err(self.budget_spent());
@@ -134,7 +134,8 @@ impl<'a> Solved<'a> {
 
     /// One of the layouts that fit, each as likely as any other. The same position and `seed` give
     /// the same layout on every platform, though a later release may draw another. On an undealt
-    /// board no first click is protected.
+    /// board no first click is protected. Without a mine total, the layout that has no safe cell is
+    /// never drawn.
     ///
     /// # Errors
     /// If the risks are not exact, or memory runs out.
@@ -148,13 +149,18 @@ impl<'a> Solved<'a> {
         core::iter::repeat_with(move || self.draw(&mut dice))
     }
 
-    /// A board with the mines of [`sample`](Self::sample), and the position's open cells and flags.
+    /// A board with the mines of [`sample`](Self::sample), and the position's open cells, flags, hits
+    /// and lives.
     ///
     /// # Errors
     /// As for `sample`.
     pub fn sample_board(&self, seed: u64) -> Result<DynBoard, Error> {
         let known = self.session.known();
         let mut board = DynBoard::from_layout(self.sample(seed)?)?;
+        board.set_lives(known.count(|word| word.hits).saturating_add(known.lives_left.max(1)))?;
+        for spot in known.all(|word| word.hits) {
+            board.reveal(known.grid.pos(spot))?;
+        }
         for spot in known.all(|word| word.flags) {
             board.set_mark(known.grid.pos(spot), Mark::Flag)?;
         }
@@ -165,7 +171,7 @@ impl<'a> Solved<'a> {
     /// Solves again, with a whole budget, for only the layouts in which `pos` is safe.
     ///
     /// # Errors
-    /// If there are none, `pos` is off the board, memory runs out, or it is cancelled.
+    /// If there are none, `pos` is no cell, memory runs out, or it is cancelled.
     pub fn given_safe(self, pos: impl Into<Pos>) -> Result<Self, Error> {
         self.given(pos.into(), false)
     }
@@ -179,8 +185,7 @@ impl<'a> Solved<'a> {
     }
 
     fn given(self, pos: Pos, mine: bool) -> Result<Self, Error> {
-        let grid = self.session.known().grid;
-        let risk = self.risk(grid.size.check(pos)?).unwrap_or(0.0);
+        let risk = self.risk(self.session.known().shape.check(pos)?).unwrap_or(0.0);
         if risk == f64::from(u8::from(!mine)) {
             return Err(Error::ImpossibleCondition { pos });
         }

@@ -65,7 +65,8 @@ impl Solved<'_> {
     /// seconds, and covers an empty 5x5 board with 4 mines.
     ///
     /// An undealt board's first-click rule counts, unless a condition or a trusted flag decides a
-    /// cell. A [`Position`](crate::Position) has no such rule.
+    /// cell. A [`Position`](crate::Position) has no such rule. Spare lives do not count: a win is
+    /// one without another hit.
     ///
     /// ```
     /// use minesweeper::solver::Solver;
@@ -79,7 +80,8 @@ impl Solved<'_> {
     /// ```
     ///
     /// # Errors
-    /// If more than 64 cells are undecided, the budget or memory runs out, or it is cancelled.
+    /// If the position has no mine total, more than 64 cells are undecided, the budget or memory
+    /// runs out, or it is cancelled.
     pub fn perfect_play(&mut self) -> Result<PerfectPlay, Error> {
         let budget = &mut self.new_budget();
         budget.check()?;
@@ -103,6 +105,8 @@ impl Endgame {
         budget: &mut Budget,
     ) -> Result<Option<PerfectPlay>, Error> {
         let known = position.known;
+        let mine_count =
+            known.mine_total.ok_or(crate::Error::NoMineCount { what: "perfect play" })?;
         // A safe cell is listed too if its clue could tell something.
         let useful_safe =
             || known.all(Word::safe).filter(|&spot| known.block(spot, Word::unknown).len() > 0);
@@ -120,7 +124,7 @@ impl Endgame {
             }
             useful_safe().try_for_each(|spot| memory::push(&mut self.listing.cells, spot))?;
             let search = self.search(known, LISTED_CELLS, share)?;
-            search.map_or(Ok(None), |mut search| best_moves(&mut search, known))
+            search.map_or(Ok(None), |mut search| best_moves(&mut search, known, mine_count))
         })
     }
 }
@@ -139,15 +143,16 @@ struct FirstMove {
 fn best_moves(
     search: &mut Search<'_, '_>,
     known: &Knowledge,
+    mine_count: u32,
 ) -> Result<Option<PerfectPlay>, Error> {
     let grid = known.grid;
     let all = search.layouts_without(0);
-    let is_blank = known.count(Word::unknown) == grid.size.cell_count();
+    let is_blank = known.count(Word::unknown) == known.shape.cell_count();
     let is_first = is_blank && known.state == State::Undealt;
     let rule = if is_first { known.first_click } else { FirstClick::Any };
     // On a blank board, cells that mirror each other are searched only once.
     let stand_in = |spot| if is_blank { mirrored(known, spot) } else { spot };
-    let is_allowed = |spot| rule.check(&grid.size.into(), known.mine_count, grid.pos(spot));
+    let is_allowed = |spot| rule.check(&known.shape, mine_count, grid.pos(spot));
 
     // With no cell listed, any safe cell stands for them all.
     let listed = search.cells.iter().copied().chain(known.all(Word::safe).take(1));
@@ -160,7 +165,7 @@ fn best_moves(
         moves.push(FirstMove { spot, clear, layouts, wins: survivors });
     }
     if moves.is_empty() {
-        is_allowed(grid.spot(Pos::new(0, 0)))?;
+        known.all(|word| word.hidden).next().map(is_allowed).transpose()?;
     }
     // A good move early makes the others quick to rule out.
     moves.sort_unstable_by_key(|it| (Reverse(it.wins), known.block(it.spot, Word::unknown).len()));
@@ -192,6 +197,12 @@ fn best_moves(
 
 /// The cell nearest the top left corner that the board's symmetries take `spot` to.
 fn mirrored(known: &Knowledge, spot: Spot) -> Spot {
+    if known.shape.wraps() && known.shape.hole_count() == 0 {
+        // With no edge, every cell is like every other.
+        return known.grid.spot(Pos::new(0, 0));
+    } else if !known.shape.is_plain() {
+        return spot;
+    }
     let size = known.grid.size;
     let Pos { x, y } = known.grid.pos(spot);
     let (x, y) = (x.min(size.width() - 1 - x), y.min(size.height() - 1 - y));

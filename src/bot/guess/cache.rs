@@ -26,7 +26,10 @@ impl Key {
         }
         let size = known.grid.size;
         let rule = [known.state as u32, known.first_click as u32];
-        let setup = [size.width(), size.height(), known.mine_count].into_iter().chain(rule);
+        // A hole shows in the words, as a place that is neither open nor a possible mine.
+        let shape =
+            [size.width(), size.height(), known.shape.grid() as u32, known.grid.wraps.into()];
+        let setup = shape.into_iter().chain([known.mine_total.unwrap_or(u32::MAX)]).chain(rule);
         let words = known
             .words
             .iter()

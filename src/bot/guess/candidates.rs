@@ -85,8 +85,9 @@ fn rough_score(ahead: &Lookahead<'_>, fifty_fifties: &FiftyFifties, spot: Spot) 
     if !fifty_fifties.forced.is_empty() {
         return fifty_fifties.forced.binary_search(&spot).is_ok().then_some(0.0);
     }
-    // A cell with eight interior neighbours is never the best.
-    let interior = Some(ahead.interior_round(spot)).filter(|&cells| cells < 8)?;
+    // A cell with the most interior neighbours there can be is never the best.
+    let most = ahead.position.known.grid.most_neighbours();
+    let interior = Some(ahead.interior_round(spot)).filter(|&cells| cells < most)?;
     let risk = ahead.position.risk_at(spot)
         - ROUGH_UNAVOIDABLE * fifty_fifties.unavoidable_at(spot).total();
     Some(1.0 - risk - ROUGH_INTERIOR * f64::from(interior))

@@ -83,7 +83,7 @@ impl Deep {
         let branches = branches(ahead, &ranker.scorer, cell, survival, budget, |chance, shown| {
             terms.add(chance, frontier_terms(&ranker.scorer, |spot| shown.risk_at(spot)));
         })?;
-        self.session.known_mut().fill(known.grid.size, known.mine_count, |_, _| Word::default())?;
+        self.session.known_mut().fill(&known.shape, known.mine_total, |_, _| Word::default())?;
         self.session.known_mut().words.copy_from_slice(&known.words);
         self.line.clear();
         self.follow_guess(&Root { ranker, region }, branches, 0, terms, budget)

@@ -22,6 +22,9 @@ const NEGLIGIBLE: f64 = 0.003;
 /// Chances that are closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-9;
 
+/// A 50/50 is left out if more of its walls than this are not yet proved to be mines.
+const MOST_GAPS: usize = 3;
+
 /// One side of a chain. Longer chains are not followed.
 type Side = ArrayVec<Spot, 8>;
 
@@ -59,12 +62,10 @@ impl FiftyFifties {
         let known = position.known;
         self.unavoidable.clear();
         self.forced.clear();
-        for (_, at, _) in known.grid.words().filter(|word| known.words[word.1].unknown() != 0) {
-            for pattern in &PATTERNS {
-                for first in spots_of(at, pattern.matches(known, at)) {
-                    self.weigh(position, pattern, first, budget)?;
-                }
-            }
+        if known.grid.is_plain() {
+            self.weigh_patterns(position, budget)?;
+        } else {
+            self.weigh_pairs(position, budget)?;
         }
         self.unavoidable
             .sort_unstable_by_key(|&(spot, it)| (spot, it.as_mine.to_bits(), it.as_wall.to_bits()));
@@ -84,28 +85,61 @@ impl FiftyFifties {
         Ok(())
     }
 
-    /// Records the 50/50 that `pattern` may make with its first cell at `first`.
-    fn weigh(
+    /// Finds the pairs and squares of the plain grid, a word at a time. A hole is a wall.
+    fn weigh_patterns(
         &mut self,
         position: &mut Exact<'_>,
-        pattern: &Pattern,
-        first: Spot,
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
         let known = position.known;
+        for (_, at, _) in known.grid.words().filter(|word| known.words[word.1].unknown() != 0) {
+            for pattern in &PATTERNS {
+                for first in spots_of(at, pattern.matches(known, at)) {
+                    let cells = |steps: &[(i32, i32)]| -> Side {
+                        let spots = steps.iter().map(|&step| known.grid.step(first, step));
+                        spots.filter(|&spot| known.holds(spot, Word::unknown)).collect()
+                    };
+                    let sides = [&cells(pattern.side_a)[..], &cells(pattern.side_b)];
+                    self.weigh(position, sides, &cells(pattern.walls), budget)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds the pairs of neighbours on any lattice, one by one.
+    fn weigh_pairs(
+        &mut self,
+        position: &mut Exact<'_>,
+        budget: &mut Budget,
+    ) -> Result<(), crate::Error> {
+        let known = position.known;
+        for a in known.all(Word::unknown) {
+            for b in known.near(a, Word::unknown).filter(|&b| a < b) {
+                if let Some(walls) = unknown_walls(known, a, b) {
+                    self.weigh(position, [&[a], &[b]], &walls, budget)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Records the 50/50 that two sides make if their unknown `walls` are mines.
+    fn weigh(
+        &mut self,
+        position: &mut Exact<'_>,
+        [side_a, side_b]: [&[Spot]; 2],
+        walls: &[Spot],
+        budget: &mut Budget,
+    ) -> Result<(), crate::Error> {
         let frontier = position.frontier;
-        let cells = |steps: &'static [(i32, i32)]| {
-            let spots = steps.iter().map(move |&step| known.grid.step(first, step));
-            spots.filter(|&spot| known.holds(spot, Word::unknown))
-        };
-        let stated = |steps, mine| cells(steps).map(move |spot| (frontier.group_at(spot), mine));
-        let mines = stated(pattern.side_a, true).chain(stated(pattern.walls, true));
-        let all = mines.chain(stated(pattern.side_b, false));
+        let mines = side_a.iter().chain(walls).map(|&spot| (frontier.group_at(spot), true));
+        let all = mines.chain(side_b.iter().map(|&spot| (frontier.group_at(spot), false)));
         let chance = position.engine.joint_chance(all, NEGLIGIBLE, budget);
         if chance < NEGLIGIBLE {
             return Ok(());
         }
-        for spot in cells(pattern.side_a).chain(cells(pattern.side_b)) {
+        for &spot in side_a.iter().chain(side_b) {
             memory::push(
                 &mut self.unavoidable,
                 (spot, Unavoidable { as_mine: chance, as_wall: 0.0 }),
@@ -114,7 +148,7 @@ impl FiftyFifties {
                 memory::push(&mut self.forced, spot)?;
             }
         }
-        cells(pattern.walls).try_for_each(|spot| {
+        walls.iter().try_for_each(|&spot| {
             memory::push(
                 &mut self.unavoidable,
                 (spot, Unavoidable { as_mine: 0.0, as_wall: chance }),
@@ -144,15 +178,30 @@ impl Pattern {
         let mut starts =
             sides.fold(u64::MAX, |all, &by| all & known.shifted(at, by, Word::unknown));
         // The starts that lack more than 0, 1, 2 and 3 walls.
-        let mut lack = [0; 4];
+        let mut lack = [0; MOST_GAPS + 1];
         for &by in self.walls {
             starts &= !known.shifted(at, by, |word| word.open);
             let gap = known.shifted(at, by, Word::unknown);
             let [one, two, three, four] = lack;
             lack = [one | gap, two | one & gap, three | two & gap, four | three & gap];
         }
-        starts & !lack[3]
+        starts & !lack[MOST_GAPS]
     }
+}
+
+/// The unknown cells that touch just one of `a` and `b`, if they are few and no clue does.
+fn unknown_walls(known: &Knowledge, a: Spot, b: Spot) -> Option<ArrayVec<Spot, MOST_GAPS>> {
+    let mut walls = ArrayVec::new();
+    for (cell, other) in [(a, b), (b, a)] {
+        let seers = known.near(cell, |word| word.open | word.unknown());
+        for wall in seers.filter(|&it| !known.grid.touches(it, other)) {
+            if known.holds(wall, |word| word.open) {
+                return None;
+            }
+            walls.try_push(wall).ok()?;
+        }
+    }
+    Some(walls)
 }
 
 /// The two sides of the chain through `clue`, if nothing outside can tell them apart. A chain's

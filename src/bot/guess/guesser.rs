@@ -280,8 +280,8 @@ impl Guesser {
 
 /// Whether the whole game is small enough to search.
 fn is_tiny(known: &Knowledge) -> bool {
-    let cells = u64::from(known.grid.size.cell_count());
-    let mines = u64::from(known.mine_count);
+    let cells = u64::from(known.shape.cell_count());
+    let Some(mines) = known.mine_total.map(u64::from) else { return false };
     let one_more = |layouts: u64, placed: u64| {
         Some(layouts * (cells - placed) / (placed + 1)).filter(|&layouts| layouts <= TINY_GAME)
     };

@@ -46,10 +46,9 @@ impl SetFinder {
         budget: &mut Budget,
     ) -> Result<Vec<Spot>, crate::Error> {
         let mut clues = self.component(known, safe)?;
-        let target = known.grid.pos(safe);
         clues.sort_unstable_by_key(|&clue| {
-            let pos = known.grid.pos(clue);
-            (pos.x.abs_diff(target.x).pow(2) + pos.y.abs_diff(target.y).pow(2), clue)
+            let (right, down) = known.grid.way(safe, clue);
+            (right.pow(2) + down.pow(2), clue)
         });
         // Take the nearest clues until they are enough, then drop each that is not needed.
         let mut len = 4;

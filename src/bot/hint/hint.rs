@@ -81,7 +81,7 @@ impl Hint {
         self.choice.pos()
     }
 
-    /// The chance that revealing the cell loses: 0 unless the reason is [`Reason::Guess`].
+    /// The chance that revealing the cell hits a mine: 0 unless the reason is [`Reason::Guess`].
     #[must_use]
     pub fn risk(&self) -> f64 {
         self.choice.risk()

@@ -26,8 +26,13 @@ impl Knowledge {
             let other = self.grid.step(clue, (bit as i32 % 8 - 2, bit as i32 / 8 - 2));
             let other_need = self.need(other);
             let other_cells = self.block(other, Word::doubtful);
-            let own = Block(cells.0 & !(u64::from(other_cells.0) << bit >> CENTRE) as u32);
-            let theirs = Block(other_cells.0 & !(u64::from(cells.0) << CENTRE >> bit) as u32);
+            let mut own = Block(cells.0 & !(u64::from(other_cells.0) << bit >> CENTRE) as u32);
+            let mut theirs = Block(other_cells.0 & !(u64::from(cells.0) << CENTRE >> bit) as u32);
+            // Round a short side, the two may share cells the other way too.
+            if self.grid.wraps {
+                own = self.untouched(clue, own, other);
+                theirs = self.untouched(other, theirs, clue);
+            }
             let (pair, safe) = if other_need.checked_sub(theirs.len()) == Some(need) {
                 ([clue, other], own)
             } else if need.checked_sub(own.len()) == Some(other_need) {
@@ -37,5 +42,12 @@ impl Knowledge {
             };
             Some((self.grid.spots(pair[0], safe).next()?, pair))
         })
+    }
+
+    /// Those of `cells`, which lie round `centre`, that do not touch `other`.
+    fn untouched(&self, centre: Spot, cells: Block, other: Spot) -> Block {
+        let places = bits::ones(cells.0.into()).zip(self.grid.spots(centre, cells));
+        let kept = places.filter(|&(_, cell)| !self.grid.touches(cell, other));
+        Block(kept.fold(0, |block, (bit, _)| block | 1 << bit))
     }
 }

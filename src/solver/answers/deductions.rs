@@ -26,7 +26,8 @@ impl Deductions {
         &self.safe
     }
 
-    /// The cells that are mines in every layout that fits, flagged or not, in reading order.
+    /// The cells that are mines in every layout that fits, flagged, hit or neither, in reading
+    /// order.
     #[must_use]
     pub fn mines(&self) -> &[Pos] {
         &self.mines

@@ -21,7 +21,8 @@ struct Word {
 /// The chance of a mine in each hidden cell, when every layout that fits is equally likely. See
 /// [`Solver::probabilities`](crate::solver::Solver::probabilities).
 ///
-/// A value of 0 or 1 is a proof, whether or not the others are [exact](Self::is_exact).
+/// A value of 0 or 1 is a proof, whether or not the others are [exact](Self::is_exact). A mine
+/// that cost a life counts as a hidden cell, with a value of 1.
 #[derive(Clone, Debug)]
 pub struct Probabilities {
     size: Size,
@@ -70,7 +71,7 @@ impl Probabilities {
         self.size
     }
 
-    /// The chance that `pos` is a mine, or `None` if it is open or off the board.
+    /// The chance that `pos` is a mine, or `None` if it is open or no cell.
     #[inline]
     #[must_use]
     pub fn get(&self, pos: impl Into<Pos>) -> Option<f64> {

@@ -217,7 +217,10 @@ impl Engine {
                 });
                 *(if mine { &mut given[at].mines } else { &mut given[at].safe }) += 1;
             } else {
-                let risk = (interior_mines / f64::from(interior)).clamp(0.0, 1.0);
+                let risk = match self.problem.rest.remaining {
+                    Some(_) => (interior_mines / f64::from(interior)).clamp(0.0, 1.0),
+                    None => self.interior_risk,
+                };
                 chance *= if mine { risk } else { 1.0 - risk };
                 interior_mines -= f64::from(u8::from(mine));
                 interior -= 1;

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::planes::{Knowledge, Word};
-use crate::grid::geometry::{Block, Spot, spots_of};
+use crate::grid::geometry::{Block, Spot, ThreeRows, spots_of};
 use crate::grid::{bits, memory};
 use crate::solver::engine::{Fault, Problem, Rest};
 
@@ -25,20 +25,20 @@ impl Frontier {
     /// Writes what is left to solve of `known`, which the one-clue rule has nothing to add to.
     pub(crate) fn pose(&mut self, known: &Knowledge, problem: &mut Problem) -> Result<(), Fault> {
         match known.grid.stride {
-            1 => self.read::<false>(known, problem),
+            1 if known.grid.is_plain() => self.read::<false>(known, problem),
             _ => self.read::<true>(known, problem),
         }
     }
 
-    /// `WIDE` is whether rows run across words.
-    fn read<const WIDE: bool>(
+    /// `ANY` is as in [`ThreeRows`].
+    fn read<const ANY: bool>(
         &mut self,
         known: &Knowledge,
         problem: &mut Problem,
     ) -> Result<(), Fault> {
         memory::grow(&mut self.numbers, known.words.len() * 64, 0)?;
         memory::refill(&mut self.touched, known.words.len(), 0)?;
-        self.read_clues::<WIDE>(known, problem)?;
+        self.read_clues::<ANY>(known, problem)?;
         problem.cells = known.count(Word::unknown);
         let mut interior = problem.cells;
         self.signatures.clear();
@@ -47,19 +47,20 @@ impl Frontier {
             if self.touched[at] == 0 {
                 continue;
             }
-            let clues = ThreeRows::<WIDE>::of(known, at, |word| word.active);
+            let clues = ThreeRows::<ANY>::of(known.grid, at, |at| known.words[at].active);
             for spot in spots_of(at, self.touched[at]) {
                 self.join_group(known, problem, spot, clues.block(spot))?;
                 interior -= 1;
             }
         }
-        let remaining = known.mine_count.checked_sub(known.count(|word| word.mines));
-        problem.rest = Rest { interior, remaining: Some(remaining.ok_or(Fault::MineCount)?) };
+        let unproved = |total: u32| total.checked_sub(known.count(|word| word.mines));
+        let remaining = known.mine_total.map(|total| unproved(total).ok_or(Fault::MineCount));
+        problem.rest = Rest { interior, remaining: remaining.transpose()? };
         Ok(())
     }
 
     #[inline(always)]
-    fn read_clues<const WIDE: bool>(
+    fn read_clues<const ANY: bool>(
         &mut self,
         known: &Knowledge,
         problem: &mut Problem,
@@ -67,8 +68,8 @@ impl Frontier {
         self.clues.clear();
         for (at, word) in known.words.iter().enumerate().filter(|(_, word)| word.active != 0) {
             known.grid.spill(at, word.active, |at, cells| self.touched[at] |= cells);
-            let mines = ThreeRows::<WIDE>::of(known, at, |word| word.mines);
-            let unknown = ThreeRows::<WIDE>::of(known, at, Word::unknown);
+            let mines = ThreeRows::<ANY>::of(known.grid, at, |at| known.words[at].mines);
+            let unknown = ThreeRows::<ANY>::of(known.grid, at, |at| known.words[at].unknown());
             for spot in spots_of(at, word.active) {
                 let need = bits::number_at(word.clues, spot).wrapping_sub(mines.block(spot).len());
                 let room = unknown.block(spot).len();
@@ -125,29 +126,5 @@ impl Frontier {
     /// The interior cells, in reading order.
     pub(crate) fn interior_cells(&self, known: &Knowledge) -> impl Iterator<Item = Spot> {
         (0..known.words.len()).flat_map(|at| spots_of(at, self.interior_word(known, at)))
-    }
-}
-
-/// A word of a plane with the words above and below, read once for the blocks round all its cells.
-struct ThreeRows<const WIDE: bool>([u128; 3]);
-
-impl<const WIDE: bool> ThreeRows<WIDE> {
-    /// Each row begins one cell left of word `at`.
-    #[inline(always)]
-    fn of(known: &Knowledge, at: usize, plane: impl Fn(&Word) -> u64) -> Self {
-        let word = |at: usize| u128::from(plane(&known.words[at]));
-        let stride = known.grid.stride;
-        let beside = |at: usize| if WIDE { word(at - 1) >> 63 | word(at + 1) << 65 } else { 0 };
-        let row = |at: usize| word(at) << 1 | beside(at);
-        Self([row(at - stride), row(at), row(at + stride)])
-    }
-
-    #[inline(always)]
-    fn block(&self, spot: Spot) -> Block {
-        let three = |row: u128| match WIDE {
-            true => (row >> (spot % 64)) as u32 & 7,
-            false => (row as u64 >> (spot % 64)) as u32 & 7,
-        };
-        Block(three(self.0[0]) | three(self.0[1]) << 8 | three(self.0[2]) << 16)
     }
 }

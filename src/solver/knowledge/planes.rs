@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::board::{State, View};
 use crate::grid::geometry::{Block, Geometry, Spot, spots_of};
-use crate::grid::{Pos, Size, bits, memory};
+use crate::grid::{Pos, Shape, Size, bits, memory};
 use crate::layout::FirstClick;
 
 /// 64 cells of a row.
@@ -16,10 +16,12 @@ pub(crate) struct Word {
     pub(crate) maybe: u64,
     /// The cells whose clue can be read.
     pub(crate) open: u64,
-    /// The cells that are not open.
+    /// The cells that show no clue. A hole is in no plane.
     pub(crate) hidden: u64,
     /// The hidden cells that the player has flagged.
     pub(crate) flags: u64,
+    /// The hidden cells that are known to be mines because they were hit.
+    pub(crate) hits: u64,
     /// The open cells whose clue may still tell something.
     pub(crate) active: u64,
     /// The clues' binary digits, lowest first.
@@ -47,10 +49,10 @@ impl Word {
         self.hidden & !self.mines
     }
 
-    /// The same clues and flags, with nothing proved but `mines`.
+    /// The same clues and flags, with nothing proved but `mines` and the hits.
     #[inline(always)]
     fn unsolved(self, mines: u64) -> Self {
-        Self { mines, maybe: self.hidden, active: self.open, ..self }
+        Self { mines: mines | self.hits, maybe: self.hidden, active: self.open, ..self }
     }
 }
 
@@ -69,7 +71,10 @@ pub(crate) enum List {
 #[derive(Clone, Debug)]
 pub(crate) struct Knowledge {
     pub(crate) grid: Geometry,
-    pub(crate) mine_count: u32,
+    pub(crate) shape: Shape,
+    /// `None` if any number of mines will do.
+    pub(crate) mine_total: Option<u32>,
+    pub(crate) lives_left: u32,
     pub(crate) state: State,
     pub(crate) first_click: FirstClick,
     trusts_flags: bool,
@@ -83,7 +88,9 @@ impl Default for Knowledge {
     fn default() -> Self {
         Self {
             grid: const { Geometry::framed(Size::constant(1, 1)) },
-            mine_count: 0,
+            shape: const { Shape::new(Size::constant(1, 1)) },
+            mine_total: None,
+            lives_left: 1,
             state: State::Playing,
             first_click: FirstClick::Any,
             trusts_flags: false,
@@ -100,11 +107,11 @@ impl Knowledge {
     #[inline]
     pub(crate) fn fill(
         &mut self,
-        size: Size,
-        mine_count: u32,
+        shape: &Shape,
+        mine_total: Option<u32>,
         word_at: impl Fn(usize, u64) -> Word,
     ) -> Result<(), crate::Error> {
-        let grid = Geometry::framed(size);
+        let grid = Geometry::framed_for(shape.lattice());
         let len = grid.word_count();
         self.lists.iter_mut().for_each(Vec::clear);
         if grid != self.grid || self.words.len() != len {
@@ -113,22 +120,27 @@ impl Knowledge {
             memory::grow(&mut self.words, len, Word::default())?;
         }
         self.grid = grid;
-        self.mine_count = mine_count;
-        grid.words().for_each(|(index, at, cells)| self.words[at] = word_at(index, cells));
+        self.shape.clone_from(shape);
+        self.mine_total = mine_total;
+        for (index, at, places) in grid.words() {
+            self.words[at] = word_at(index, places & !shape.hole_word(index));
+        }
         Ok(())
     }
 
     /// Starts again from what `view` shows.
     pub(crate) fn load(&mut self, view: View<'_>, trust_flags: bool) -> Result<(), crate::Error> {
-        self.fill(view.size(), view.mine_count(), |index, cells| {
+        self.fill(view.shape(), view.mine_total(), |index, cells| {
             let open = view.open_word(index);
             let clues = if open == 0 { [0; 4] } else { view.clue_words(index) };
             let hidden = cells & !open;
             let flags = view.flag_word(index) & !open;
-            let word = Word { open, hidden, flags, clues, ..Word::default() };
+            let hits = view.hit_word(index);
+            let word = Word { open, hidden, flags, hits, clues, ..Word::default() };
             word.unsolved(if trust_flags { flags } else { 0 })
         })?;
         self.state = view.state();
+        self.lives_left = view.lives_left();
         self.first_click = view.first_click();
         self.trusts_flags = trust_flags;
         (0..self.words.len()).for_each(|at| self.wake(at));
@@ -137,9 +149,10 @@ impl Knowledge {
 
     /// Starts again from `other`, which trusts no flags and in which no word waits.
     pub(crate) fn copy_from(&mut self, other: &Self) -> Result<(), crate::Error> {
-        self.fill(other.grid.size, other.mine_count, |_, _| Word::default())?;
+        self.fill(&other.shape, other.mine_total, |_, _| Word::default())?;
         self.words.copy_from_slice(&other.words);
         self.state = other.state;
+        self.lives_left = other.lives_left;
         self.first_click = other.first_click;
         self.trusts_flags = false;
         Ok(())
@@ -158,10 +171,11 @@ impl Knowledge {
     /// The same clues and flags, with nothing proved but the flags that are certainly right.
     pub(crate) fn without_proofs(&self) -> Result<Self, crate::Error> {
         let words = self.words.iter().map(|word| word.unsolved(word.mines & word.flags));
-        Ok(Self { grid: self.grid, words: memory::collect(words)?, ..Self::default() })
+        let words = memory::collect(words)?;
+        Ok(Self { grid: self.grid, shape: self.shape.clone(), words, ..Self::default() })
     }
 
-    /// Takes in the clues that `view` now shows in the word that holds `pos`.
+    /// Takes in the clues and hits that `view` now shows in the word that holds `pos`.
     #[inline]
     pub(crate) fn update(&mut self, view: View<'_>, pos: Pos) {
         let index = self.grid.size.word_of(pos);
@@ -176,6 +190,12 @@ impl Knowledge {
             word.hidden &= !opened;
             self.wake_round(at);
         }
+        let hits = view.hit_word(index);
+        if hits != 0 {
+            self.lives_left = view.lives_left();
+            self.words[at].hits = hits;
+            self.prove(at, 0, hits);
+        }
     }
 
     /// Takes in the words that hold `changes`, and tells whether `view` is the same game, further
@@ -187,7 +207,8 @@ impl Knowledge {
     ) -> Result<bool, crate::Error> {
         let size = self.grid.size;
         let mut last = usize::MAX;
-        if (view.size(), view.mine_count(), view.state()) != (size, self.mine_count, self.state) {
+        let setup = (view.shape(), view.mine_total(), view.state());
+        if setup != (&self.shape, self.mine_total, self.state) {
             return Ok(false);
         }
         for pos in changes {
@@ -198,7 +219,10 @@ impl Knowledge {
             let word = &self.words[self.grid.spot(pos) as usize / 64];
             let open = view.open_word(index);
             let clues = view.clue_words(index).map(|digit| digit & word.open);
-            if word.open & !open != 0 || word.mines & open != 0 || clues != word.clues {
+            let hits = view.hit_word(index);
+            let undone = word.open & !open | word.hits & !hits;
+            let disproved = word.mines & open | hits & !word.maybe;
+            if undone | disproved != 0 || clues != word.clues {
                 return Ok(false);
             }
             self.update(view, pos);
@@ -232,13 +256,13 @@ impl Knowledge {
         bits::number_at(self.words[spot as usize / 64].clues, spot)
     }
 
-    /// The part of `plane` in the 3x3 block round `spot`.
+    /// The part of `plane` that is on `spot` or touches it.
     #[inline(always)]
     pub(crate) fn block(&self, spot: Spot, plane: impl Fn(&Word) -> u64) -> Block {
         self.grid.block(spot, |at| plane(&self.words[at]))
     }
 
-    /// The spots of `plane` in the 3x3 block round `centre`, in reading order.
+    /// The spots of that [`block`](Self::block), in reading order but across joined edges.
     #[inline(always)]
     pub(crate) fn near<P: Fn(&Word) -> u64>(
         &self,
@@ -307,6 +331,9 @@ impl Knowledge {
     /// Queues the words whose rules read word `at`.
     #[inline(always)]
     pub(crate) fn wake_round(&mut self, at: usize) {
+        if !self.grid.is_plain() {
+            return self.grid.spill(at, u64::MAX, |at, _| self.wake(at));
+        }
         let stride = self.grid.stride;
         let mut wake_column = |at: usize| {
             if self.words[at - 2 * stride].active != 0 {

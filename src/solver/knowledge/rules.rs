@@ -2,6 +2,8 @@
 //!
 //! Numbers are kept as binary digits, one word per digit. A word is looked at again only when
 //! something that it reads has changed, so the work grows with what is proved.
+//!
+//! Hexagons and joined edges get the one-clue rule alone, and the engine proves the rest.
 
 use super::planes::{Knowledge, List, Word};
 use crate::grid::bits::{add3, widen};
@@ -14,7 +16,14 @@ impl Knowledge {
     /// Applies both rules until neither proves more. Afterwards the active clues are those that
     /// have unknown neighbours, and those that cannot be met.
     pub(crate) fn apply_rules(&mut self) -> Result<(), Error> {
-        if self.grid.stride == 1 { self.settle::<false>() } else { self.settle::<true>() }
+        match self.grid.stride {
+            _ if !self.grid.is_plain() => {
+                self.settle_on_lattice();
+                Ok(())
+            }
+            1 => self.settle::<false>(),
+            _ => self.settle::<true>(),
+        }
     }
 
     /// Marks the mines round each clue that equals its possible mines, and proves nothing else.
@@ -23,6 +32,7 @@ impl Knowledge {
         let grid = self.grid;
         for (_, at, _) in grid.words() {
             let full = match grid.stride {
+                _ if !grid.is_plain() => self.clues_equal_on_lattice(at, |word| word.maybe),
                 1 => self.clues_equal_to::<false>(at, |word| word.maybe),
                 _ => self.clues_equal_to::<true>(at, |word| word.maybe),
             };
@@ -44,6 +54,24 @@ impl Knowledge {
             self.rules_applied += 1;
             self.two_clues_across::<WIDE>(at)?;
             self.two_clues_down::<WIDE>(at)?;
+        }
+    }
+
+    /// The one-clue rule on any lattice. A clue stays active until it has no unknown neighbour and
+    /// is met, so if two clues disagree on a cell, one of them is left to show it.
+    fn settle_on_lattice(&mut self) {
+        let grid = self.grid;
+        while let Some(at) = self.take(List::OneClue) {
+            self.rules_applied += 1;
+            let met = self.clues_equal_on_lattice(at, |word| word.mines);
+            let full = self.clues_equal_on_lattice(at, |word| word.maybe);
+            self.words[at].active &= !(met & full);
+            if met & !full != 0 {
+                grid.spill(at, met & !full, |at, safe| self.prove(at, safe, 0));
+            }
+            if full & !met != 0 {
+                grid.spill(at, full & !met, |at, mines| self.prove(at, 0, mines));
+            }
         }
     }
 
@@ -185,7 +213,7 @@ impl Knowledge {
     /// The active clues of word `at` that equal their number of neighbours in `plane`.
     #[inline(always)]
     fn clues_equal_to<const WIDE: bool>(&self, at: usize, plane: impl Fn(&Word) -> u64) -> u64 {
-        let ([ones, carry], [twos, fours]) = if WIDE {
+        let (ones_sum, twos_sum) = if WIDE {
             let above = self.row_sums::<true>(at - self.grid.stride, &plane);
             let here = self.row_sums::<true>(at, &plane);
             let below = self.row_sums::<true>(at + self.grid.stride, &plane);
@@ -195,9 +223,23 @@ impl Knowledge {
             let [low, high] = sum([at - 1, at, at + 1].map(|at| plane(&self.words[at])));
             (sum([low << 1, low, low >> 1]), sum([high << 1, high, high >> 1]))
         };
-        let sums = [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry];
-        self.words[at].active & equal(self.words[at].clues, sums)
+        self.words[at].active & equal(self.words[at].clues, total(ones_sum, twos_sum))
     }
+
+    /// The same on any lattice.
+    #[inline(always)]
+    fn clues_equal_on_lattice(&self, at: usize, plane: impl Fn(&Word) -> u64) -> u64 {
+        let [above, here, below] = self.grid.around(at, |at| plane(&self.words[at])).map(sum);
+        let [ones_sum, twos_sum] =
+            [0, 1].map(|digit| sum([above[digit], here[digit], below[digit]]));
+        self.words[at].active & equal(self.words[at].clues, total(ones_sum, twos_sum))
+    }
+}
+
+/// The sum of three numbers of two digits, from the sums of their low and of their high digits.
+#[inline(always)]
+fn total([ones, carry]: Digits<2>, [twos, fours]: Digits<2>) -> Digits<4> {
+    [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry]
 }
 
 #[inline(always)]

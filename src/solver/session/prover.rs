@@ -1,7 +1,7 @@
 //! The exact engine's verdict on a position given as words, for no-guess dealing.
 
 use super::session::Session;
-use crate::grid::Size;
+use crate::grid::Shape;
 use crate::grid::budget::Budget;
 use crate::solver::engine::Goal;
 use crate::solver::error::Error;
@@ -26,22 +26,22 @@ impl Session {
     /// tells whether that is every such cell. The caller checks for a cancelled budget.
     pub(crate) fn prove_all(
         &mut self,
-        size: Size,
+        shape: &Shape,
         mine_count: u32,
         use_count: bool,
         seen: impl Fn(usize) -> Seen,
         budget: &mut Budget,
     ) -> Result<bool, crate::Error> {
         self.reset();
-        self.known_mut().fill(size, mine_count, |index, cells| {
+        self.known_mut().fill(shape, Some(mine_count), |index, cells| {
             let Seen { unknown, mines, stalled, clues } = seen(index);
             let mut word = Word::default();
-            let hidden = unknown | mines;
-            word.mines = mines;
+            let hidden = (unknown | mines) & cells;
+            word.mines = mines & cells;
             word.maybe = hidden;
             word.hidden = hidden;
             word.open = cells & !hidden;
-            word.active = stalled;
+            word.active = stalled & cells;
             word.clues = clues;
             word
         })?;

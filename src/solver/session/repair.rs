@@ -143,7 +143,7 @@ impl<'a> Patch<'a> {
             let pos = grid.pos(spot);
             mines[grid.size.word_of(pos)] |= pos.bit();
         })?;
-        let mut layout = DynLayout::new(grid.size)?;
+        let mut layout = DynLayout::from_shape(self.known.shape.clone())?;
         layout.set_bitmap(&mines)?;
         Ok(layout)
     }

@@ -219,7 +219,10 @@ impl Session {
             Fault::Clue(clue) => Error::ImpossibleClues {
                 pos: self.known.grid.pos(self.frontier.clues[clue as usize]),
             },
-            Fault::MineCount => Error::ImpossibleMineCount { mine_count: self.known.mine_count },
+            // Only a position with a total has this fault.
+            Fault::MineCount => {
+                Error::ImpossibleMineCount { mine_count: self.known.mine_total.unwrap_or(0) }
+            }
             Fault::Core(error) => error.into(),
         }
     }
@@ -236,7 +239,7 @@ impl Session {
         self.stage == Stage::Exact
     }
 
-    /// The risk at `pos`, or `None` if it is open or off the board.
+    /// The risk at `pos`, or `None` if it is open or no cell.
     pub(crate) fn risk(&self, pos: Pos) -> Option<f64> {
         let known = &self.known;
         let spot = known.grid.spot(known.grid.size.check(pos).ok()?);
