@@ -14,17 +14,20 @@ pub struct Layouts {
 impl Layouts {
     /// Every layout that fits `view`.
     pub fn of(view: View<'_>, trust_flags: bool) -> Self {
-        let flags = cells_where(view, |cell| trust_flags && cell == Cell::Flag);
+        let is_known = |cell| cell == Cell::Exploded || trust_flags && cell == Cell::Flag;
+        let mines = cells_where(view, is_known);
         let hidden = cells_where(view, |cell| !matches!(cell, Cell::Open(_)));
-        let mut layouts = Self::meeting(view, hidden, &clues(view), &flags);
-        layouts.masks.retain(|mask| mask.count_ones() == view.mine_count());
+        let mut layouts = Self::meeting(view, hidden, &clues(view), &mines);
+        layouts
+            .masks
+            .retain(|mask| view.mine_total().is_none_or(|total| mask.count_ones() == total));
         layouts
     }
 
     /// The layouts of the hidden cells round `clues` that meet them and include `mines`.
     pub fn round(view: View<'_>, clues: &[Pos], mines: &[Pos]) -> Self {
         let mut cells = cells_where(view, |cell| !matches!(cell, Cell::Open(_)));
-        cells.retain(|&pos| view.size().neighbours(pos).any(|next| clues.contains(&next)));
+        cells.retain(|&pos| view.shape().neighbours(pos).any(|next| clues.contains(&next)));
         Self::meeting(view, cells, clues, mines)
     }
 
@@ -34,7 +37,7 @@ impl Layouts {
         let forced = layouts.mask(mines.iter().copied());
         let clues: Vec<(u64, u32)> = (clues.iter())
             .map(|&pos| match view.cell(pos) {
-                Some(Cell::Open(clue)) => (layouts.mask(view.size().neighbours(pos)), clue.into()),
+                Some(Cell::Open(clue)) => (layouts.mask(view.shape().neighbours(pos)), clue.into()),
                 other => panic!("{pos} is {other:?}, not a clue"),
             })
             .collect();

@@ -1,7 +1,7 @@
 //! Hints: each argument holds by itself, and no simpler kind would do.
 
 use minesweeper::solver::{Hint, Reason, Solver};
-use minesweeper::{DynBoard, FirstClick, Level, Pos, State, View};
+use minesweeper::{DynBoard, FirstClick, Level, Pos, Position, State, View};
 
 use crate::brute::{self, Layouts};
 use crate::positions;
@@ -65,10 +65,14 @@ fn fewest_clues_needed(view: View<'_>) -> usize {
 
 #[test]
 fn an_argument_holds_with_only_the_cells_that_it_names() {
+    check_arguments((0..5000).map(positions::small));
+}
+
+/// Checks each position's hint against brute force, and that every reason comes up.
+pub fn check_arguments(positions: impl Iterator<Item = Position>) {
     let mut solver = Solver::new();
     let mut seen = Vec::new();
-    for seed in 0..5000 {
-        let position = positions::small(seed);
+    for position in positions {
         let view = position.view();
         let layouts = Layouts::of(position.view(), false);
         if layouts.masks.is_empty() {

@@ -1,5 +1,7 @@
 //! The solver, its hints and the bot.
 
+#[path = "../support/any_shape.rs"]
+mod any_shape;
 mod bot;
 mod brute;
 mod budget;
@@ -11,6 +13,7 @@ mod exact;
 mod hints;
 mod perfect;
 mod positions;
+mod shapes;
 #[path = "../support/mod.rs"]
 mod support;
 mod tracker;

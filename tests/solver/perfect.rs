@@ -13,7 +13,7 @@ use crate::support::{layout, size};
 /// The layouts among `masks` in which `pos` is safe, by the clue that it shows.
 pub fn by_clue(start: &Position, all: &Layouts, masks: &[u64], pos: Pos) -> BTreeMap<u8, Vec<u64>> {
     let cell = all.mask([pos]);
-    let round = all.mask(start.view().size().neighbours(pos));
+    let round = all.mask(start.view().shape().neighbours(pos));
     let mut parts = BTreeMap::<u8, Vec<u64>>::new();
     for &mask in masks.iter().filter(|&mask| mask & cell == 0) {
         parts.entry((mask & round).count_ones() as u8).or_default().push(mask);
@@ -43,7 +43,7 @@ pub fn best_wins(
 }
 
 /// The layouts that the best play wins after revealing `pos`.
-fn wins_after(start: &Position, all: &Layouts, masks: &[u64], pos: Pos) -> usize {
+pub fn wins_after(start: &Position, all: &Layouts, masks: &[u64], pos: Pos) -> usize {
     let parts = by_clue(start, all, masks, pos);
     let memos = &mut HashMap::new();
     parts.values().map(|part| best_wins(start, all, part, memos)).sum()
