@@ -6,7 +6,7 @@ use super::clock::Clock;
 use super::encoding::Recipe;
 use super::record::{Record, read_entries};
 use super::undo_stack::UndoStack;
-use super::{Entry, Error, Replay, Scores, Settings, TimedMove};
+use super::{Entry, Error, Givens, Replay, Scores, Settings, Setup, TimedMove};
 use crate::board::{DynBoard, State, View};
 use crate::grid::{Limits, Pos};
 use crate::layout::{DynLayout, FirstClick};
@@ -46,7 +46,7 @@ pub struct Game {
     pub(super) clock: Clock,
     pub(super) mouse: Mouse,
     pub(super) clicks: u64,
-    /// Whether a cell has ever been revealed. Undo does not take that back.
+    /// Whether the clock has started. Undo does not take that back.
     pub(super) started: bool,
     pub(super) paused: bool,
     pub(super) assisted: bool,
@@ -66,31 +66,47 @@ pub struct Game {
     pub(super) step_limit: u64,
     /// Whether the default limit bounds the deal, as it does for an ID or a save.
     pub(super) has_default_deal_limit: bool,
+    /// The 3BV that the givens solve.
+    given_bbbv: u32,
+    /// The same, as far as the first view tells it.
+    given_seen_bbbv: u32,
 }
 
 impl Game {
     /// An undealt game. The settings, the seed and the first reveal decide its mines.
     ///
     /// # Errors
-    /// If it is plain that no first click can meet the settings, or memory runs out.
+    /// If the shape has another size, there is no life, it is plain that no first click can meet
+    /// the settings, or memory runs out.
     pub fn new(mut settings: Settings, seed: u64) -> Result<Self, Error> {
         settings.no_guess |= settings.difficulty.is_some();
         if settings.no_guess {
             settings.first_click = FirstClick::Opening;
         }
-        // An opening in a corner leaves the most room for mines.
-        settings.request(seed).with_start((0, 0)).check()?;
-        Ok(Self::from_recipe(Recipe { settings, seed: Some(seed), start: None }, None)?)
+        settings.check()?;
+        settings.shape.take_if(|shape| shape.is_plain());
+        let recipe = Recipe { settings, seed: Some(seed), start: None, givens: Givens::default() };
+        Ok(Self::from_recipe(recipe, None)?)
     }
 
     /// A game on these mines. `start` is the first click that the layout came with, if any: it is
     /// kept as the game's [`start`](Self::start), and is not revealed.
     ///
     /// # Errors
-    /// If `start` is off the board, or memory runs out.
+    /// If `start` is no cell, or memory runs out.
     pub fn from_layout(layout: DynLayout, start: Option<Pos>) -> Result<Self, Error> {
-        let start = start.map(|start| layout.size().check(start)).transpose()?;
-        let recipe = Recipe::imported(layout.size(), layout.mine_count(), start);
+        Self::from_setup(Setup { start, ..Setup::new(layout) })
+    }
+
+    /// Like [`from_layout`](Self::from_layout), with lives or givens.
+    ///
+    /// # Errors
+    /// Also if there is no life, or a given is a mine or no cell.
+    pub fn from_setup(Setup { layout, start, givens, lives }: Setup) -> Result<Self, Error> {
+        let mut recipe = Recipe::imported(layout.shape().clone(), layout.mine_count());
+        recipe.start = start.map(|start| layout.shape().check(start)).transpose()?;
+        recipe.givens = Givens::new(layout.size(), &givens)?;
+        recipe.settings.lives = lives;
         Ok(Self::from_recipe(recipe, Some(layout))?)
     }
 
@@ -106,8 +122,15 @@ impl Game {
                 DynBoard::from_layout(layout)?
             }
             // The board's own seed is never used, since `deal` comes before any reveal.
-            None => DynBoard::new(settings.size, settings.mine_count, recipe.seed.unwrap_or(0))?,
+            None => DynBoard::from_shape(
+                settings.shape(),
+                settings.mine_count,
+                recipe.seed.unwrap_or(0),
+            )?,
         };
+        board.set_lives(settings.lives)?;
+        recipe.givens.check(&board)?;
+        recipe.givens.open_on(&mut board);
         board.set_question_marks(settings.question_marks);
         // Once the start is fixed, an undealt view must not promise that any cell is safe.
         let is_fixed = recipe.start.is_some() && board.state() == State::Undealt;
@@ -115,6 +138,8 @@ impl Game {
         Ok(Self {
             question_marks_in_id: settings.question_marks,
             follower: Follower::default(),
+            given_bbbv: recipe.givens.bbbv(&board),
+            given_seen_bbbv: recipe.givens.seen_bbbv(board.view()),
             recipe,
             undo_stack: UndoStack::new(board),
             record,
@@ -184,7 +209,7 @@ impl Game {
         self.board().layout()
     }
 
-    /// The settings. An imported game has its layout's size and mine count, and the rule
+    /// The settings. An imported game has its layout's shape and mine count, and the rule
     /// [`FirstClick::Any`].
     #[must_use]
     pub fn settings(&self) -> &Settings {
@@ -203,7 +228,17 @@ impl Game {
         self.recipe.start
     }
 
+    /// The cells that were open from the beginning, in reading order. No undo closes them.
+    pub fn givens(&self) -> impl Iterator<Item = Pos> + Clone {
+        self.recipe.givens.cells(self.board().size())
+    }
+
+    pub(crate) fn given_plane(&self) -> &Givens {
+        &self.recipe.givens
+    }
+
     /// The clock: milliseconds from the first reveal to the end or to `now_ms`, without pauses.
+    /// With givens or an [opened start](Self::open_start), it runs from the player's first move.
     #[must_use]
     pub fn time_ms(&self, now_ms: u64) -> u64 {
         self.clock.time_ms(now_ms)
@@ -258,7 +293,7 @@ impl Game {
     /// # Ok::<(), minesweeper::game::Error>(())
     /// ```
     pub fn record(&self) -> impl Iterator<Item = Entry<'_>> + Clone {
-        read_entries(self.record.bytes(), self.recipe.settings.size)
+        read_entries(self.record.bytes(), self.board().shape())
     }
 
     /// Whether the clock and the clicks follow from the [`record`](Self::record) alone. They do
@@ -276,7 +311,18 @@ impl Game {
             Some(layout) => (stats::bbbv(layout), stats::solved_bbbv(self.board())),
             None => (0, stats::seen_bbbv(self.view())),
         };
-        Scores { time_ms: self.time_ms(now_ms), clicks: self.clicks, bbbv, solved_bbbv }
+        let given_bbbv = if self.state().is_over() {
+            self.given_bbbv
+        } else {
+            self.given_seen_bbbv - self.recipe.givens.reached_by_openings(self.view())
+        };
+        Scores {
+            time_ms: self.time_ms(now_ms),
+            clicks: self.clicks,
+            bbbv: bbbv.saturating_sub(given_bbbv),
+            solved_bbbv: solved_bbbv.saturating_sub(given_bbbv),
+            hits: self.view().hits(),
+        }
     }
 
     /// The game's [`moves`](Self::moves) so far, to go through one by one.
@@ -284,7 +330,7 @@ impl Game {
     /// # Errors
     /// If memory runs out.
     pub fn replay(&self) -> Result<Replay, Error> {
-        Ok(Replay::new(self.undo_stack.try_clone()?))
+        Ok(Replay::new(self.undo_stack.try_clone()?, &self.recipe.givens))
     }
 
     /// Like `clone`, which aborts the process when memory runs out.
@@ -295,7 +341,7 @@ impl Game {
         let undo_stack = self.undo_stack.try_clone()?;
         let record = self.record.try_clone()?;
         let follower = Follower::default();
-        Ok(Self { recipe: self.recipe.clone(), undo_stack, record, follower, ..*self })
+        Ok(Self { recipe: self.recipe.try_clone()?, undo_stack, record, follower, ..*self })
     }
 }
 

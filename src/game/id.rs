@@ -8,7 +8,7 @@ use crc::{CRC_16_GENIBUS, Crc};
 use data_encoding::Encoding;
 
 use super::encoding::Recipe;
-use super::encoding::{Fault, Mines, Reader, Writer};
+use super::encoding::{Fault, Reader, Writer, ensure};
 use super::{Error, Game, Summary};
 use crate::grid::{Limits, memory};
 
@@ -22,21 +22,26 @@ const BASE32: Encoding = data_encoding_macro::new_encoding! {
 /// It reads the highest bit first, as base 32 does, so it catches every fault that stays within
 /// three characters in a row.
 static CHECKSUM: Crc<u16> = Crc::<u16>::new(&CRC_16_GENIBUS);
-const VERSION: u64 = 1;
+const PLAIN_VERSION: u64 = 1;
+/// The version for a game with a shape, lives or givens.
+const EXTRAS_VERSION: u64 = 2;
 
 impl Game {
     /// A short text that names this board in every release and on every platform. It holds the
-    /// settings, the seed and the first click or, for an imported game, the layout. It never
-    /// changes: switching question marks later leaves it as it is.
+    /// settings, the seed and the first click or, for an imported game, the layout and the givens. It
+    /// never changes: switching question marks later leaves it as it is.
     ///
     /// # Errors
     /// If the game still waits for the reveal that decides its board, or memory runs out.
     pub fn id(&self) -> Result<String, Error> {
         let mut writer = Writer::default();
-        writer.number(VERSION)?;
-        let mut recipe = self.recipe.clone();
+        let mut recipe = self.recipe.try_clone()?;
         recipe.settings.question_marks = self.question_marks_in_id;
+        writer.number(if recipe.has_extras() { EXTRAS_VERSION } else { PLAIN_VERSION })?;
         recipe.write(&mut writer)?;
+        if recipe.has_extras() {
+            recipe.write_extras(&mut writer)?;
+        }
         match (self.recipe.seed, self.recipe.start, self.layout()) {
             (Some(_), Some(_), _) => {}
             (None, _, Some(layout)) => writer.layout(layout)?,
@@ -46,9 +51,9 @@ impl Game {
         Ok(spell(&writer.0)?)
     }
 
-    /// The game that an [`id`](Self::id) names, before its first click: reveal
-    /// [`start`](Self::start) to make that click. The mines lie the same whichever cell is revealed
-    /// first, so no other cell is protected.
+    /// The game that an [`id`](Self::id) names, before its first click, which
+    /// [`open_start`](Self::open_start) or a reveal of [`start`](Self::start) makes. The mines lie
+    /// the same whichever cell is revealed first, so no other cell is protected.
     ///
     /// Case, white space and hyphens do not matter. This is quick, since dealing still waits.
     ///
@@ -90,11 +95,11 @@ impl Game {
     /// Also if the board has too many cells.
     pub fn from_id_within(id: &str, limits: Limits) -> Result<Self, Error> {
         let payload = checked_payload(id)?;
-        let (recipe, mines) = read(Reader(&payload)).map_err(Fault::in_id)?;
+        let (recipe, mines) = read(Reader(&payload), limits).map_err(Fault::in_id)?;
         limits.check_size(recipe.settings.size)?;
         let layout = mines.map(|mines| recipe.checked_layout(mines)).transpose();
-        let game = Self::from_recipe(recipe, layout.map_err(Fault::in_id)?)?;
-        Ok(game.keeping(limits))
+        let game = layout.and_then(|layout| Ok(Self::from_recipe(recipe, layout)?));
+        Ok(game.map_err(Fault::in_id)?.keeping(limits))
     }
 }
 
@@ -113,7 +118,8 @@ impl Summary {
     /// # Errors
     /// If the text is no ID, is mistyped or comes from a newer release, or memory runs out.
     pub fn of_id(id: &str) -> Result<Self, Error> {
-        let (recipe, _) = read(Reader(&checked_payload(id)?)).map_err(Fault::in_id)?;
+        let (recipe, _) =
+            read(Reader(&checked_payload(id)?), Limits::NONE).map_err(Fault::in_id)?;
         Ok(Self::new(recipe, 0))
     }
 }
@@ -129,15 +135,21 @@ fn checked_payload(id: &str) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-fn read(mut reader: Reader<'_>) -> Result<(Recipe, Option<Mines<'_>>), Fault> {
-    match reader.number()? {
+/// The recipe and, if it has no seed, the bytes of the layout.
+fn read(mut reader: Reader<'_>, limits: Limits) -> Result<(Recipe, Option<&[u8]>), Fault> {
+    let has_extras = match reader.number()? {
         0 => return Err(Fault::Invalid("its version is 0")),
-        VERSION => {}
+        PLAIN_VERSION => false,
+        EXTRAS_VERSION => true,
         _ => return Err(Fault::Newer),
+    };
+    let mut recipe = Recipe::read(&mut reader)?;
+    if has_extras {
+        recipe.read_extras(&mut reader, limits)?;
+        ensure(recipe.has_extras(), "its version is higher than it needs")?;
     }
-    let recipe = Recipe::read(&mut reader)?;
     let mines = match (recipe.seed, recipe.start) {
-        (None, _) => Some(reader.mines(recipe.settings.size)?),
+        (None, _) => Some(reader.plane(recipe.settings.size)?),
         (Some(_), Some(_)) => None,
         (Some(_), None) => return Err(Fault::Invalid("it has a seed but no first click")),
     };

@@ -2,7 +2,7 @@
 
 use super::encoding::{Fault, Mines, Reader, Writer, index_of, pos_at};
 use crate::board::{Mark, Move};
-use crate::grid::{Error, Pos, Size, memory};
+use crate::grid::{Error, Pos, Shape, Size, memory};
 use crate::layout::{DynLayout, packed};
 use crate::mouse::{Input, Point};
 
@@ -12,7 +12,8 @@ use crate::mouse::{Input, Point};
 pub struct Entry<'a> {
     /// Milliseconds since the first click or mouse input. Unlike the game's clock, this counts
     /// pauses. It stands while the game is over, and between saving and loading. [`Event::Mines`],
-    /// [`Event::QuestionMarks`] and [`Event::Undecided`] have the time of the entry before.
+    /// [`Event::QuestionMarks`], [`Event::Undecided`] and [`Event::ClockHeld`] have the time of
+    /// the entry before.
     pub elapsed_ms: u64,
     /// What happened.
     pub event: Event<'a>,
@@ -61,9 +62,19 @@ pub enum Event<'a> {
         /// The clicks.
         clicks: u64,
     },
+    /// The reveal before this was [made for the player](super::Game::open_start), so the clock
+    /// waits for the next move.
+    ClockHeld,
 }
 
-/// The kinds of move, in the order of their codes. Version 1 has all but the last.
+impl Event<'_> {
+    /// Whether only a save of version 3 can hold it.
+    pub(super) fn needs_v3(self) -> bool {
+        matches!(self, Self::ClockHeld | Self::Move { action: Move::FlagRound(_), .. })
+    }
+}
+
+/// The first kinds of move, in the order of their codes. Version 1 has all but the last.
 pub(super) const MOVES: [fn(Pos) -> Move; 6] = [
     Move::Reveal,
     Move::Chord,
@@ -80,8 +91,11 @@ const KINDS: u64 = 16;
 const WASTED: u64 = MOVES.len() as u64;
 /// Its detail is the input's code.
 const MOUSE: u64 = 12;
-/// Its detail is a place in [`PLAIN_EVENTS`], or one of the three below.
+/// Its detail is a place in [`PLAIN_EVENTS`], or one of the four after them.
 const OTHER: u64 = 13;
+/// Flagging round the cell that is the detail, and the same when it changed nothing.
+const FLAG_ROUND: u64 = 14;
+const WASTED_FLAG_ROUND: u64 = 15;
 const PLAIN_EVENTS: [Event<'static>; 7] = [
     Event::Redo,
     Event::Pause,
@@ -94,6 +108,7 @@ const PLAIN_EVENTS: [Event<'static>; 7] = [
 const UNDO: u64 = 7;
 const MINES: u64 = 8;
 const TOTALS: u64 = 9;
+const CLOCK_HELD: u64 = 10;
 
 /// Room for all that one call records, but for mines and padding.
 const BYTES_PER_CALL: usize = 128;
@@ -107,6 +122,7 @@ const WORDS_PER_PADDING_BYTE: usize = 4;
 pub(super) struct Record {
     writer: Writer,
     entry_count: u64,
+    needs_v3: bool,
 }
 
 impl Record {
@@ -116,6 +132,11 @@ impl Record {
 
     pub(super) fn entry_count(&self) -> u64 {
         self.entry_count
+    }
+
+    /// Whether it has an entry that [needs](Event::needs_v3) a save of version 3.
+    pub(super) fn needs_v3(&self) -> bool {
+        self.needs_v3
     }
 
     /// Makes sure that a call's entries cannot fail once the game has changed.
@@ -156,7 +177,13 @@ impl Record {
     ) -> Result<(), Error> {
         let pos = action.pos();
         let place = MOVES.iter().take_while(|make| make(pos) != action).count() as u64;
-        let kind = if changed { place } else { WASTED + place };
+        let kind = match (matches!(action, Move::FlagRound(_)), changed) {
+            (false, true) => place,
+            (false, false) => WASTED + place,
+            (true, true) => FLAG_ROUND,
+            (true, false) => WASTED_FLAG_ROUND,
+        };
+        self.needs_v3 |= Event::Move { action, changed }.needs_v3();
         self.begin(kind, index_of(size, pos), wait_ms)
     }
 
@@ -183,6 +210,11 @@ impl Record {
         time_ms.map_or(Ok(()), |time_ms| self.writer.number(time_ms))
     }
 
+    pub(super) fn push_clock_held(&mut self) -> Result<(), Error> {
+        self.needs_v3 = true;
+        self.begin(OTHER, CLOCK_HELD, 0)
+    }
+
     /// Appends one of the [`PLAIN_EVENTS`].
     pub(super) fn push_plain(&mut self, event: Event<'_>, wait_ms: u64) -> Result<(), Error> {
         debug_assert!(PLAIN_EVENTS.contains(&event));
@@ -206,11 +238,14 @@ impl Record {
 }
 
 /// The entries in some of a record's bytes, timed from where those begin.
-pub(super) fn read_entries(bytes: &[u8], size: Size) -> impl Iterator<Item = Entry<'_>> + Clone {
+pub(super) fn read_entries<'a>(
+    bytes: &'a [u8],
+    shape: &'a Shape,
+) -> impl Iterator<Item = Entry<'a>> + Clone {
     let mut reader = Reader(bytes);
     let mut elapsed_ms = 0_u64;
     core::iter::from_fn(move || {
-        let (wait_ms, event) = read_entry(&mut reader, size).ok()?;
+        let (wait_ms, event) = read_entry(&mut reader, shape).ok()?;
         elapsed_ms = elapsed_ms.saturating_add(wait_ms);
         Some(Entry { elapsed_ms, event })
     })
@@ -219,8 +254,9 @@ pub(super) fn read_entries(bytes: &[u8], size: Size) -> impl Iterator<Item = Ent
 /// The next event, and the milliseconds that passed before it.
 pub(super) fn read_entry<'a>(
     reader: &mut Reader<'a>,
-    size: Size,
+    shape: &'a Shape,
 ) -> Result<(u64, Event<'a>), Fault> {
+    let size = shape.size();
     let (code, wait_ms): (u64, u64) = (reader.number()?, reader.number()?);
     let event = match (code % KINDS, code / KINDS) {
         (kind @ ..MOUSE, cell) => {
@@ -237,12 +273,17 @@ pub(super) fn read_entry<'a>(
             reader.bytes(padding)?;
             Event::Undo
         }
-        (OTHER, MINES) => Event::Mines(reader.mines(size)?),
+        (OTHER, MINES) => Event::Mines(Mines { shape, bytes: reader.plane(size)? }),
         (OTHER, TOTALS) => {
             let clicks = reader.number()?;
             let [started] = reader.flags()?;
             Event::Totals { time_ms: started.then(|| reader.number()).transpose()?, clicks }
         }
+        (OTHER, CLOCK_HELD) => Event::ClockHeld,
+        (kind @ (FLAG_ROUND | WASTED_FLAG_ROUND), cell) => Event::Move {
+            action: Move::FlagRound(pos_at(size, cell)?),
+            changed: kind == FLAG_ROUND,
+        },
         _ => return Err(Fault::Newer),
     };
     Ok((wait_ms, event))

@@ -2,8 +2,8 @@
 
 use core::fmt;
 
-use super::Error;
 use super::undo_stack::{TimedMove, UndoStack};
+use super::{Error, Givens};
 use crate::board::View;
 use crate::grid::Pos;
 
@@ -31,9 +31,9 @@ use crate::grid::Pos;
 pub struct Replay(UndoStack);
 
 impl Replay {
-    pub(super) fn new(mut stack: UndoStack) -> Self {
+    pub(super) fn new(mut stack: UndoStack, givens: &Givens) -> Self {
         stack.forget_undone();
-        stack.rewind();
+        stack.rewind(givens);
         Self(stack)
     }
 

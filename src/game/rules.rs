@@ -47,7 +47,8 @@ impl Game {
     /// The rules as the player was told them. This reads no hidden mine.
     pub(crate) fn stated_rules(&self) -> Rules {
         let promise = match (self.seed(), self.settings().first_click, self.start()) {
-            (None, _, None) => Promise::Unknown,
+            (None, _, None) if self.recipe.givens.is_empty() => Promise::Unknown,
+            (None, _, None) => Promise::Nothing,
             (None, _, Some(start)) => Promise::Start(FirstClick::Safe, start),
             (Some(_), FirstClick::Any, _) => Promise::Nothing,
             (Some(_), FirstClick::Safe | FirstClick::Opening, None) => Promise::AnyCell,

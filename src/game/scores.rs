@@ -7,14 +7,17 @@
 pub struct Scores {
     /// The clock, in milliseconds.
     pub time_ms: u64,
-    /// Every reveal, chord and mark up to the end, those that did nothing or were undone included.
+    /// Every move up to the end, those that did nothing or were undone included. Flagging round a
+    /// number is one.
     pub clicks: u64,
     /// The layout's 3BV: the fewest reveals that clear it. 0 until the game is over, since it tells
-    /// of the hidden mines.
+    /// of the hidden mines. What a game's givens solve is left out, here and in the solved 3BV.
     pub bbbv: u32,
     /// The part of the 3BV that is cleared. Until the game is over, an open number counts unless it
     /// touches an open zero, so the figure can fall when an opening reaches it.
     pub solved_bbbv: u32,
+    /// The mines that were hit, and not taken back by an undo.
+    pub hits: u32,
 }
 
 impl Scores {

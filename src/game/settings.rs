@@ -3,9 +3,12 @@
 use core::ops::RangeInclusive;
 
 use super::Guesses;
-use crate::generate::{Difficulty, Request, Version};
-use crate::grid::Size;
+use crate::generate::{self, Difficulty, Request, Version};
+use crate::grid::{Error, Pos, Shape, Size};
 use crate::layout::{FirstClick, Level};
+
+/// A cell and all that can touch it.
+const LARGEST_OPENING: u32 = 9;
 
 /// What kind of game to deal. [`Game::new`](super::Game::new) checks it.
 ///
@@ -40,10 +43,14 @@ pub struct Settings {
     pub difficulty: Option<Difficulty>,
     /// Whether mines move so that luck does not decide a guess.
     pub guesses: Guesses,
+    /// The board's shape, or `None` for the plain grid. It must have the [`size`](Self::size).
+    pub shape: Option<Shape>,
+    /// The lives, at least 1. Each mine that is hit costs one, and the last ends the game.
+    pub lives: u32,
 }
 
 impl Settings {
-    /// A custom board with a safe first click, no question marks and no other demands.
+    /// A custom board with a safe first click, one life, no question marks and no other demands.
     #[must_use]
     pub fn new(size: Size, mine_count: u32) -> Self {
         Self {
@@ -56,7 +63,32 @@ impl Settings {
             generator_version: Version::default(),
             difficulty: None,
             guesses: Guesses::default(),
+            shape: None,
+            lives: 1,
         }
+    }
+
+    /// Like [`new`](Self::new), for any shape.
+    ///
+    /// ```
+    /// use minesweeper::game::{Game, Settings};
+    /// use minesweeper::{Grid, Shape, Size};
+    ///
+    /// let mut settings = Settings::from_shape(Shape::new(Size::new(9, 9)?).with_grid(Grid::Hex)?, 10);
+    /// settings.lives = 3;
+    /// assert_eq!(Game::new(settings, 7)?.view().lives_left(), 3);
+    /// # Ok::<(), minesweeper::game::Error>(())
+    /// ```
+    #[must_use]
+    pub fn from_shape(shape: Shape, mine_count: u32) -> Self {
+        let plain = Self::new(shape.size(), mine_count);
+        Self { shape: (!shape.is_plain()).then_some(shape), ..plain }
+    }
+
+    /// The board's shape, plain or not.
+    #[must_use]
+    pub fn shape(&self) -> Shape {
+        self.shape.clone().unwrap_or(Shape::new(self.size))
     }
 
     /// Like [`new`](Self::new), for a standard level.
@@ -65,16 +97,36 @@ impl Settings {
         Self::new(level.size(), level.mine_count())
     }
 
-    /// The standard level that has this size and mine count, if one does.
+    /// The standard level that has this size and mine count, if one does and the grid is plain.
     #[must_use]
     pub fn level(&self) -> Option<Level> {
         let board = (self.size, self.mine_count);
-        Level::ALL.iter().copied().find(|level| (level.size(), level.mine_count()) == board)
+        let level = Level::ALL.iter().find(|level| (level.size(), level.mine_count()) == board);
+        level.copied().filter(|_| self.shape().is_plain())
     }
 
-    /// Whether a save of version 1 has no place for these settings.
-    pub(super) fn is_newer_than_v1(&self) -> bool {
-        self.difficulty.is_some() || self.guesses != Guesses::Classic
+    /// Makes the checks that need no board and no search.
+    pub(crate) fn check(&self) -> Result<(), generate::Error> {
+        let found = self.shape().size();
+        if found != self.size {
+            return Err(Error::SizeMismatch { expected: self.size, found }.into());
+        } else if self.lives == 0 {
+            return Err(Error::TooFewLives { lives: 0 }.into());
+        }
+        self.request(0).with_start(self.roomiest_start()).check()
+    }
+
+    /// A first click round which the mines fit, if they fit round any.
+    fn roomiest_start(&self) -> Pos {
+        let shape = self.shape();
+        let is_crowded = self.mine_count.saturating_add(LARGEST_OPENING) > shape.cell_count();
+        // On the plain grid the first cell is a corner, which has the fewest neighbours.
+        let start = if is_crowded && !shape.is_plain() {
+            shape.cells().min_by_key(|&pos| shape.neighbours(pos).count())
+        } else {
+            shape.cells().next()
+        };
+        start.unwrap_or_default()
     }
 
     /// The request that deals the mines of a game with these settings and this seed. Give it the
@@ -91,12 +143,17 @@ impl Settings {
     /// assert_eq!(game.layout(), Some(&layout));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn request(&self, seed: u64) -> Request {
-        let request = Request::new(self.size, self.mine_count, seed)
+    pub fn request(&self, seed: u64) -> Request<Shape> {
+        let mut request = Request::from_shape(self.shape(), self.mine_count, seed)
             .with_first_click(self.first_click)
             .with_no_guess(self.no_guess)
             .with_version(self.generator_version);
-        let request = self.difficulty.map_or(request, |grade| request.with_difficulty(grade));
-        self.bbbv.clone().map_or(request, |range| request.with_bbbv(range))
+        if let Some(grade) = self.difficulty {
+            request = request.with_difficulty(grade);
+        }
+        if let Some(range) = self.bbbv.clone() {
+            request = request.with_bbbv(range);
+        }
+        request
     }
 }

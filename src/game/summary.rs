@@ -16,7 +16,7 @@ use crate::grid::Pos;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Summary {
-    /// The size, the mine count and the other settings.
+    /// The shape, the mine count and the other settings.
     pub settings: Settings,
     /// The seed, or `None` for an imported layout.
     pub seed: Option<u64>,
@@ -28,7 +28,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn new(Recipe { settings, seed, start }: Recipe, moves: u64) -> Self {
+    pub(super) fn new(Recipe { settings, seed, start, .. }: Recipe, moves: u64) -> Self {
         Self { settings, seed, start, moves }
     }
 }

@@ -3,8 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use arrayvec::ArrayVec;
+
+use super::Givens;
 use crate::board::{Cell, DynBoard, Mark, Move, Outcome};
-use crate::grid::{Error, memory};
+use crate::grid::{Error, Pos, memory};
 use crate::layout::{DynLayout, FirstClick};
 
 /// A move that changed the board.
@@ -22,6 +25,9 @@ pub struct TimedMove {
 enum Reversal {
     /// Put this mark back.
     Mark(Mark),
+    /// Take the flags off the neighbours that were `hidden`, and give back the `questions`. Each
+    /// has a bit for each neighbour, the first in reading order lowest.
+    Unflag { hidden: u8, questions: u8 },
     /// Close this stretch of [`UndoStack::opened`].
     Close(Range<u32>),
 }
@@ -112,6 +118,10 @@ impl UndoStack {
     pub(super) fn play(&mut self, action: Move, time_ms: u64) -> Result<Outcome, Error> {
         self.reserve(action)?;
         let old_mark = self.board.cell(action.pos()).and_then(Cell::mark).unwrap_or_default();
+        let unflag = matches!(action, Move::FlagRound(_)).then(|| Reversal::Unflag {
+            hidden: self.neighbours_showing(action.pos(), Cell::Hidden),
+            questions: self.neighbours_showing(action.pos(), Cell::Question),
+        });
         let outcome = self.board.play(action)?;
         let (action, reversal) = match outcome {
             Outcome::Ignored(_) => return Ok(outcome),
@@ -119,12 +129,14 @@ impl UndoStack {
                 self.forget_undone();
                 (Move::SetMark(action.pos(), mark), Reversal::Mark(old_mark))
             }
-            // TODO: flagging round
             Outcome::Flagged(_)
             | Outcome::Hit(_)
             | Outcome::Opened(_)
             | Outcome::Won
-            | Outcome::Lost => (action, self.keep_opened()),
+            | Outcome::Lost => {
+                self.forget_undone();
+                (action, unflag.unwrap_or_else(|| self.keep_opened()))
+            }
         };
         self.moves.push(TimedMove { action, time_ms });
         self.reversals.push(reversal);
@@ -138,7 +150,7 @@ impl UndoStack {
         match self.reversals[..self.done].last() {
             _ if self.board.state().is_over() => self.board.size().word_count(),
             Some(Reversal::Close(words)) => words.len(),
-            Some(Reversal::Mark(_)) | None => 0,
+            Some(Reversal::Mark(_) | Reversal::Unflag { .. }) | None => 0,
         }
     }
 
@@ -148,6 +160,9 @@ impl UndoStack {
         let made = self.moves[self.done];
         match &self.reversals[self.done] {
             Reversal::Mark(mark) => self.repeat(Move::SetMark(made.action.pos(), *mark)),
+            Reversal::Unflag { hidden, questions } => {
+                self.unflag(made.action.pos(), *hidden, *questions)
+            }
             Reversal::Close(words) => {
                 self.board.close_words(&self.opened[words.start as usize..words.end as usize]);
                 self.opened_done = words.start as usize;
@@ -174,10 +189,11 @@ impl UndoStack {
     }
 
     /// Undoes every move at once, leaving no changes to report.
-    pub(super) fn rewind(&mut self) {
+    pub(super) fn rewind(&mut self, givens: &Givens) {
         self.board.restart();
         // A restart reports what it hid, and a second one has nothing to hide.
         self.board.restart();
+        givens.open_on(&mut self.board);
         self.opened_done = 0;
         self.done = 0;
     }
@@ -199,9 +215,26 @@ impl UndoStack {
         debug_assert!(!matches!(outcome, Err(_) | Ok(Outcome::Ignored(_))));
     }
 
+    /// A bit for each neighbour of `pos` that shows `cell`, as in [`Reversal::Unflag`].
+    fn neighbours_showing(&self, pos: Pos, cell: Cell) -> u8 {
+        let shows =
+            self.board.shape().neighbours(pos).map(|next| self.board.cell(next) == Some(cell));
+        shows.enumerate().map(|(place, shows)| u8::from(shows) << place).sum()
+    }
+
+    fn unflag(&mut self, pos: Pos, hidden: u8, questions: u8) {
+        let mut marks = ArrayVec::<_, 8>::new();
+        for (place, next) in self.board.shape().neighbours(pos).enumerate() {
+            let mark = if questions >> place & 1 != 0 { Mark::Question } else { Mark::None };
+            if (hidden | questions) >> place & 1 != 0 {
+                marks.push((self.board.size().word_of(next), next.bit(), mark));
+            }
+        }
+        self.board.mark_cells(marks.into_iter());
+    }
+
     /// Records the cells that the last move opened. There is room for them.
     fn keep_opened(&mut self) -> Reversal {
-        self.forget_undone();
         let first = self.opened.len() as u32;
         self.opened.extend(self.board.opened_words());
         self.opened_done = self.opened.len();

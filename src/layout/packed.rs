@@ -30,12 +30,22 @@ pub(crate) fn pack<S: Storage>(
     order: BitOrder,
     bytes: &mut Vec<u8>,
 ) -> Result<(), Error> {
+    pack_plane(layout.size(), layout.planes().mines, order, bytes)
+}
+
+/// Like [`pack`], for any plane of a board of this size.
+pub(crate) fn pack_plane(
+    size: Size,
+    plane: &[u64],
+    order: BitOrder,
+    bytes: &mut Vec<u8>,
+) -> Result<(), Error> {
     let first = bytes.len();
-    memory::reserve(bytes, byte_count(layout.size()))?;
+    memory::reserve(bytes, byte_count(size))?;
     // Cells queue here, the oldest in the lowest bit, until there are enough for eight bytes.
     let mut queue = 0_u128;
     let mut queued = 0;
-    for (word, width) in layout.bitmap().zip(word_widths(layout.size())) {
+    for (&word, width) in plane.iter().zip(word_widths(size)) {
         queue |= u128::from(word) << queued;
         queued += width;
         if queued >= 64 {
@@ -63,7 +73,7 @@ pub(crate) fn unpack(size: Size, order: BitOrder, bytes: &[u8]) -> Result<DynLay
 }
 
 /// The words of [`LayoutOf::bitmap`], from bytes whose lowest bit comes first.
-fn bitmap(size: Size, mut bytes: impl Iterator<Item = u8>) -> Result<Vec<u64>, Error> {
+pub(crate) fn bitmap(size: Size, mut bytes: impl Iterator<Item = u8>) -> Result<Vec<u64>, Error> {
     let mut words = memory::with_capacity(size.word_count())?;
     let mut queue = 0_u128;
     let mut queued = 0;

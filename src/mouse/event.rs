@@ -1,6 +1,6 @@
 //! What the player does with the mouse, where and when.
 
-use crate::grid::{Pos, Size};
+use crate::grid::{Grid, Pos, Shape, Size};
 
 /// The side of a cell in pixels, in this crate's own games and in most replay files.
 pub const CELL_SIZE: u32 = 16;
@@ -66,7 +66,7 @@ impl Input {
 ///
 /// ```
 /// use minesweeper::mouse::{CELL_SIZE, Point};
-/// use minesweeper::{Pos, Size};
+/// use minesweeper::{Grid, Pos, Shape, Size};
 ///
 /// let size = Size::new(9, 9)?;
 /// assert_eq!(Point::new(47, 0).cell(size, CELL_SIZE), Some(Pos::new(2, 0)));
@@ -99,9 +99,24 @@ impl Point {
         let index = |pixels: i32| u32::try_from(pixels).ok()?.checked_div(cell_size);
         Some(Pos::new(index(self.x)?, index(self.y)?)).filter(|&pos| size.contains(pos))
     }
+
+    /// Like [`cell`](Self::cell), on any shape. No cell is under a hole. Hexagons lie like bricks:
+    /// odd rows are half a cell, rounded down, to the right.
+    #[inline]
+    #[must_use]
+    pub fn cell_of(self, shape: &Shape, cell_size: u32) -> Option<Pos> {
+        let row = u32::try_from(self.y).ok()?.checked_div(cell_size)?;
+        let indent = match shape.grid() {
+            Grid::Square => 0,
+            Grid::Hex => row % 2 * (cell_size / 2),
+        };
+        let unshifted = Self::new(self.x.checked_sub_unsigned(indent)?, self.y);
+        unshifted.cell(shape.size(), cell_size).filter(|&pos| shape.contains(pos))
+    }
 }
 
-/// The cell's centre at [`CELL_SIZE`], for a screen that knows cells and no pixels.
+/// The cell's centre at [`CELL_SIZE`], for a screen that knows cells and no pixels. In an odd row
+/// of hexagons, this point is on the cell's left edge.
 impl From<Pos> for Point {
     fn from(pos: Pos) -> Self {
         let centre = |index: u32| (index.min(Size::MAX_SIDE) * CELL_SIZE + CELL_SIZE / 2) as i32;

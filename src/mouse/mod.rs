@@ -33,6 +33,6 @@ mod state;
 #[cfg(feature = "alloc")]
 pub(crate) use buttons::Buttons;
 pub use event::{CELL_SIZE, Event, Input, Point};
-#[cfg(feature = "alloc")]
-pub(crate) use state::would_open;
 pub use state::{Clicks, Mouse};
+#[cfg(feature = "alloc")]
+pub(crate) use state::{has_open_cell, would_open};

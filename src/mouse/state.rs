@@ -47,8 +47,9 @@ impl Mouse {
         Self::default()
     }
 
-    /// Takes an input on `cell`, or off the board, and returns the move that it makes. The caller
-    /// plays that move before the next input, even if the board will ignore it.
+    /// Takes an input on `cell`, or off the board, and returns the move that it makes. A hole is
+    /// off the board. The caller plays that move before the next input, even if the board will
+    /// ignore it.
     ///
     /// Only what the player sees of `board` is read. Once its game is over, the buttons are still
     /// followed but nothing is moved or counted. [`Input::SwitchMarks`] is left to the caller.
@@ -60,7 +61,7 @@ impl Mouse {
         board: &BoardOf<S>,
     ) -> Option<Move> {
         if input != Input::SwitchMarks {
-            self.pointer = cell.filter(|&pos| board.size().contains(pos));
+            self.pointer = cell.filter(|&pos| board.shape().contains(pos));
         }
         if matches!(input, Input::Move | Input::SwitchMarks) {
             return None;
@@ -89,21 +90,23 @@ impl Mouse {
         self.middle_down = false;
     }
 
-    /// The cells to draw as pressed, in reading order: the one under a left button, or the block
-    /// of nine under a chord, less those that are open or flagged.
+    /// The cells to draw as pressed, in reading order: the one under a left button, and its
+    /// neighbours too under a chord, less those that are open or flagged.
     pub fn pressed<'a>(&self, view: View<'a>) -> impl Iterator<Item = Pos> + Clone + use<'a> {
-        let reach = match self.buttons {
-            _ if view.state().is_over() => None,
-            _ if self.middle_down => Some(1),
-            Buttons::Both { .. } | Buttons::Shift => Some(1),
-            Buttons::Left => Some(0),
-            Buttons::Idle | Buttons::Right { .. } | Buttons::Spent => None,
+        let is_chord =
+            self.middle_down || matches!(self.buttons, Buttons::Both { .. } | Buttons::Shift);
+        let is_down = is_chord || self.buttons == Buttons::Left;
+        let block = move |centre: Pos| {
+            let around = view.shape().neighbours(centre).filter(move |_| is_chord);
+            let is_earlier = move |pos: &Pos| (pos.y, pos.x) < (centre.y, centre.x);
+            around
+                .clone()
+                .take_while(is_earlier)
+                .chain([centre])
+                .chain(around.skip_while(is_earlier))
         };
-        let block = |(centre, reach): (Pos, u32)| {
-            let span = move |middle: u32| middle.saturating_sub(reach)..=middle + reach;
-            span(centre.y).flat_map(move |y| span(centre.x).map(move |x| Pos::new(x, y)))
-        };
-        let cells = self.pointer.zip(reach).into_iter().flat_map(block);
+        let centre = self.pointer.filter(|_| is_down && !view.state().is_over());
+        let cells = centre.into_iter().flat_map(block);
         cells.filter(move |&pos| would_open(view.cell(pos)))
     }
 
@@ -144,12 +147,17 @@ impl Mouse {
                 };
             }
         }
-        let was_open = board.safe_remaining() + board.mine_count() < board.size().cell_count();
         let opens = gesture == Gesture::Click && would_open(shown);
-        if !was_open && !opens && !self.has_marks() {
+        if !has_open_cell(board) && !opens && !self.has_marks() {
             self.clicks = Clicks::default();
         }
     }
+}
+
+/// Whether a number or a mine that was hit shows on `board`.
+pub(crate) fn has_open_cell<S: Storage>(board: &BoardOf<S>) -> bool {
+    board.safe_remaining() + board.mine_count() < board.shape().cell_count()
+        || board.view().hits() > 0
 }
 
 /// Whether a click opens a cell that shows this.

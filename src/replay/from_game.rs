@@ -2,20 +2,24 @@
 
 use alloc::vec::Vec;
 
+use arrayvec::ArrayVec;
+
+use super::outset::Outset;
 use super::scorer::Scorer;
 use super::{Error, Recording};
 use crate::board::{Cell, Mark, Move};
 use crate::game::{Event as GameEvent, Game};
 use crate::grid::{self, Pos, memory};
 use crate::layout::DynLayout;
-use crate::mouse::{Buttons, CELL_SIZE, Event, Input, Point};
+use crate::mouse::{self, Buttons, CELL_SIZE, Event, Input, Point};
 
 impl Recording {
     /// A game so far, to [write](Self::write) for other programs or to score as they do.
     ///
     /// The mouse's events are kept, without the pauses, and any other move becomes clicks on its
-    /// cell's centre. A replay has no undo, so of a game that had one, or that release 1.0 saved,
-    /// only the [moves that stand](Game::moves) are kept.
+    /// cell's centre. Flagging round a number becomes its single flags. A replay has no undo, so of
+    /// a game that had one, or that release 1.0 saved, only the
+    /// [moves that stand](Game::moves) are kept.
     ///
     /// The recording holds the hidden mines, so keep it from the player until the game is over. Its
     /// review and its playback follow the game's rules, which a written file does not hold.
@@ -37,26 +41,45 @@ impl Recording {
     /// # Errors
     /// If the game is undealt, or memory runs out.
     pub fn from_game(game: &Game) -> Result<Self, Error> {
-        Ok(recording_of(game)?.0)
+        Ok(transcribe(game)?.recording)
     }
 }
 
-/// A game's recording, and whether that has all its clicks.
-pub(super) fn recording_of(game: &Game) -> Result<(Recording, bool), Error> {
+/// A game's recording, and how its clicks differ from the game's.
+pub(super) struct Transcript {
+    pub(super) recording: Recording,
+    pub(super) has_all_clicks: bool,
+    pub(super) surplus: Surplus,
+}
+
+/// What the single flags add, which stand for the moves that flagged round a number.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Surplus {
+    /// The clicks beyond one a move.
+    pub(super) clicks: u64,
+    /// The effective clicks beyond one a move.
+    pub(super) effective: u64,
+    /// All the flags that those moves put down.
+    pub(super) flags: u32,
+}
+
+pub(super) fn transcribe(game: &Game) -> Result<Transcript, Error> {
     let layout = game.layout().ok_or(Error::Undealt)?;
     let is_whole = !game
         .record()
         .any(|entry| matches!(entry.event, GameEvent::Undo | GameEvent::Totals { .. }));
-    let mut writer = EventWriter::new(layout)?;
+    let outset = Outset::of_game(game)?;
+    let mut writer = EventWriter::new(layout, &outset)?;
     if is_whole {
         writer.follow_record(game)?;
     } else {
         writer.follow_moves(game)?;
     }
     let marks = writer.first_marks.unwrap_or(false);
-    let mut recording = Recording::new(layout.try_clone()?, CELL_SIZE, marks, writer.events)?;
+    let mut recording =
+        Recording::from_outset(layout.try_clone()?, outset, CELL_SIZE, marks, writer.events)?;
     recording.rules = game.true_rules();
-    Ok((recording, is_whole))
+    Ok(Transcript { recording, has_all_clicks: is_whole, surplus: writer.surplus })
 }
 
 /// Events that are played as they are written down, so that the next can be chosen by the board.
@@ -67,12 +90,19 @@ struct EventWriter {
     time_ms: u64,
     /// Whether question marks were on when that first mattered.
     first_marks: Option<bool>,
+    surplus: Surplus,
 }
 
 impl EventWriter {
-    fn new(layout: &DynLayout) -> Result<Self, grid::Error> {
-        let scorer = Scorer::new(layout, CELL_SIZE, false)?;
-        Ok(Self { scorer, events: Vec::new(), time_ms: 0, first_marks: None })
+    fn new(layout: &DynLayout, outset: &Outset) -> Result<Self, grid::Error> {
+        let scorer = Scorer::new(layout, outset, CELL_SIZE, false)?;
+        Ok(Self {
+            scorer,
+            events: Vec::new(),
+            time_ms: 0,
+            first_marks: None,
+            surplus: Surplus::default(),
+        })
     }
 
     /// Makes the moves that stand. A replay's clock runs from the first of them that opens a cell
@@ -96,13 +126,15 @@ impl EventWriter {
         let mut paused_ms = 0;
         let mut has_marks = false;
         let mut mouse_moved = false;
+        let mut is_clock_held = false;
         for entry in game.record() {
-            if entry.event == GameEvent::Resume {
-                // The clock goes on from where the pause stopped it.
+            if entry.event == GameEvent::Resume || is_clock_held {
+                // The clock goes on from where it was stopped.
                 paused_ms = entry.elapsed_ms.saturating_sub(self.time_ms);
             } else {
                 self.time_ms = entry.elapsed_ms.saturating_sub(paused_ms);
             }
+            is_clock_held &= !matches!(entry.event, GameEvent::Move { changed: true, .. });
             match entry.event {
                 GameEvent::Mouse { input, point } => {
                     if matches!(input, Input::RightDown | Input::PresetFlag) {
@@ -114,6 +146,7 @@ impl EventWriter {
                 GameEvent::Move { action, .. } => self.make_between_inputs(action, has_marks)?,
                 GameEvent::MouseCancelled | GameEvent::Pause => self.release_buttons()?,
                 GameEvent::QuestionMarks(enabled) => has_marks = enabled,
+                GameEvent::ClockHeld => is_clock_held = true,
                 GameEvent::Mines(_) | GameEvent::Resume | GameEvent::Undecided => {}
                 // A game with one of these is not followed by its record.
                 GameEvent::Undo | GameEvent::Redo | GameEvent::Totals { .. } => {}
@@ -173,8 +206,32 @@ impl EventWriter {
             Move::Chord(pos) => self.push_all(&[LeftDown, RightDown, LeftUp, RightUp], pos.into()),
             Move::CycleMark(pos) => self.push_all(&[RightDown, RightUp], pos.into()),
             Move::SetMark(pos, mark) => self.set_mark(pos, mark),
-            Move::FlagRound(_) => Ok(()), // TODO
+            Move::FlagRound(pos) => self.flag_round(pos),
         }
+    }
+
+    /// Puts down the flags one by one. If there are none, the wasted click goes off the board.
+    fn flag_round(&mut self, pos: Pos) -> Result<(), grid::Error> {
+        let board = &self.scorer.board;
+        let shows_no_number = |&next: &Pos| !matches!(board.cell(next), Some(Cell::Open(_)));
+        let mut cells: ArrayVec<Pos, 8> =
+            board.shape().neighbours(pos).filter(shows_no_number).collect();
+        let are_all_mines = board.cell(pos) == Some(Cell::Open(cells.len() as u8));
+        cells.retain(|next| are_all_mines && mouse::would_open(board.cell(*next)));
+        if cells.is_empty() {
+            return self.waste_click();
+        }
+        let clicks_before = self.scorer.mouse.clicks().total();
+        let effective_before = self.scorer.effective();
+        cells.iter().try_for_each(|&next| self.set_mark(next, Mark::Flag))?;
+        self.surplus.clicks += self.scorer.mouse.clicks().total().saturating_sub(clicks_before + 1);
+        self.surplus.effective += self.scorer.effective().saturating_sub(effective_before + 1);
+        self.surplus.flags = self.surplus.flags.saturating_add(cells.len() as u32);
+        Ok(())
+    }
+
+    fn waste_click(&mut self) -> Result<(), grid::Error> {
+        self.push_all(&[Input::RightDown, Input::RightUp], Point::OFF_BOARD)
     }
 
     /// Cycles a cell's mark until it is `wanted`. If that would change nothing, the wasted click
@@ -184,7 +241,7 @@ impl EventWriter {
             scorer.board.cell(pos).and_then(Cell::mark).is_none_or(|mark| mark == wanted)
         };
         if is_done(&self.scorer) {
-            return self.push_all(&[Input::RightDown, Input::RightUp], Point::OFF_BOARD);
+            return self.waste_click();
         }
         // Each mark is at most two clicks from the others.
         for _ in 0..2 {

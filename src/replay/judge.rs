@@ -4,11 +4,10 @@
 //! repeats them for move after move, so here each is paid for before it is made.
 
 use super::{Error, Guess};
-use crate::board::{DynBoard, Move, Outcome};
+use crate::board::{DynBoard, Move};
 use crate::game::{Fate, Promise, Rules, cells_to_open};
 use crate::grid::Pos;
 use crate::grid::budget::Budget;
-use crate::layout::DynLayout;
 use crate::solver::Probabilities;
 use crate::solver::engine::Goal;
 use crate::solver::session::Session;
@@ -47,15 +46,20 @@ pub(super) struct Judge {
 }
 
 impl Judge {
+    /// `board` is the one before the first move.
     pub(super) fn new(
-        layout: &DynLayout,
+        board: DynBoard,
         rules: Rules,
         steps_per_position: u64,
     ) -> Result<Self, Error> {
-        let board = DynBoard::from_layout(layout.try_clone()?)?;
         let mut session = Session::default();
         session.load(board.view(), false)?;
         Ok(Self { board, session, rules, has_started: false, steps_per_position })
+    }
+
+    /// The mines that the moves so far have hit.
+    pub(super) fn hits(&self) -> u32 {
+        self.board.view().hits()
     }
 
     /// Makes the next move, and tells what it was.
@@ -65,7 +69,9 @@ impl Judge {
         self.has_started |= !cells.is_empty();
         self.rules.after_first_click().tell_promise(&mut self.session, self.board.view());
         // The session stays at the position before the move until it follows the board.
-        let hit_mine = self.board.play(step.action)? == Outcome::Lost;
+        let hits_before = self.hits();
+        self.board.play(step.action)?;
+        let hit_mine = self.hits() > hits_before;
         let mut finding = Finding::NoGuess;
         if may_be_guess && !self.session.is_safe_by_rules(&cells)? {
             // One hard position must not leave the later ones without steps.
@@ -92,7 +98,7 @@ impl Judge {
         if !self.pay_for_posing(budget) {
             return Ok(Finding::Undecided);
         }
-        // A move that lost is a guess whatever is proved, so it keeps steps for an estimate.
+        // A move that hit a mine is a guess whatever is proved, so it keeps steps for an estimate.
         let prove = if hit_mine { Session::prove_with_reserve } else { Session::prove };
         let has_all_proofs = prove(&mut self.session, Goal::Proofs, budget)?;
         let finding = if cells.iter().all(|&pos| self.session.risk(pos) == Some(0.0)) {
@@ -129,7 +135,7 @@ impl Judge {
             Fate::Punished if hit_mine => Fate::Punished,
             // Only a game whose own budget ran out lets such a guess live.
             Fate::Punished => return Ok(None),
-            // A forced guess that loses has moved no mine.
+            // A forced guess that hits a mine has moved no mine.
             Fate::AsDealt | Fate::Spared => Fate::AsDealt,
         };
         let fate = if has_all_proofs { fate } else { Fate::AsDealt };

@@ -26,6 +26,7 @@ mod from_game;
 mod judge;
 mod mode;
 mod name;
+mod outset;
 mod playback;
 mod read;
 mod recording;

@@ -51,7 +51,7 @@ impl Playback {
     /// plays from the beginning again.
     pub fn seek(&mut self, events_shown: usize) {
         if events_shown < self.events_shown {
-            self.scorer.restart(self.recording.question_marks());
+            self.scorer.restart(&self.recording.outset, self.recording.question_marks());
             self.events_shown = 0;
             self.pointer = None;
         }

@@ -5,6 +5,7 @@ use core::fmt;
 
 use super::mode::Mode;
 use super::name::Harmless;
+use super::outset::Outset;
 use super::scorer::Scorer;
 use super::{Error, Format, Playback, Scores};
 use crate::game::Rules;
@@ -31,6 +32,7 @@ pub struct Recording {
     scores: Scores,
     /// Those of the game that it was made from. No file holds them.
     pub(super) rules: Rules,
+    pub(super) outset: Outset,
 }
 
 impl Recording {
@@ -46,10 +48,21 @@ impl Recording {
         layout: DynLayout,
         cell_size: u32,
         question_marks: bool,
+        events: Vec<Event>,
+    ) -> Result<Self, Error> {
+        Self::from_outset(layout, Outset::classic(), cell_size, question_marks, events)
+    }
+
+    /// Like [`new`](Self::new), with lives or givens.
+    pub(super) fn from_outset(
+        layout: DynLayout,
+        outset: Outset,
+        cell_size: u32,
+        question_marks: bool,
         mut events: Vec<Event>,
     ) -> Result<Self, Error> {
         let cell_size = cell_size.max(1);
-        let mut scorer = Scorer::new(&layout, cell_size, question_marks)?;
+        let mut scorer = Scorer::new(&layout, &outset, cell_size, question_marks)?;
         let first_ms = events.first().map_or(0, |event| event.time_ms);
         let mut latest_ms = first_ms;
         for event in &mut events {
@@ -70,6 +83,7 @@ impl Recording {
             start: scorer.start(),
             scores: scorer.scores(),
             rules: Rules::default(),
+            outset,
         })
     }
 
@@ -85,13 +99,14 @@ impl Recording {
         &self.layout
     }
 
-    /// The first cell that was opened, if any was.
+    /// The first cell that was opened, if any was and the game had no givens.
     #[must_use]
     pub fn start(&self) -> Option<Pos> {
-        self.start.map(|(pos, _)| pos)
+        self.start.map(|(pos, _)| pos).filter(|_| self.outset.givens.is_empty())
     }
 
-    /// The time of the event that opened the [`start`](Self::start), and so started the clock.
+    /// The time of the event that started the clock: it opened the [`start`](Self::start), or was
+    /// the first move after givens.
     #[must_use]
     pub fn start_ms(&self) -> Option<u64> {
         self.start.map(|(_, time_ms)| time_ms)
@@ -170,12 +185,13 @@ impl Recording {
             first_encoding: memory::copied(&self.first_encoding)?,
             player: memory::copied(&self.player)?,
             events: memory::copied(&self.events)?,
+            outset: self.outset.try_clone()?,
             ..*self
         })
     }
 
     /// The board and the mouse before the first event.
     pub(super) fn scorer(&self) -> Result<Scorer, crate::Error> {
-        Scorer::new(&self.layout, self.cell_size, self.question_marks)
+        Scorer::new(&self.layout, &self.outset, self.cell_size, self.question_marks)
     }
 }

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::from_game::recording_of;
+use super::from_game::{Transcript, transcribe};
 use super::judge::{Finding, Judge, Step};
+use super::outset::Outset;
 use super::{Error, Recording};
-use crate::board::{Move, Outcome};
+use crate::board::{Cell, DynBoard, Move, Outcome};
 use crate::game::{Game, Rules};
 use crate::grid::budget::{Budget, NEVER};
 use crate::grid::{Pos, memory};
-use crate::layout::DynLayout;
 use crate::solver::{self, Cancel, Solver};
 
 /// A review's budget is this many times that for one position.
@@ -29,7 +29,7 @@ pub struct Guess {
     pub cell: Pos,
     /// The chance that [`cell`](Self::cell) was a mine.
     pub risk: f64,
-    /// The chance that the move would lose. It is above [`risk`](Self::risk) only for a chord.
+    /// The chance that the move would hit a mine. It is above [`risk`](Self::risk) only for a chord.
     pub move_risk: f64,
     /// The least risk of any hidden cell then.
     pub least_risk: f64,
@@ -40,7 +40,7 @@ pub struct Guess {
     /// Whether the risks are exact. If the budget ran out they are estimates, and a proof that
     /// another cell was safe may have been missed.
     pub exact: bool,
-    /// Whether the move lost the game.
+    /// Whether the move hit a mine, which cost a life or the game.
     pub hit_mine: bool,
     /// What the game's clock showed.
     pub time_ms: u64,
@@ -76,6 +76,7 @@ pub struct Review {
     guesses: Vec<Guess>,
     undecided_moves: usize,
     wasted_clicks: u64,
+    hits: u32,
 }
 
 impl Review {
@@ -108,7 +109,8 @@ impl Review {
             Some(Step { step, time_ms: scorer.clock_ms(), action })
         });
         let budget = &mut whole_budget(solver, cancel);
-        let review = Self::of_steps(recording.layout(), recording.rules, steps, solver, budget)?;
+        let board = recording.outset.board(recording.layout())?;
+        let review = Self::of_steps(board, recording.rules, steps, solver, budget)?;
         let scores = recording.scores();
         Ok(Self { wasted_clicks: scores.clicks.total().saturating_sub(scores.effective), ..review })
     }
@@ -133,7 +135,9 @@ impl Review {
         let steps =
             steps.map(|(step, made)| Step { step, time_ms: made.time_ms, action: made.action });
         let budget = &mut whole_budget(solver, cancel);
-        let mut review_by = |rules| Self::of_steps(layout, rules, steps.clone(), solver, budget);
+        let outset = Outset::of_game(game)?;
+        let mut review_by =
+            |rules| Self::of_steps(outset.board(layout)?, rules, steps.clone(), solver, budget);
         let rules = if game.state().is_over() { game.true_rules() } else { game.stated_rules() };
         let review = match review_by(rules) {
             // The open clues have shown that a file put its start on a mine.
@@ -145,13 +149,13 @@ impl Review {
 
     /// All of a review but its wasted clicks.
     fn of_steps(
-        layout: &DynLayout,
+        board: DynBoard,
         rules: Rules,
         steps: impl Iterator<Item = Step>,
         solver: &Solver,
         budget: &mut Budget,
     ) -> Result<Self, Error> {
-        let mut judge = Judge::new(layout, rules, solver.budget())?;
+        let mut judge = Judge::new(board, rules, solver.budget())?;
         let mut review = Self::default();
         for step in steps {
             match judge.play(step, budget)? {
@@ -162,7 +166,7 @@ impl Review {
             budget.check().map_err(solver::Error::from)?;
         }
         budget.check().map_err(solver::Error::from)?;
-        Ok(review)
+        Ok(Self { hits: judge.hits(), ..review })
     }
 
     /// The guesses, in order.
@@ -171,13 +175,19 @@ impl Review {
         &self.guesses
     }
 
+    /// The mines that were hit. With lives, the review goes on past each.
+    #[must_use]
+    pub fn hits(&self) -> u32 {
+        self.hits
+    }
+
     /// How many guesses were made while some cell was certainly safe.
     #[must_use]
     pub fn avoidable_guesses(&self) -> usize {
         self.guesses.iter().filter(|guess| !guess.forced).count()
     }
 
-    /// The chance of coming through all these guesses: 1 if there were none.
+    /// The chance that none of these guesses hits a mine: 1 if there were none.
     #[must_use]
     pub fn survival_chance(&self) -> f64 {
         self.guesses.iter().map(|guess| 1.0 - guess.move_risk).product()
@@ -191,7 +201,7 @@ impl Review {
         self.guesses.iter().fold(0.0, |sum, guess| sum - libm::log10(1.0 - guess.move_risk))
     }
 
-    /// The mines that these guesses would hit on average, less the one that they did hit. It is
+    /// How many of these guesses would hit a mine on average, less how many did. It is
     /// above 0 for a lucky game, and over many games it averages 0 however well they are played.
     #[must_use]
     pub fn luck(&self) -> f64 {
@@ -227,15 +237,24 @@ fn whole_budget<'a>(solver: &Solver, cancel: Cancel<'a>) -> Budget<'a> {
 }
 
 fn wasted_clicks(game: &Game) -> Result<u64, Error> {
-    let (recording, has_all_clicks) = recording_of(game)?;
+    let Transcript { recording, has_all_clicks, surplus } = transcribe(game)?;
     let scores = recording.scores();
-    let clicks = if has_all_clicks { scores.clicks.total() } else { game.scores(0).clicks };
+    let clicks = if has_all_clicks {
+        scores.clicks.total().saturating_sub(surplus.clicks)
+    } else {
+        game.scores(0).clicks
+    };
     let effective = if game.state().is_over() {
-        scores.effective
+        scores.effective.saturating_sub(surplus.effective)
     } else {
         // The true count would tell which flags are on mines.
-        let opened = game.moves().iter().filter(|made| !matches!(made.action, Move::SetMark(..)));
-        opened.count() as u64 + u64::from(scores.flags)
+        let is_useful = |action| match action {
+            Move::Reveal(pos) => game.view().cell(pos) != Some(Cell::Exploded),
+            Move::Chord(_) | Move::FlagRound(_) => true,
+            Move::CycleMark(_) | Move::SetMark(..) => false,
+        };
+        let useful = game.moves().iter().filter(|made| is_useful(made.action));
+        useful.count() as u64 + u64::from(scores.flags.saturating_sub(surplus.flags))
     };
     Ok(clicks.saturating_sub(effective))
 }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Scores;
+use super::outset::Outset;
 use crate::board::{Cell, DynBoard, Mark, Move, Outcome};
 use crate::game::Settings;
 use crate::grid::{Error, Pos, memory};
@@ -16,6 +17,9 @@ pub(super) struct Scorer {
     pub(super) board: DynBoard,
     pub(super) mouse: Mouse,
     cell_size: u32,
+    has_givens: bool,
+    /// The 3BV that they solve.
+    given_bbbv: u32,
     tally: Tally,
     /// For each word of cells, the mines that have had a flag, and the [`Tally::round`] in which
     /// they had it. A new round thus forgets them all without a pass over the board.
@@ -24,7 +28,7 @@ pub(super) struct Scorer {
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Tally {
-    /// The first cell that opened, and when.
+    /// The cell of the move that started the clock, and when that was.
     start: Option<(Pos, u64)>,
     /// The time of the last event that counted.
     latest_ms: u64,
@@ -39,9 +43,17 @@ struct Tally {
 }
 
 impl Scorer {
-    pub(super) fn new(layout: &DynLayout, cell_size: u32, marks: bool) -> Result<Self, Error> {
+    pub(super) fn new(
+        layout: &DynLayout,
+        outset: &Outset,
+        cell_size: u32,
+        marks: bool,
+    ) -> Result<Self, Error> {
+        let board = outset.board(layout)?.with_question_marks(marks);
         Ok(Self {
-            board: DynBoard::from_layout(layout.try_clone()?)?.with_question_marks(marks),
+            has_givens: !outset.givens.is_empty(),
+            given_bbbv: outset.givens.bbbv(&board),
+            board,
             mouse: Mouse::new(),
             cell_size,
             tally: Tally::default(),
@@ -50,8 +62,9 @@ impl Scorer {
     }
 
     /// Goes back to before the first event, when question marks were as `marks` says.
-    pub(super) fn restart(&mut self, marks: bool) {
+    pub(super) fn restart(&mut self, outset: &Outset, marks: bool) {
         self.board.restart();
+        outset.givens.open_on(&mut self.board);
         self.board.set_question_marks(marks);
         self.mouse = Mouse::new();
         self.tally = Tally { round: self.tally.round + 1, ..Tally::default() };
@@ -101,10 +114,15 @@ impl Scorer {
 
     #[inline]
     pub(super) fn cell_under(&self, point: Point) -> Option<Pos> {
-        point.cell(self.board.size(), self.cell_size)
+        point.cell_of(self.board.shape(), self.cell_size)
     }
 
-    /// The first cell that opened, and the time of that event.
+    /// The clicks so far that were effective.
+    pub(super) fn effective(&self) -> u64 {
+        self.tally.effective
+    }
+
+    /// The cell of the move that started the clock, and the time of that event.
     pub(super) fn start(&self) -> Option<(Pos, u64)> {
         self.tally.start
     }
@@ -114,16 +132,18 @@ impl Scorer {
     }
 
     pub(super) fn scores(&self) -> Scores {
+        let settings = Settings::from_shape(self.board.shape().clone(), self.board.mine_count());
         Scores {
             state: self.board.state(),
             time_ms: self.clock_ms(),
-            bbbv: self.board.layout().map_or(0, stats::bbbv),
-            solved_bbbv: stats::solved_bbbv(&self.board),
+            bbbv: self.board.layout().map_or(0, stats::bbbv) - self.given_bbbv,
+            solved_bbbv: stats::solved_bbbv(&self.board) - self.given_bbbv,
             clicks: self.mouse.clicks(),
             effective: self.tally.effective,
             flags: self.tally.flags,
             path: self.tally.path * f64::from(CELL_SIZE) / f64::from(self.cell_size),
-            level: Settings::new(self.board.size(), self.board.mine_count()).level(),
+            level: settings.level().filter(|_| !self.has_givens),
+            hits: self.board.view().hits(),
         }
     }
 
@@ -139,23 +159,20 @@ impl Scorer {
     /// The mouse names only cells of the board, so the move cannot fail.
     fn play(&mut self, action: Move) -> Option<Outcome> {
         let outcome = self.board.play(action).ok()?;
-        let is_effective = match outcome {
-            Outcome::Ignored(_) => false,
+        let (is_effective, starts_clock) = match outcome {
+            // The mouse never flags round a number.
+            Outcome::Ignored(_) | Outcome::Flagged(_) => (false, false),
             Outcome::Marked(mark) => {
-                let flags = self.board.mine_count() as i32 - self.board.mines_remaining();
-                self.tally.flags = flags as u32;
-                mark == Mark::Flag && self.is_first_flag_on_mine(action.pos())
+                let found = self.board.mine_count() as i32 - self.board.mines_remaining();
+                self.tally.flags = found as u32 - self.board.view().hits();
+                (mark == Mark::Flag && self.is_first_flag_on_mine(action.pos()), self.has_givens)
             }
-            // TODO: a hit, and flagging round
-            Outcome::Hit(_)
-            | Outcome::Flagged(_)
-            | Outcome::Opened(_)
-            | Outcome::Won
-            | Outcome::Lost => {
-                self.tally.start.get_or_insert((action.pos(), self.tally.latest_ms));
-                outcome != Outcome::Lost || matches!(action, Move::Chord(_))
-            }
+            Outcome::Opened(_) | Outcome::Won => (true, true),
+            Outcome::Hit(_) | Outcome::Lost => (matches!(action, Move::Chord(_)), true),
         };
+        if starts_clock {
+            self.tally.start.get_or_insert((action.pos(), self.tally.latest_ms));
+        }
         self.tally.effective += u64::from(is_effective);
         if self.tally.start.is_none() && !self.mouse.has_marks() {
             self.tally.effective = 0;

@@ -15,7 +15,7 @@ pub struct Scores {
     pub state: State,
     /// Milliseconds from the first open cell to the end of the game, or else to the last event.
     pub time_ms: u64,
-    /// The layout's 3BV.
+    /// The layout's 3BV, less what a game's givens solve.
     pub bbbv: u32,
     /// The part of [`bbbv`](Self::bbbv) that is cleared.
     pub solved_bbbv: u32,
@@ -27,8 +27,10 @@ pub struct Scores {
     pub flags: u32,
     /// How far the pointer went on the board while the clock ran, in sixteenths of a cell.
     pub path: f64,
-    /// The level that has this size and mine count, if one does.
+    /// The level that has this size and mine count, if one does, on the plain grid without givens.
     pub level: Option<Level>,
+    /// The mines that were hit.
+    pub hits: u32,
 }
 
 impl Scores {

@@ -8,7 +8,7 @@ use crate::board::Move;
 use crate::grid::{Error, memory};
 use crate::stats;
 
-/// `reveal`, `flag` or `chord`, and the x and y of its cell.
+/// `reveal`, `flag`, `chord` or `flag-round`, and the x and y of its cell.
 pub type Click = (&'static str, u32, u32);
 
 /// The report of [`stats::Clicks`].

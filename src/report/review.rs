@@ -18,7 +18,7 @@ pub struct Guess<P = (u32, u32)> {
     pub cell: P,
     /// The chance that the cell was a mine.
     pub risk: f64,
-    /// The chance that the move would lose.
+    /// The chance that the move would hit a mine.
     pub move_risk: f64,
     /// The least risk of any hidden cell then.
     pub least_risk: f64,
@@ -28,7 +28,7 @@ pub struct Guess<P = (u32, u32)> {
     pub forced: bool,
     /// False if the budget ran out, so that the risks are estimates.
     pub exact: bool,
-    /// Whether the move lost the game.
+    /// Whether the move hit a mine.
     pub hit_mine: bool,
     /// What the game's clock showed.
     pub time_ms: u64,
@@ -68,8 +68,10 @@ pub struct Review<P = (u32, u32)> {
     pub survival_chance: f64,
     /// -log10 of that chance, or `None` if a guess was certain to lose.
     pub pluck: Option<f64>,
-    /// The mines that they would hit on average, less the one that they did hit.
+    /// How many of them would hit a mine on average, less how many did.
     pub luck: f64,
+    /// The mines that were hit.
+    pub hits: u32,
     /// The clicks that were not effective, or were undone.
     pub wasted_clicks: u64,
     /// How many moves may have been guesses, and are left out because the budget ran out.
@@ -90,6 +92,7 @@ impl<P: From<Pos>> Review<P> {
             survival_chance: review.survival_chance(),
             pluck: Some(review.pluck()).filter(|pluck| pluck.is_finite()),
             luck: review.luck(),
+            hits: review.hits(),
             wasted_clicks: review.wasted_clicks(),
             undecided_moves: review.undecided_moves(),
             exact: review.is_exact(),

@@ -20,6 +20,8 @@ pub struct Scores {
     pub bbbv_per_second: Option<f64>,
     /// Solved 3BV per click, or `None` before the first click.
     pub efficiency: Option<f64>,
+    /// The mines that were hit.
+    pub hits: u32,
 }
 
 impl Scores {
@@ -33,6 +35,7 @@ impl Scores {
             solved_bbbv: scores.solved_bbbv,
             bbbv_per_second: scores.bbbv_per_second(),
             efficiency: scores.efficiency(),
+            hits: scores.hits,
         }
     }
 }
@@ -83,6 +86,7 @@ impl ReplayScores {
                 solved_bbbv: scores.solved_bbbv,
                 bbbv_per_second: scores.bbbv_per_second(),
                 efficiency: scores.efficiency(),
+                hits: scores.hits,
             },
             left: scores.clicks.left,
             right: scores.clicks.right,

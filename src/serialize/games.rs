@@ -5,16 +5,18 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use data_encoding::BASE64;
+use serde::de::SeqAccess;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
+use super::grown::{Grown, MORE};
 use crate::board::Move;
 use crate::game::{Game, Guesses, Scores, Settings, TimedMove};
 use crate::generate::{Difficulty, Version};
-use crate::grid::Size;
+use crate::grid::{Shape, Size};
 use crate::layout::FirstClick;
 
 #[derive(Serialize, Deserialize)]
-#[serde(remote = "Settings", deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 struct SettingsForm {
     size: Size,
     mine_count: u32,
@@ -30,17 +32,82 @@ struct SettingsForm {
     difficulty: Option<Difficulty>,
     #[serde(default)]
     guesses: Guesses,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lives: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shape: Option<Shape>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-struct UncheckedSettings(#[serde(with = "SettingsForm")] Settings);
+impl<'de> Grown<'de> for SettingsForm {
+    const NAME: &'static str = "SettingsForm";
+    const FIELDS: &'static [&'static str] = &[
+        "size",
+        "mine_count",
+        "first_click",
+        "question_marks",
+        "no_guess",
+        "bbbv",
+        "generator_version",
+        "difficulty",
+        "guesses",
+        "lives",
+        "shape",
+    ];
+    const FROZEN_FIELDS: usize = 9;
 
-via!(Settings as UncheckedSettings, |settings| UncheckedSettings(settings.clone()), |form| {
-    // What `Game::new` checks, without making a board.
-    form.0.request(0).with_start((0, 0)).check()?;
-    Ok(form.0)
-});
+    fn marked(&mut self) -> &mut u32 {
+        &mut self.mine_count
+    }
+
+    fn read_new_fields<A: SeqAccess<'de>>(&mut self, mut fields: A) -> Result<(), A::Error> {
+        self.lives = fields.next_element()?.flatten();
+        self.shape = fields.next_element()?.flatten();
+        Ok(())
+    }
+}
+
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let has_more = self.lives != 1 || self.shape.is_some();
+        let mark = if has_more && !serializer.is_human_readable() { MORE } else { 0 };
+        let form = SettingsForm {
+            size: self.size,
+            mine_count: self.mine_count | mark,
+            first_click: self.first_click,
+            question_marks: self.question_marks,
+            no_guess: self.no_guess,
+            bbbv: self.bbbv.clone(),
+            generator_version: self.generator_version,
+            difficulty: self.difficulty,
+            guesses: self.guesses,
+            lives: has_more.then_some(self.lives),
+            shape: has_more.then(|| self.shape()),
+        };
+        form.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let form = SettingsForm::read(deserializer)?;
+        let mut settings = Self {
+            size: form.size,
+            mine_count: form.mine_count,
+            first_click: form.first_click,
+            question_marks: form.question_marks,
+            no_guess: form.no_guess,
+            bbbv: form.bbbv,
+            generator_version: form.generator_version,
+            difficulty: form.difficulty,
+            guesses: form.guesses,
+            lives: form.lives.unwrap_or(1),
+            shape: form.shape,
+        };
+        settings.check().map_err(de::Error::custom)?;
+        settings.shape.take_if(|shape| shape.is_plain());
+        Ok(settings)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct ScoresForm {
@@ -48,21 +115,44 @@ struct ScoresForm {
     clicks: u64,
     bbbv: u32,
     solved_bbbv: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hits: Option<u32>,
 }
 
-via!(
-    Scores as ScoresForm,
-    |&Scores { time_ms, clicks, bbbv, solved_bbbv }| ScoresForm {
-        time_ms,
-        clicks,
-        bbbv,
-        solved_bbbv
-    },
-    |ScoresForm { time_ms, clicks, bbbv, solved_bbbv }| match bbbv == 0 || solved_bbbv <= bbbv {
-        true => Ok(Scores { time_ms, clicks, bbbv, solved_bbbv }),
-        false => Err("more 3BV is solved than there is".into()),
+impl<'de> Grown<'de> for ScoresForm {
+    const NAME: &'static str = "ScoresForm";
+    const FIELDS: &'static [&'static str] = &["time_ms", "clicks", "bbbv", "solved_bbbv", "hits"];
+    const FROZEN_FIELDS: usize = 4;
+
+    fn marked(&mut self) -> &mut u32 {
+        &mut self.bbbv
     }
-);
+
+    fn read_new_fields<A: SeqAccess<'de>>(&mut self, mut fields: A) -> Result<(), A::Error> {
+        self.hits = fields.next_element()?.flatten();
+        Ok(())
+    }
+}
+
+impl Serialize for Scores {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let &Self { time_ms, clicks, bbbv, solved_bbbv, hits } = self;
+        let mark = if hits > 0 && !serializer.is_human_readable() { MORE } else { 0 };
+        let hits = (hits > 0).then_some(hits);
+        ScoresForm { time_ms, clicks, bbbv: bbbv | mark, solved_bbbv, hits }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Scores {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let ScoresForm { time_ms, clicks, bbbv, solved_bbbv, hits } =
+            ScoresForm::read(deserializer)?;
+        if bbbv != 0 && solved_bbbv > bbbv {
+            return Err(de::Error::custom("more 3BV is solved than there is"));
+        }
+        Ok(Self { time_ms, clicks, bbbv, solved_bbbv, hits: hits.unwrap_or(0) })
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "TimedMove")]

@@ -40,6 +40,7 @@ macro_rules! mirrored {
 
 mod boards;
 mod games;
+mod grown;
 mod hints;
 mod values;
 

@@ -102,7 +102,8 @@ fn a_refusal_names_its_cause() {
     assert_eq!([refusal(""), refusal("4x3:3,0,u801")], [Error::NotAnId; 2]);
     assert_eq!(refusal(" MS04é"), Error::IdCharacter { character: 'é', place: 6 });
     for newer in [
-        &[2, 3, 9, 9, 10, 5, 7, 40][..],
+        &[3, 3, 9, 9, 10, 5, 7, 40][..],
+        &[2, 3, 9, 9, 10, 5, 7, 40, 32],
         &[1, 0x83, 1, 9, 9, 10, 5, 7, 40],
         &[1, 43, 9, 9, 10, 6, 7, 4, 40],
         &[1, 67, 9, 9, 10, 5, 7, 2, 40],

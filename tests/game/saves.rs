@@ -86,7 +86,13 @@ fn any_changed_byte_is_called_damage_and_never_cut_or_newer() {
 #[test]
 fn a_newer_version_flag_or_entry_is_called_newer() {
     // The last two are a kind of entry and an input of the mouse.
-    for bytes in [forge::save(3, b"anything"), altered(4, 4), altered(13, 14), altered(13, 12)] {
+    for bytes in [
+        forge::save(4, b"anything"),
+        altered(4, 2),
+        altered(4, 4),
+        altered(13, 14),
+        altered(13, 12),
+    ] {
         assert_eq!(refusal(&bytes), Error::SaveNewer);
     }
 }
@@ -115,7 +121,6 @@ fn a_well_sealed_save_of_an_impossible_game_is_refused() {
     }
     for (body, reason) in [
         (&[1, 3, 1, 1, 5, 7, 0, 1, 0, 16, 0][..], "a cell opens before the deal"),
-        (&[1, 3, 1, 1, 5, 7, 2, 0, 0], "it has no ID to differ from"),
         (&[&BODY[..13], &[125, 0, 0]].concat(), "a move is undone but the game is not assisted"),
         (&[&BODY[..5], &[4], &BODY[6..13], &[29, 0, 3, 0]].concat(), "it moves in a pause"),
         (&[&BODY[..13], &BODY[7..11]].concat(), "a guess is judged where none can be"),

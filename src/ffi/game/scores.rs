@@ -26,7 +26,7 @@ pub struct ms_scores {
 
 impl From<Scores> for ms_scores {
     fn from(scores: Scores) -> Self {
-        let Scores { time_ms, clicks, bbbv, solved_bbbv } = scores;
+        let Scores { time_ms, clicks, bbbv, solved_bbbv, .. } = scores;
         let [bbbv_per_second, efficiency] =
             [scores.bbbv_per_second(), scores.efficiency()].map(|rate| rate.unwrap_or(-1.0));
         Self { time_ms, clicks, bbbv, solved_bbbv, bbbv_per_second, efficiency, reserved: [0; 22] }

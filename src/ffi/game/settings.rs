@@ -94,6 +94,8 @@ impl ms_settings {
             generator_version: self.generator_version.get()?,
             difficulty: self.difficulty.get()?,
             guesses: self.guesses.get()?,
+            shape: None,
+            lives: 1,
         })
     }
 }

@@ -1,12 +1,13 @@
 //! The numbers, cells and layouts that saves and IDs are made of. See `docs/saves.md`.
 
+mod extras;
 mod recipe;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 pub(crate) use self::recipe::Recipe;
-use crate::grid::{Error, Pos, Size, memory};
+use crate::grid::{Error, Pos, Shape, Size, memory};
 use crate::layout::DynLayout;
 use crate::layout::packed::{self, BitOrder};
 
@@ -17,7 +18,8 @@ pub(crate) enum Fault {
     Invalid(&'static str),
     /// They use a code that is reserved for later releases.
     Newer,
-    OutOfMemory(Error),
+    /// They ask for more than the memory or the limits allow.
+    TooCostly(Error),
 }
 
 impl Fault {
@@ -43,7 +45,7 @@ impl Fault {
         match self {
             Self::Invalid(reason) => invalid(reason),
             Self::Newer => newer,
-            Self::OutOfMemory(error) => error.into(),
+            Self::TooCostly(error) => error.into(),
         }
     }
 }
@@ -51,12 +53,18 @@ impl Fault {
 impl From<Error> for Fault {
     fn from(error: Error) -> Self {
         Self::Invalid(match error {
-            Error::OutOfMemory { .. } => return Self::OutOfMemory(error),
+            Error::OutOfMemory { .. } | Error::OverLimit { .. } => return Self::TooCostly(error),
             Error::OffBoard { .. } => "a cell is off the board",
-            Error::TooManyMines { .. } | Error::NoRoomForOpening { .. } => "the mines do not fit",
+            Error::TooManyMines { .. }
+            | Error::TooManyMinesForMask { .. }
+            | Error::NoRoomForOpening { .. } => "the mines do not fit",
             Error::EmptySize { .. } | Error::SideTooLong { .. } | Error::TooManyCells { .. } => {
                 "the board's size is past the limits"
             }
+            Error::Hole { .. } => "a cell is a hole",
+            Error::NoCells => "every place is a hole",
+            Error::TooSmallToWrap { .. } | Error::OddWrappedHex { .. } => "its board cannot wrap",
+            Error::GivenIsMine { .. } => "a given cell is a mine",
             _ => "it breaks the rules of a board",
         })
     }
@@ -81,8 +89,8 @@ pub(crate) fn pos_at(size: Size, index: u64) -> Result<Pos, Fault> {
 /// A layout as a game's [record](crate::game::Game::record) holds it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Mines<'a> {
-    size: Size,
-    bytes: &'a [u8],
+    pub(super) shape: &'a Shape,
+    pub(super) bytes: &'a [u8],
 }
 
 impl Mines<'_> {
@@ -91,8 +99,15 @@ impl Mines<'_> {
     /// # Errors
     /// If memory runs out.
     pub fn to_layout(self) -> Result<DynLayout, Error> {
-        packed::unpack(self.size, BitOrder::LowFirst, self.bytes)
+        let mut layout = DynLayout::from_shape(self.shape.clone())?;
+        layout.set_bitmap(&unpack_plane(self.shape.size(), self.bytes)?)?;
+        Ok(layout)
     }
+}
+
+/// The words of a plane that [`Reader::plane`] has read.
+fn unpack_plane(size: Size, bytes: &[u8]) -> Result<Vec<u64>, Error> {
+    packed::bitmap(size, bytes.iter().copied())
 }
 
 impl fmt::Debug for Mines<'_> {
@@ -133,7 +148,12 @@ impl Writer {
 
     /// One bit a cell in reading order, lowest bit first.
     pub(crate) fn layout(&mut self, layout: &DynLayout) -> Result<(), Error> {
-        packed::pack(layout, BitOrder::LowFirst, &mut self.0)
+        self.plane(layout.size(), layout.planes().mines)
+    }
+
+    /// Like [`layout`](Self::layout), for any set of cells.
+    fn plane(&mut self, size: Size, plane: &[u64]) -> Result<(), Error> {
+        packed::pack_plane(size, plane, BitOrder::LowFirst, &mut self.0)
     }
 }
 
@@ -172,13 +192,13 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Allocates nothing, so a short input cannot ask for a large layout.
-    pub(crate) fn mines(&mut self, size: Size) -> Result<Mines<'a>, Fault> {
+    /// The bytes of a set of cells. This allocates nothing, so a short input cannot ask for a large layout.
+    pub(crate) fn plane(&mut self, size: Size) -> Result<&'a [u8], Fault> {
         let bytes = self.bytes(packed::byte_count(size))?;
         let cells_in_last = (size.cell_count() - 1) % 8 + 1;
         let spare_bits = u32::from(bytes[bytes.len() - 1]) >> cells_in_last;
         ensure(spare_bits == 0, "a cell is off the board")?;
-        Ok(Mines { size, bytes })
+        Ok(bytes)
     }
 
     pub(crate) fn finish(self) -> Result<(), Fault> {

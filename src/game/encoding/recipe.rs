@@ -1,9 +1,9 @@
 //! Where a game's board comes from, and the bytes that say so in a save and in an ID.
 
 use super::{Fault, Mines, Reader, Writer, ensure, index_of, pos_at};
-use crate::game::{Guesses, Settings};
+use crate::game::{Givens, Guesses, Settings};
 use crate::generate::{Difficulty, Version};
-use crate::grid::{Error, Pos, Size};
+use crate::grid::{Error, Pos, Shape, Size};
 use crate::layout::{DynLayout, FirstClick};
 
 // A value's code is its place in its list.
@@ -21,13 +21,26 @@ pub(crate) struct Recipe {
     /// `None` for an imported layout.
     pub(crate) seed: Option<u64>,
     pub(crate) start: Option<Pos>,
+    /// Only an imported layout has any.
+    pub(crate) givens: Givens,
 }
 
 impl Recipe {
     /// Nothing protects the first click of an imported layout.
-    pub(crate) fn imported(size: Size, mine_count: u32, start: Option<Pos>) -> Self {
-        let settings = Settings { first_click: FirstClick::Any, ..Settings::new(size, mine_count) };
-        Self { settings, seed: None, start }
+    pub(crate) fn imported(shape: Shape, mine_count: u32) -> Self {
+        let settings =
+            Settings { first_click: FirstClick::Any, ..Settings::from_shape(shape, mine_count) };
+        Self { settings, seed: None, start: None, givens: Givens::default() }
+    }
+
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        Ok(Self { settings: self.settings.clone(), givens: self.givens.try_clone()?, ..*self })
+    }
+
+    /// Whether a save of version 1 has no place for it.
+    pub(crate) fn is_newer_than_v1(&self) -> bool {
+        let Settings { difficulty, guesses, .. } = self.settings;
+        difficulty.is_some() || guesses != Guesses::Classic || self.has_extras()
     }
 
     /// Whether the board is decided, so that the game has an ID.
@@ -35,8 +48,9 @@ impl Recipe {
         self.seed.is_none() || self.start.is_some()
     }
 
+    /// Writes all but the [extras](Self::write_extras).
     pub(crate) fn write(&self, writer: &mut Writer) -> Result<(), Error> {
-        let Self { settings, seed, start } = self;
+        let Self { settings, seed, start, .. } = self;
         writer.flags([
             seed.is_some(),
             start.is_some(),
@@ -74,7 +88,7 @@ impl Recipe {
         ensure(seeded || !needs_seed, "an imported layout has settings for dealing")?;
         ensure(no_guess || !graded, "it has a difficulty but is not no-guess")?;
         let size = Size::new(reader.number()?, reader.number()?)?;
-        let mut recipe = Self::imported(size, size.check_mine_count(reader.number()?)?, None);
+        let mut recipe = Self::imported(size.into(), size.check_mine_count(reader.number()?)?);
         let settings = &mut recipe.settings;
         settings.question_marks = question_marks;
         settings.no_guess = no_guess;
@@ -105,10 +119,10 @@ impl Recipe {
         Ok(recipe)
     }
 
-    /// The layout of `mines`, if a game of this recipe can have it.
-    pub(crate) fn checked_layout(&self, mines: Mines<'_>) -> Result<DynLayout, Fault> {
+    /// The layout that `bytes` hold, if a game of this recipe can have it.
+    pub(crate) fn checked_layout(&self, bytes: &[u8]) -> Result<DynLayout, Fault> {
         ensure(self.names_a_board(), "it has no start")?;
-        let layout = mines.to_layout()?;
+        let layout = Mines { shape: &self.settings.shape(), bytes }.to_layout()?;
         let is_counted = layout.mine_count() == self.settings.mine_count;
         ensure(is_counted, "the layout has another number of mines")?;
         Ok(layout)

@@ -91,12 +91,13 @@ fn is_plain(
 /// The cells that `action` would open itself, not by flooding, in reading order.
 pub(crate) fn cells_to_open(view: View<'_>, action: Move) -> ArrayVec<Pos, 8> {
     let would_open = |&pos: &Pos| mouse::would_open(view.cell(pos));
-    let around = view.size().neighbours(action.pos());
-    let flags = || around.clone().filter(|&pos| view.cell(pos) == Some(Cell::Flag)).count();
+    let around = view.shape().neighbours(action.pos());
+    let is_found = |&pos: &Pos| matches!(view.cell(pos), Some(Cell::Flag | Cell::Exploded));
+    let found_mines = || around.clone().filter(is_found).count();
     match action {
         _ if view.state() != State::Playing => ArrayVec::new(),
         Move::Reveal(pos) => Some(pos).into_iter().filter(would_open).collect(),
-        Move::Chord(pos) if view.cell(pos) == Some(Cell::Open(flags() as u8)) => {
+        Move::Chord(pos) if view.cell(pos) == Some(Cell::Open(found_mines() as u8)) => {
             around.filter(would_open).collect()
         }
         Move::Chord(_) | Move::CycleMark(_) | Move::SetMark(..) | Move::FlagRound(_) => {

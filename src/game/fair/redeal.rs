@@ -10,7 +10,6 @@ use arrayvec::ArrayVec;
 
 use crate::board::View;
 use crate::grid::budget::Budget;
-use crate::grid::geometry::Geometry;
 use crate::grid::random::Stream;
 use crate::grid::{Error, Pos, memory};
 use crate::layout::DynLayout;
@@ -40,9 +39,10 @@ pub(super) fn redeal(
         return Ok(Redeal::BudgetSpent);
     };
     let size = view.size();
-    let mut mines = memory::filled(0, size.word_count())?;
-    let mut undrawn = memory::filled(0, size.word_count())?;
-    size.fill_with_cells(&mut undrawn);
+    let words = 0..size.word_count();
+    let mut mines = memory::collect(words.clone().map(|index| view.hit_word(index)))?;
+    let mut undrawn =
+        memory::collect(words.map(|index| view.shape().cell_word(index) & !mines[index]))?;
     let mut lay =
         |pos: Pos, is_mine| mines[size.word_of(pos)] |= if is_mine { pos.bit() } else { 0 };
     let mut fixed_groups = ArrayVec::<_, 8>::new();
@@ -55,7 +55,7 @@ pub(super) fn redeal(
     let mut lots = Vec::new();
     let mut cells_of_lots = Vec::new();
     for (index, word) in undrawn.iter_mut().enumerate() {
-        let near_clues = Geometry::bare(size).surroundings(index, |at| view.open_word(at));
+        let near_clues = on_or_beside_clues(view, index);
         for pos in size.cells_of(index, *word & near_clues & !view.open_word(index)) {
             // A certain cell takes a word too.
             let fraction = next_fraction(stream);
@@ -91,9 +91,17 @@ pub(super) fn redeal(
             cells_left -= 1;
         }
     }
-    let mut layout = DynLayout::new(size)?;
+    let mut layout = DynLayout::from_shape(view.shape().clone())?;
     layout.set_bitmap(&mines)?;
     Ok(Redeal::Drawn(layout))
+}
+
+/// The places of word `index` that show a clue or touch one.
+fn on_or_beside_clues(view: View<'_>, index: usize) -> u64 {
+    let stride = view.size().words_per_row();
+    let clues = |y: usize, column: usize| view.open_word(y * stride + column);
+    let around = view.shape().lattice().around::<true>(index / stride, index % stride, clues);
+    around.as_flattened().iter().fold(0, |all, word| all | word)
 }
 
 /// The highest 53 bits of the next word, as a fraction below 1.

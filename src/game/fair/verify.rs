@@ -76,7 +76,7 @@ impl Game {
         if self.seed().is_none() {
             return Ok(Verdict::Unseeded);
         }
-        let mut honest = Self::from_recipe(self.recipe.clone(), None)?;
+        let mut honest = Self::from_recipe(self.recipe.try_clone()?, None)?;
         match honest.follow(self, &mut Budget::new(limits.steps)) {
             Err(error) if proves_no_deal(error) => Ok(Verdict::Forged),
             Err(Error::Solve(solver::Error::BudgetSpent { .. })) => Ok(Verdict::Undecided),
@@ -95,7 +95,7 @@ impl Game {
         for event in events.take_while(|&event| event != Event::Undecided) {
             let compared_len = self.record.bytes().len();
             self.follow_event(event, budget)?;
-            let added = read_entries(&self.record.bytes()[compared_len..], self.board().size());
+            let added = read_entries(&self.record.bytes()[compared_len..], self.board().shape());
             for fact in added.map(|entry| entry.event).filter(is_compared) {
                 if fact == Event::Undecided {
                     return Ok(Verdict::Undecided);
@@ -130,6 +130,7 @@ impl Game {
             | Event::Pause
             | Event::Resume
             | Event::Undecided
+            | Event::ClockHeld
             | Event::Totals { .. } => {}
         }
         Ok(())

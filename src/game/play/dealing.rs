@@ -6,7 +6,7 @@ use crate::board::{Move, State};
 use crate::game::{Error, Game};
 use crate::generate::{self, DEFAULT_BUDGET, Progress, Request, Tariff};
 use crate::grid::budget::Budget;
-use crate::grid::{DEFAULT_STEPS, Pos};
+use crate::grid::{DEFAULT_STEPS, Pos, Shape};
 use crate::layout::DynLayout;
 
 /// Mines that are found but not placed yet, and the first click that they are for.
@@ -23,7 +23,7 @@ impl Game {
     /// Call this before the first reveal to keep a long search off the clock.
     ///
     /// # Errors
-    /// If `start` is off the board or no layout is found within the budget and the game's
+    /// If `start` is no cell or no layout is found within the budget and the game's
     /// [limit](Self::from_id_within). The game stays undealt.
     pub fn deal(&mut self, start: impl Into<Pos>) -> Result<(), Error> {
         self.deal_with(start, DEFAULT_BUDGET, |_| ControlFlow::Continue(()))
@@ -63,7 +63,7 @@ impl Game {
         steps: u64,
         budget: &mut Budget,
     ) -> Result<Option<Deal>, Error> {
-        let asked = self.recipe.settings.size.check(start)?;
+        let asked = self.board().shape().check(start)?;
         let (State::Undealt, Some(seed)) = (self.state(), self.recipe.seed) else {
             return Ok(None);
         };
@@ -109,7 +109,7 @@ impl Game {
 }
 
 /// Searches in at most `steps` of the generator's own, and within what is left of the `limit`.
-fn search(request: &Request, steps: u64, limit: &mut Budget) -> Result<DynLayout, Error> {
+fn search(request: &Request<Shape>, steps: u64, limit: &mut Budget) -> Result<DynLayout, Error> {
     let left = limit.left();
     let per_step = request.steps_per_limit_step();
     // A limit is to bound time, so it pays by time. A budget keeps its prices, so that one which

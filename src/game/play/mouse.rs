@@ -8,7 +8,8 @@ use crate::mouse::{CELL_SIZE, Input, Mouse, Point};
 impl Game {
     /// Takes a press, a release or a move of the [mouse](crate::mouse), records it, and
     /// [plays](Self::play) the move that it makes, if any. A cell is [`CELL_SIZE`] pixels wide, and
-    /// a [`Pos`] stands for its centre. Once the game is over, inputs are dropped.
+    /// a [`Pos`] stands for its cell. Hexagons lie as [`Point::cell_of`] says. Once the game is
+    /// over, inputs are dropped.
     ///
     /// ```
     /// use minesweeper::game::Game;
@@ -66,7 +67,8 @@ impl Game {
     /// The mouse as it would be after `input`, and the move that it would make.
     pub(in crate::game) fn mouse_after(&self, input: Input, point: Point) -> (Mouse, Option<Move>) {
         let mut mouse = self.mouse;
-        let action = mouse.handle(input, point.cell(self.board().size(), CELL_SIZE), self.board());
+        let action =
+            mouse.handle(input, point.cell_of(self.board().shape(), CELL_SIZE), self.board());
         (mouse, action)
     }
 

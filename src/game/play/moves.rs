@@ -1,10 +1,10 @@
 //! Moves, undo and pauses: each changes the game, and then its record and its clock.
 
-use crate::board::{Ignored, Mark, Move, Outcome};
+use crate::board::{Ignored, Mark, Move, Outcome, State};
 use crate::game::{Error, Event, Game, TimedMove};
-use crate::generate;
 use crate::grid::Pos;
 use crate::grid::budget::Budget;
+use crate::{generate, mouse};
 
 impl Game {
     /// Makes a move by the [board's rules](crate::BoardOf::play) and the game's
@@ -12,7 +12,7 @@ impl Game {
     /// starts the clock. A move that changes the board drops the moves that could be redone.
     ///
     /// # Errors
-    /// If the cell is off the board, the game is paused, dealing fails, a search is past the
+    /// If the place is no cell, the game is paused, dealing fails, a search is past the
     /// game's [limit](Self::load_within), or memory runs out. Also if a guess on a huge tangle of
     /// clues can be neither judged nor made safe. The game is left as it was, undealt too. Only a
     /// guess that is refused for its steps marks it as assisted, since that tells of the mines.
@@ -59,8 +59,61 @@ impl Game {
         self.play(Move::SetMark(pos.into(), mark), now_ms)
     }
 
+    /// [Plays](Self::play) [`Move::FlagRound`], which is one click and one step of undo.
+    ///
+    /// # Errors
+    /// As for `play`.
+    pub fn flag_round(&mut self, pos: impl Into<Pos>, now_ms: u64) -> Result<Outcome, Error> {
+        self.play(Move::FlagRound(pos.into()), now_ms)
+    }
+
+    /// Reveals the [`start`](Self::start) for the player, as for a game from an ID. It counts as
+    /// the first click, but the clock waits for the player's own first move.
+    ///
+    /// Returns `None` if there is no hidden start or a move has been made. So it does if the start
+    /// is a mine, and since that tells of the mines, it marks the game as assisted.
+    ///
+    /// ```
+    /// use minesweeper::game::Game;
+    ///
+    /// let mut game = Game::from_id("MS041GJ28A0M3JG3N8")?;
+    /// assert!(game.open_start(0)?.is_some());
+    /// assert_eq!(game.time_ms(60_000), 0);
+    /// # Ok::<(), minesweeper::game::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn open_start(&mut self, now_ms: u64) -> Result<Option<Outcome>, Error> {
+        let is_new = !self.started && self.undo_stack.moves().is_empty();
+        let can_open = |&start: &Pos| is_new && mouse::would_open(self.board().cell(start));
+        let Some(start) = self.start().filter(can_open) else { return Ok(None) };
+        self.settle_mines(Move::Reveal(start))?;
+        if self.layout().is_some_and(|layout| layout.is_mine(start)) {
+            self.assisted = true;
+            return Ok(None);
+        }
+        let outcome = self.make(Move::Reveal(start), now_ms)?;
+        self.hold_clock(now_ms)?;
+        Ok(Some(outcome))
+    }
+
+    /// Stops the clock at 0 until the next move, if the start has only just been opened.
+    pub(in crate::game) fn hold_clock(&mut self, now_ms: u64) -> Result<(), crate::Error> {
+        let is_start = |made: &TimedMove| Some(made.action) == self.start().map(Move::Reveal);
+        let only_start_is_open = matches!(self.moves(), [made] if is_start(made));
+        let is_fresh = self.started && self.time_ms(now_ms) == 0 && self.state() == State::Playing;
+        if only_start_is_open && is_fresh {
+            self.record.push_clock_held()?;
+            self.started = false;
+            self.update_clock(now_ms);
+        }
+        Ok(())
+    }
+
     /// Takes back the last move, even one that ended the game, and marks the game as assisted.
-    /// Returns that move, or `None` if there is none. The mines, the clock and the clicks stay.
+    /// Returns that move, or `None` if there is none. The mines, the clock and the clicks stay,
+    /// and a life that the move cost comes back.
     ///
     /// # Errors
     /// If the game is paused, or memory runs out.
@@ -93,8 +146,8 @@ impl Game {
     }
 
     /// Stops the clock, puts the mouse's buttons up, and refuses moves until
-    /// [`resume`](Self::resume). Does nothing before the first reveal or after the end, when the
-    /// clock stands anyway, or if there is no memory to record the pause.
+    /// [`resume`](Self::resume). Does nothing before the clock starts or after the end, when it
+    /// stands anyway, or if there is no memory to record the pause.
     pub fn pause(&mut self, now_ms: u64) {
         if self.is_clock_running() && self.record_plain(Event::Pause, now_ms).is_ok() {
             self.paused = true;
@@ -123,7 +176,7 @@ impl Game {
         budget: &mut Budget,
     ) -> Result<(), Error> {
         let size = self.recipe.settings.size;
-        let pos = size.check(action.pos())?;
+        let pos = self.board().shape().check(action.pos())?;
         let mut deal = None;
         if self.would_deal(action) {
             deal = self.find_deal(pos, generate::DEFAULT_BUDGET, budget)?;
@@ -183,7 +236,8 @@ impl Game {
             let changed = !matches!(outcome, Outcome::Ignored(_));
             self.record.push_move(size, action, changed, self.clock.take_wait_ms(now_ms))?;
             self.clicks = self.clicks.saturating_add(1);
-            self.started |= matches!(outcome, Outcome::Opened(_) | Outcome::Won | Outcome::Lost);
+            // A mark starts the clock only if there is something to go by.
+            self.started |= changed && mouse::has_open_cell(self.board());
             self.after_entry(now_ms);
         }
         Ok(())

@@ -42,6 +42,7 @@ impl Game {
                 self.check_mines_may_move()?;
                 self.record.push_plain(event, 0)?;
             }
+            Event::ClockHeld => self.hold_clock(wait_ms)?,
             Event::Totals { time_ms, clicks } => self.restore_totals(time_ms, clicks, wait_ms)?,
         }
         self.clock.shift(wait_ms, 0);
@@ -49,7 +50,7 @@ impl Game {
     }
 
     fn restore_mines(&mut self, mines: Mines<'_>) -> Result<(), Fault> {
-        let layout = self.recipe.checked_layout(mines)?;
+        let layout = self.recipe.checked_layout(mines.bytes)?;
         if self.state() == State::Undealt {
             return Ok(self.place_mines(&layout)?);
         }
@@ -63,7 +64,7 @@ impl Game {
         clicks: u64,
         wait_ms: u64,
     ) -> Result<(), Fault> {
-        ensure(!self.settings().is_newer_than_v1(), "it has totals but newer settings")?;
+        ensure(!self.recipe.is_newer_than_v1(), "it has totals but newer settings")?;
         ensure(time_ms.is_none() || self.layout().is_some(), "the clock runs before the deal")?;
         let recorded_ms = self.started.then(|| self.time_ms(wait_ms));
         ensure(time_ms >= recorded_ms && clicks >= self.clicks, "its totals are too low")?;

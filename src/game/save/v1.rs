@@ -3,7 +3,7 @@
 use crate::board::Move;
 use crate::game::Game;
 use crate::game::encoding::Recipe;
-use crate::game::encoding::{Fault, Mines, Reader, ensure, pos_at};
+use crate::game::encoding::{Fault, Reader, ensure, pos_at};
 use crate::game::record::{Event, MOVES};
 
 /// A move's code is its cell's index times this, plus its place in [`MOVES`].
@@ -15,7 +15,7 @@ pub(super) struct Body<'a> {
     started: bool,
     paused: bool,
     assisted: bool,
-    mines: Option<Mines<'a>>,
+    mines: Option<&'a [u8]>,
     time_ms: u64,
     clicks: u64,
     pub(super) move_count: u64,
@@ -25,13 +25,13 @@ pub(super) struct Body<'a> {
 
 impl<'a> Body<'a> {
     pub(super) fn read(mut reader: Reader<'a>, recipe: &Recipe) -> Result<Self, Fault> {
-        if recipe.settings.is_newer_than_v1() {
+        if recipe.is_newer_than_v1() {
             return Err(Fault::Newer);
         }
         let [dealt, started, paused, assisted] = reader.flags()?;
         ensure(dealt || recipe.seed.is_some(), "it has neither a seed nor a layout")?;
         ensure(dealt || !started, "the clock runs before the deal")?;
-        let mines = dealt.then(|| reader.mines(recipe.settings.size)).transpose()?;
+        let mines = dealt.then(|| reader.plane(recipe.settings.size)).transpose()?;
         let time_ms = reader.number()?;
         let clicks = reader.number()?;
         let move_count = reader.number()?;

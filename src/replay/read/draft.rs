@@ -7,6 +7,7 @@ use crate::grid::{self, Limits, Size, memory};
 use crate::layout::DynLayout;
 use crate::mouse::{CELL_SIZE, Event, Input, Point};
 use crate::replay::mode::Mode;
+use crate::replay::outset::Outset;
 use crate::replay::scorer::Scorer;
 use crate::replay::{Error, Format, Recording};
 
@@ -70,7 +71,7 @@ impl Draft<'_> {
 
     pub fn finish(mut self, layout: DynLayout) -> Result<Recording, Error> {
         if self.has_super_click {
-            Scorer::new(&layout, self.cell_size, self.question_marks)?
+            Scorer::new(&layout, &Outset::classic(), self.cell_size, self.question_marks)?
                 .shift_super_clicks(&mut self.events);
         }
         let mut recording =

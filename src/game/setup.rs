@@ -1,0 +1,43 @@
+//! How a game on given mines begins.
+
+use alloc::vec::Vec;
+
+use crate::grid::Pos;
+use crate::layout::DynLayout;
+
+/// Mines that are placed already, and how a game on them begins.
+/// [`Game::from_setup`](super::Game::from_setup) checks it.
+///
+/// ```
+/// use minesweeper::game::{Game, Setup};
+/// use minesweeper::{DynLayout, Outcome, Pos, Size};
+///
+/// // . . * . .
+/// let mut setup = Setup::new(DynLayout::from_mines(Size::new(5, 1)?, [(2, 0)])?);
+/// setup.givens = vec![Pos::new(0, 0), Pos::new(3, 0)];
+/// setup.lives = 2;
+/// let mut game = Game::from_setup(setup)?;
+/// assert_eq!(game.reveal((2, 0), 0)?, Outcome::Hit(1));
+/// assert_eq!(game.view().to_string(), "0HX1H");
+/// # Ok::<(), minesweeper::game::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The mines, and the board's shape.
+    pub layout: DynLayout,
+    /// The first click that the layout came with, if any. It is not revealed.
+    pub start: Option<Pos>,
+    /// The safe cells that are open from the beginning. Exactly these are: a zero does not flood.
+    pub givens: Vec<Pos>,
+    /// The [lives](super::Settings::lives).
+    pub lives: u32,
+}
+
+impl Setup {
+    /// These mines with one life, no start and no givens.
+    #[must_use]
+    pub fn new(layout: DynLayout) -> Self {
+        Self { layout, start: None, givens: Vec::new(), lives: 1 }
+    }
+}

@@ -1,0 +1,78 @@
+//! Forms that have gained fields since they were frozen.
+//!
+//! A format without field names, such as postcard, cannot tell where a struct ends. There the
+//! [`MORE`] bit in one of the frozen fields says that the new ones follow.
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+/// No count of cells is this high.
+pub(super) const MORE: u32 = 1 << 31;
+
+/// A form whose new fields come last, and have defaults.
+pub(super) trait Grown<'de>: Deserialize<'de> {
+    const NAME: &'static str;
+    const FIELDS: &'static [&'static str];
+    const FROZEN_FIELDS: usize;
+
+    /// The field that may have the [`MORE`] bit.
+    fn marked(&mut self) -> &mut u32;
+
+    fn read_new_fields<A: SeqAccess<'de>>(&mut self, fields: A) -> Result<(), A::Error>;
+
+    fn read<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let is_binary = !deserializer.is_human_readable();
+        let visitor = FormVisitor::<Self>(PhantomData);
+        let mut form = deserializer.deserialize_struct(Self::NAME, Self::FIELDS, visitor)?;
+        if is_binary {
+            *form.marked() &= !MORE;
+        }
+        Ok(form)
+    }
+}
+
+struct FormVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Grown<'de>> Visitor<'de> for FormVisitor<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "struct {}", T::NAME)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<T, A::Error> {
+        T::deserialize(MapAccessDeserializer::new(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<T, A::Error> {
+        let frozen = First { fields: &mut fields, count: T::FROZEN_FIELDS };
+        let mut form = T::deserialize(SeqAccessDeserializer::new(frozen))?;
+        if *form.marked() & MORE != 0 {
+            form.read_new_fields(fields)?;
+        }
+        Ok(form)
+    }
+}
+
+/// The first `count` of some fields.
+struct First<A> {
+    fields: A,
+    count: usize,
+}
+
+impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for First<A> {
+    type Error = A::Error;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(
+        &mut self,
+        seed: T,
+    ) -> Result<Option<T::Value>, A::Error> {
+        let Some(left) = self.count.checked_sub(1) else { return Ok(None) };
+        self.count = left;
+        self.fields.next_element_seed(seed)
+    }
+}
