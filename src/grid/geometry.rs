@@ -89,13 +89,22 @@ pub(crate) struct Geometry {
     pub(crate) origin: usize,
     kind: Grid,
     pub(crate) wraps: bool,
+    /// Kept, so that the plain grid tells with one test.
+    is_plain: bool,
 }
 
 impl Geometry {
     /// The planes of a layout or a board.
     #[inline(always)]
     pub(crate) const fn bare(size: Size) -> Self {
-        Self { size, stride: size.words_per_row(), origin: 0, kind: Grid::Square, wraps: false }
+        Self {
+            size,
+            stride: size.words_per_row(),
+            origin: 0,
+            kind: Grid::Square,
+            wraps: false,
+            is_plain: true,
+        }
     }
 
     /// An empty word parts each row from the next, unless a row fits a word with a bit to spare.
@@ -108,7 +117,12 @@ impl Geometry {
     /// A framed plane whose places touch as in `lattice`.
     #[inline]
     pub(crate) const fn framed_for(lattice: Lattice) -> Self {
-        Self { kind: lattice.grid, wraps: lattice.wraps, ..Self::framed(lattice.size) }
+        Self {
+            kind: lattice.grid,
+            wraps: lattice.wraps,
+            is_plain: lattice.is_plain(),
+            ..Self::framed(lattice.size)
+        }
     }
 
     #[inline(always)]
@@ -119,7 +133,21 @@ impl Geometry {
     /// Whether it is squares, with edges that are not joined.
     #[inline(always)]
     pub(crate) const fn is_plain(self) -> bool {
-        self.lattice().is_plain()
+        self.is_plain
+    }
+
+    /// This geometry, which must be plain, in a form that the compiler can see to be so.
+    #[inline(always)]
+    pub(crate) const fn as_plain(self) -> Self {
+        debug_assert!(self.is_plain);
+        Self { kind: Grid::Square, wraps: false, is_plain: true, ..self }
+    }
+
+    /// Calls `work` with this geometry. If `work` is inlined, the plain grid gets a copy of its own,
+    /// whose loops test for no other lattice.
+    #[inline(always)]
+    pub(crate) fn specialised<R>(self, work: impl FnOnce(Self) -> R) -> R {
+        if self.is_plain { work(self.as_plain()) } else { work(self) }
     }
 
     /// The length of a plane.
@@ -249,11 +277,10 @@ impl Geometry {
     }
 
     /// For each cell of word `at`, the bit of `plane` that is one [`step`](Self::step) away. The
-    /// edges must not be joined.
+    /// grid must be plain.
     #[inline(always)]
     pub(crate) fn shifted(self, at: usize, by: (i32, i32), plane: impl Fn(usize) -> u64) -> u64 {
-        let (right, down) = by;
-        word_from((at as u32 * 64).wrapping_add_signed(right + down * self.row() as i32), plane)
+        word_from(self.as_plain().step(at as u32 * 64, by), plane)
     }
 
     /// The part of `plane` that is on `spot` or touches it.
@@ -277,6 +304,16 @@ impl Geometry {
             true => self.step_round(centre, (bit as i32 % 8 - 1, bit as i32 / 8 - 1)),
             false => centre - row - 1 + bit / 8 * row + bit % 8,
         })
+    }
+
+    /// The spots of `plane` that are on `centre` or touch it.
+    #[inline(always)]
+    pub(crate) fn near<P: Fn(usize) -> u64>(
+        self,
+        centre: Spot,
+        plane: P,
+    ) -> impl Iterator<Item = Spot> + use<P> {
+        self.spots(centre, self.block(centre, plane))
     }
 
     /// The shortest way from one cell to another, as steps right and down.

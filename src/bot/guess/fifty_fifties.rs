@@ -5,6 +5,7 @@
 //! half of the layouts that have it would be lost anyway.
 
 use alloc::vec::Vec;
+use core::iter::once;
 
 use arrayvec::ArrayVec;
 
@@ -95,12 +96,13 @@ impl FiftyFifties {
         for (_, at, _) in known.grid.words().filter(|word| known.words[word.1].unknown() != 0) {
             for pattern in &PATTERNS {
                 for first in spots_of(at, pattern.matches(known, at)) {
-                    let cells = |steps: &[(i32, i32)]| -> Side {
-                        let spots = steps.iter().map(|&step| known.grid.step(first, step));
-                        spots.filter(|&spot| known.holds(spot, Word::unknown)).collect()
+                    let cells = |steps: &'static [(i32, i32)]| {
+                        let spots =
+                            steps.iter().map(move |&step| known.grid.as_plain().step(first, step));
+                        spots.filter(|&spot| known.holds(spot, Word::unknown))
                     };
-                    let sides = [&cells(pattern.side_a)[..], &cells(pattern.side_b)];
-                    self.weigh(position, sides, &cells(pattern.walls), budget)?;
+                    let sides = [cells(pattern.side_a), cells(pattern.side_b)];
+                    self.weigh(position, sides, cells(pattern.walls), budget)?;
                 }
             }
         }
@@ -114,10 +116,16 @@ impl FiftyFifties {
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
         let known = position.known;
-        for a in known.all(Word::unknown) {
-            for b in known.near(a, Word::unknown).filter(|&b| a < b) {
+        // Two cells have too many gaps unless one lies by a mine, a hole or an edge, or they see
+        // all the way round the board.
+        let size = known.grid.size;
+        let is_narrow = size.width().min(size.height()) <= 3;
+        let seers = |cell| known.block(cell, |word| word.open | word.unknown()).len() - 1;
+        let may_be_walled = |cell| is_narrow || seers(cell) < known.grid.most_neighbours();
+        for a in known.all(Word::unknown).filter(|&a| may_be_walled(a)) {
+            for b in known.near(a, Word::unknown).filter(|&b| a < b || !may_be_walled(b)) {
                 if let Some(walls) = unknown_walls(known, a, b) {
-                    self.weigh(position, [&[a], &[b]], &walls, budget)?;
+                    self.weigh(position, [once(a), once(b)], walls.iter().copied(), budget)?;
                 }
             }
         }
@@ -128,18 +136,19 @@ impl FiftyFifties {
     fn weigh(
         &mut self,
         position: &mut Exact<'_>,
-        [side_a, side_b]: [&[Spot]; 2],
-        walls: &[Spot],
+        [side_a, side_b]: [impl Iterator<Item = Spot> + Clone; 2],
+        mut walls: impl Iterator<Item = Spot> + Clone,
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
         let frontier = position.frontier;
-        let mines = side_a.iter().chain(walls).map(|&spot| (frontier.group_at(spot), true));
-        let all = mines.chain(side_b.iter().map(|&spot| (frontier.group_at(spot), false)));
+        let mine = |spot| (frontier.group_at(spot), true);
+        let mines = side_a.clone().map(mine).chain(walls.clone().map(mine));
+        let all = mines.chain(side_b.clone().map(|spot| (frontier.group_at(spot), false)));
         let chance = position.engine.joint_chance(all, NEGLIGIBLE, budget);
         if chance < NEGLIGIBLE {
             return Ok(());
         }
-        for &spot in side_a.iter().chain(side_b) {
+        for spot in side_a.chain(side_b) {
             memory::push(
                 &mut self.unavoidable,
                 (spot, Unavoidable { as_mine: chance, as_wall: 0.0 }),
@@ -148,7 +157,7 @@ impl FiftyFifties {
                 memory::push(&mut self.forced, spot)?;
             }
         }
-        walls.iter().try_for_each(|&spot| {
+        walls.try_for_each(|spot| {
             memory::push(
                 &mut self.unavoidable,
                 (spot, Unavoidable { as_mine: 0.0, as_wall: chance }),

@@ -8,7 +8,7 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::geometry::Spot;
+use crate::grid::geometry::{Geometry, Spot};
 use crate::grid::memory;
 use crate::solver::knowledge::{Knowledge, Word};
 
@@ -49,13 +49,22 @@ impl Regions {
     /// Appends the region of `first`, unless it is there.
     #[inline]
     fn flood(&mut self, known: &Knowledge, first: Spot) {
+        known.grid.specialised(
+            #[inline(always)]
+            |grid| self.flood_on(grid, &known.words, first),
+        );
+    }
+
+    #[inline(always)]
+    fn flood_on(&mut self, grid: Geometry, words: &[Word], first: Spot) {
+        let unknown = |at: usize| words[at].unknown();
         let mut next = self.cells.len();
         self.add(first);
         while let Some(&cell) = self.cells.get(next) {
-            known.near(cell, Word::unknown).for_each(|spot| self.add(spot));
-            for clue in known.near(cell, |word| word.active) {
+            grid.near(cell, unknown).for_each(|spot| self.add(spot));
+            for clue in grid.near(cell, |at| words[at].active) {
                 if self.reach(clue) {
-                    known.near(clue, Word::unknown).for_each(|spot| self.add(spot));
+                    grid.near(clue, unknown).for_each(|spot| self.add(spot));
                 }
             }
             next += 1;

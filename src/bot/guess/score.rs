@@ -118,17 +118,32 @@ impl Scorer {
         shown: Shown<'_>,
         cell: Spot,
     ) -> Outlook {
+        known.grid.specialised(
+            #[inline(always)]
+            |grid| self.outlook_on(grid, known, frontier, shown, cell),
+        )
+    }
+
+    #[inline(always)]
+    fn outlook_on(
+        &self,
+        grid: Geometry,
+        known: &Knowledge,
+        frontier: &Frontier,
+        shown: Shown<'_>,
+        cell: Spot,
+    ) -> Outlook {
         let costs = [weight::HIGHEST_COST; 3];
         let mut outlook =
             Outlook { safe_cell: None, least_stall: 1.0, safe_cells: 0, stall: 1.0, costs };
-        for spot in known.near(cell, Word::unknown) {
+        for spot in grid.near(cell, |at| known.words[at].unknown()) {
             if spot != cell && frontier.group_at(spot).is_none() {
-                outlook.consider(known.grid, shown, spot, 0.0);
+                outlook.consider(grid, shown, spot, 0.0);
             }
         }
         for &Watched { spot, is_interior, unavoidable } in &self.watched {
-            if spot != cell && !(is_interior && known.grid.touches(spot, cell)) {
-                outlook.consider(known.grid, shown, spot, unavoidable);
+            if spot != cell && !(is_interior && grid.touches(spot, cell)) {
+                outlook.consider(grid, shown, spot, unavoidable);
             }
         }
         outlook

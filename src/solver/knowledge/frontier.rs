@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::planes::{Knowledge, Word};
-use crate::grid::geometry::{Block, Spot, ThreeRows, spots_of};
+use crate::grid::geometry::{Block, Geometry, Spot, ThreeRows, spots_of};
 use crate::grid::{bits, memory};
 use crate::solver::engine::{Fault, Problem, Rest};
 
@@ -38,7 +38,8 @@ impl Frontier {
     ) -> Result<(), Fault> {
         memory::grow(&mut self.numbers, known.words.len() * 64, 0)?;
         memory::refill(&mut self.touched, known.words.len(), 0)?;
-        self.read_clues::<ANY>(known, problem)?;
+        let grid = if ANY { known.grid } else { known.grid.as_plain() };
+        self.read_clues::<ANY>(known, grid, problem)?;
         problem.cells = known.count(Word::unknown);
         let mut interior = problem.cells;
         self.signatures.clear();
@@ -47,9 +48,9 @@ impl Frontier {
             if self.touched[at] == 0 {
                 continue;
             }
-            let clues = ThreeRows::<ANY>::of(known.grid, at, |at| known.words[at].active);
+            let clues = ThreeRows::<ANY>::of(grid, at, |at| known.words[at].active);
             for spot in spots_of(at, self.touched[at]) {
-                self.join_group(known, problem, spot, clues.block(spot))?;
+                self.join_group(grid, problem, spot, clues.block(spot))?;
                 interior -= 1;
             }
         }
@@ -63,13 +64,14 @@ impl Frontier {
     fn read_clues<const ANY: bool>(
         &mut self,
         known: &Knowledge,
+        grid: Geometry,
         problem: &mut Problem,
     ) -> Result<(), Fault> {
         self.clues.clear();
         for (at, word) in known.words.iter().enumerate().filter(|(_, word)| word.active != 0) {
-            known.grid.spill(at, word.active, |at, cells| self.touched[at] |= cells);
-            let mines = ThreeRows::<ANY>::of(known.grid, at, |at| known.words[at].mines);
-            let unknown = ThreeRows::<ANY>::of(known.grid, at, |at| known.words[at].unknown());
+            grid.spill(at, word.active, |at, cells| self.touched[at] |= cells);
+            let mines = ThreeRows::<ANY>::of(grid, at, |at| known.words[at].mines);
+            let unknown = ThreeRows::<ANY>::of(grid, at, |at| known.words[at].unknown());
             for spot in spots_of(at, word.active) {
                 let need = bits::number_at(word.clues, spot).wrapping_sub(mines.block(spot).len());
                 let room = unknown.block(spot).len();
@@ -88,13 +90,13 @@ impl Frontier {
     #[inline(always)]
     fn join_group(
         &mut self,
-        known: &Knowledge,
+        grid: Geometry,
         problem: &mut Problem,
         spot: Spot,
         block @ Block(bits): Block,
     ) -> Result<(), crate::Error> {
         let numbers = &self.numbers[..];
-        let clues = || known.grid.spots(spot, block).map(|spot| numbers[spot as usize]);
+        let clues = || grid.spots(spot, block).map(|spot| numbers[spot as usize]);
         let first = clues().next().unwrap_or(0);
         let signature = (first, bits >> bits.trailing_zeros());
         let mut others = problem.groups_of(&problem.clues[first as usize]).iter().copied();

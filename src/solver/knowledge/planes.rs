@@ -332,7 +332,7 @@ impl Knowledge {
     #[inline(always)]
     pub(crate) fn wake_round(&mut self, at: usize) {
         if !self.grid.is_plain() {
-            return self.grid.spill(at, u64::MAX, |at, _| self.wake(at));
+            return self.wake_round_on_lattice(at);
         }
         let stride = self.grid.stride;
         let mut wake_column = |at: usize| {
@@ -348,6 +348,11 @@ impl Knowledge {
             wake_column(at - 1);
             wake_column(at + 1);
         }
+    }
+
+    #[inline(never)]
+    fn wake_round_on_lattice(&mut self, at: usize) {
+        self.grid.spill(at, u64::MAX, |at, _| self.wake(at));
     }
 
     /// Queues word `at` for the one-clue rule, which passes it on to the two-clue rule.

@@ -59,6 +59,7 @@ impl Knowledge {
 
     /// The one-clue rule on any lattice. A clue stays active until it has no unknown neighbour and
     /// is met, so if two clues disagree on a cell, one of them is left to show it.
+    #[inline(never)]
     fn settle_on_lattice(&mut self) {
         let grid = self.grid;
         while let Some(at) = self.take(List::OneClue) {
