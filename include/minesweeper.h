@@ -1825,6 +1825,8 @@ enum {
     MS_ENTRY_UNDECIDED = 10,
     // The clock and the clicks were taken on trust from a save of version 1.
     MS_ENTRY_TOTALS = 11,
+    // The reveal before this was made for the player, so the clock waits for the next move.
+    MS_ENTRY_CLOCK_HELD = 12,
 };
 
 // One thing that happened in a game. A field that does not belong to the kind is 0.

@@ -44,7 +44,7 @@ fn a_review_tells_a_chord_from_the_cell_that_it_risked() {
                 "hit_mine": true, "time_ms": 900, "step": 2,
             }],
             "avoidable_guesses": 0, "survival_chance": 0.5, "pluck": std::f64::consts::LOG10_2,
-            "luck": -0.5, "wasted_clicks": 1, "undecided_moves": 0, "exact": true,
+            "luck": -0.5, "hits": 1, "wasted_clicks": 1, "undecided_moves": 0, "exact": true,
         })
     );
 }
@@ -67,7 +67,7 @@ fn a_game_has_no_rates_before_it_begins() {
         scores(&game),
         json!({
             "time_ms": 0, "clicks": 0, "bbbv": 0, "solved_bbbv": 0,
-            "bbbv_per_second": null, "efficiency": null,
+            "bbbv_per_second": null, "efficiency": null, "hits": 0,
         })
     );
     game.reveal((0, 0), 0).unwrap();
@@ -76,7 +76,7 @@ fn a_game_has_no_rates_before_it_begins() {
         scores(&game),
         json!({
             "time_ms": 4_000, "clicks": 2, "bbbv": 0, "solved_bbbv": 1,
-            "bbbv_per_second": 0.25, "efficiency": 0.5,
+            "bbbv_per_second": 0.25, "efficiency": 0.5, "hits": 0,
         })
     );
 }
@@ -92,7 +92,7 @@ fn a_replay_has_the_scores_of_a_game_beside_its_own() {
         to_value(report::ReplayScores::new(recording.scores())).unwrap(),
         json!({
             "outcome": "unfinished", "time_ms": 4_000, "clicks": 4, "bbbv": 3, "solved_bbbv": 2,
-            "bbbv_per_second": 0.5, "efficiency": 0.5, "left": 3, "right": 1, "double": 0,
+            "bbbv_per_second": 0.5, "efficiency": 0.5, "hits": 0, "left": 3, "right": 1, "double": 0,
             "effective": 3, "flags": 1, "path": 32.0, "correctness": 0.75, "throughput": 2.0 / 3.0,
             "estimated_seconds": 6.0, "rqp": 8.0, "stnb": null,
         })

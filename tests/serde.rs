@@ -94,6 +94,24 @@ fn settings_have_defaults_and_are_checked() {
 }
 
 #[test]
+fn settings_and_scores_grow_in_a_format_without_names() {
+    let plain = Settings::new(size(9, 9), 10);
+    let frozen = b"\x09\x09\x0A\x04safe\0\0\0\x011\0\x07classic";
+    assert_eq!(postcard::to_allocvec(&plain).unwrap(), frozen);
+    let mut shaped = Settings::from_shape(minesweeper::Shape::from_mask(".#.").unwrap(), 1);
+    shaped.lives = 3;
+    let mut game = Game::from_layout(layout("*.."), None).unwrap();
+    let unhit = game.scores(0);
+    assert_eq!(postcard::to_allocvec(&unhit).unwrap(), [0; 4]);
+    game.reveal((0, 0), 0).unwrap();
+
+    let all = vec![(plain, unhit), (shaped, game.scores(0))];
+    let bytes = postcard::to_allocvec(&all).unwrap();
+    assert_eq!(postcard::from_bytes::<Vec<(Settings, Scores)>>(&bytes).unwrap(), all);
+    assert_eq!(from_value::<Vec<(Settings, Scores)>>(to_value(&all).unwrap()).unwrap(), all);
+}
+
+#[test]
 fn a_game_comes_back_whole_and_its_clock_waits() {
     let mut game = Game::from_layout(layout(".*.*."), None).unwrap();
     game.reveal((0, 0), 1_000).unwrap();

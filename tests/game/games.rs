@@ -1,6 +1,6 @@
 //! Games to test with: drawn ones, and random ones with random things done to them.
 
-use minesweeper::game::{Game, Guesses, Scores, Settings, TimedMove};
+use minesweeper::game::{Game, Guesses, Scores, Settings, Setup, TimedMove};
 use minesweeper::mouse::{Input, Mouse, Point};
 use minesweeper::{DynLayout, FirstClick, Level, Mark, Move, Pos};
 use proptest::prelude::*;
@@ -10,6 +10,14 @@ use crate::support::{draw, layout, size};
 /// From `*` and `.`, with every cell hidden.
 pub fn game(drawing: &str) -> Game {
     Game::from_layout(layout(drawing), None).unwrap()
+}
+
+/// Like [`game`], with lives and givens.
+pub fn game_with(drawing: &str, lives: u32, givens: &[(u32, u32)]) -> Game {
+    let mut setup = Setup::new(layout(drawing));
+    setup.lives = lives;
+    setup.givens = givens.iter().map(|&cell| cell.into()).collect();
+    Game::from_setup(setup).unwrap()
 }
 
 pub fn beginner(seed: u64) -> Game {

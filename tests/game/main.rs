@@ -3,8 +3,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[path = "../support/any_shape.rs"]
+mod any_shape;
 mod clock;
 mod dealing;
+mod extras;
 mod fixtures;
 mod following;
 mod forge;
@@ -19,4 +22,6 @@ mod record;
 mod risks;
 mod saves;
 mod saves_v1;
+mod shapes;
+mod variants;
 mod verify;

@@ -108,6 +108,8 @@ export interface Scores {
   solvedBbbv: number;
   bbbvPerSecond?: number;
   efficiency?: number;
+  /** The mines that were hit. */
+  hits: number;
 }
 
 export interface Clicks {
@@ -155,6 +157,8 @@ export interface Review {
   pluck?: number;
   /** The mines that the guesses were expected to hit, less those that they did. */
   luck: number;
+  /** The mines that were hit. */
+  hits: number;
   avoidableGuesses: number;
   wastedClicks: number;
   /** The moves that may have been guesses, and are left out because the budget ran out. */

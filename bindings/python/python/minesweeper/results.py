@@ -108,6 +108,7 @@ class Scores:
     solved_bbbv: int
     bbbv_per_second: float | None
     efficiency: float | None
+    hits: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -165,6 +166,7 @@ class Review:
     exact: bool
     pluck: float | None = None
     undecided_moves: int | None = None
+    hits: int = 0
 
 
 _field_types = cache(get_type_hints)
