@@ -2,6 +2,8 @@
 
 #![cfg(feature = "serde")]
 
+#[path = "support/any_shape.rs"]
+mod any_shape;
 mod support;
 
 use std::fmt::Debug;
@@ -9,7 +11,8 @@ use std::fmt::Debug;
 use minesweeper::game::{Game, Guesses, Scores, Settings};
 use minesweeper::solver::{Hint, Solver};
 use minesweeper::{
-    Cell, DynLayout, Ignored, Layout, Level, Limits, Mark, Move, Outcome, Pos, Position, Size,
+    Cell, DynLayout, Grid, Ignored, Layout, Level, Limits, Mark, Move, Outcome, Pos, Position,
+    Shape, Size,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -127,4 +130,44 @@ fn a_game_comes_back_whole_and_its_clock_waits() {
     form["bbbv"] = json!(1);
     is_refused::<Scores>(form, "more 3BV");
     is_refused::<Game>(json!(to_value(&game).unwrap().as_str().unwrap()[..44]), "cut");
+}
+
+#[test]
+fn shapes_keep_their_forms() {
+    let shape = Shape::from_mask("#..\n...").unwrap().with_grid(Grid::Hex).unwrap();
+    let sides = json!({"width": 3, "height": 2});
+    let form = json!({"size": sides, "grid": "hex", "wraps": false, "mask": ["#..", "..."]});
+    has_form(shape.clone(), form);
+    assert_eq!(from_value::<Shape>(json!({"size": sides})).unwrap(), Shape::new(size(3, 2)));
+    is_refused::<Shape>(json!({"size": sides, "mask": ["#."]}), "the mask is 2x1");
+    is_refused::<Shape>(json!({"size": sides, "wraps": true}), "wrap");
+
+    let rows = json!(["[minesweeper-layout 3x2 hex holes]", "#*.", "..."]);
+    has_form(DynLayout::from_shape_and_mines(shape.clone(), [(1, 0)]).unwrap(), rows.clone());
+    is_refused::<Layout<3, 2>>(rows.clone(), "shape");
+    is_refused::<Position>(json!({"mine_count": 0, "rows": rows}), "not that of a position");
+    is_refused::<DynLayout>(json!(["[minesweeper-layout 3x2 hex]", "#*."]), "the rows are 3x1");
+    is_refused::<DynLayout>(json!(["#*."]), "'#'");
+
+    let mut position = Position::from_shape(shape, None).unwrap();
+    position.set_hit((1, 0)).unwrap();
+    position.set((0, 1), Cell::Open(1)).unwrap();
+    position.set((2, 1), Cell::Question).unwrap();
+    let rows = json!(["[minesweeper-position 3x2x? hex holes]", "#XH", "1H?"]);
+    has_form(position, json!({"mine_count": 0, "rows": rows}));
+    is_refused::<Position>(json!({"mine_count": 2, "rows": rows}), "another mine count");
+}
+
+#[test]
+fn every_kind_of_shape_comes_back() {
+    fn comes_back<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
+        assert_eq!(from_value::<T>(to_value(&value).unwrap()).unwrap(), value);
+    }
+    for shape in any_shape::every_kind(size(67, 4), 1) {
+        comes_back(
+            DynLayout::from_shape_and_mines(shape.clone(), shape.cells().step_by(5)).unwrap(),
+        );
+        comes_back(Position::from_shape(shape.clone(), Some(9)).unwrap());
+        comes_back(shape);
+    }
 }

@@ -20,7 +20,7 @@ use super::glue::{
     need, put_some, read, read_options, slice, write_options,
 };
 use crate::Size;
-use crate::format::{self, Document, Format, Legend, LegendError, Meaning};
+use crate::format::{self, Document, Format, Legend, LegendError, Meaning, PuzzleFormat};
 
 /// A way to write a board down. The numbers have no gaps.
 #[derive(Clone, Copy)]
@@ -66,6 +66,21 @@ enumeration!(ms_format = Format {
     MS_FORMAT_BOARD = Board,
     MS_FORMAT_DISCORD = Discord,
     MS_FORMAT_REDDIT = Reddit,
+});
+
+/// A way to write a position as a pencil puzzle. Both are read as MS_FORMAT_POSITION, with no total.
+#[derive(Clone, Copy)]
+#[repr(i32)]
+pub enum ms_puzzle_format {
+    /// A puzz.link URL.
+    MS_PUZZLE_FORMAT_PUZZ_LINK = 0,
+    /// A pzprv3 file, which also holds flags.
+    MS_PUZZLE_FORMAT_PZPRV3 = 1,
+}
+
+enumeration!(ms_puzzle_format = PuzzleFormat {
+    MS_PUZZLE_FORMAT_PUZZ_LINK = PuzzLink,
+    MS_PUZZLE_FORMAT_PZPRV3 = Pzprv3,
 });
 
 /// One board that was read: a position if its format is MS_FORMAT_POSITION, or else a layout.
@@ -313,6 +328,24 @@ pub unsafe extern "C" fn ms_format_write_position(
 ) -> ms_status {
     call(error, || {
         let bytes = format::write_position(view.need()?)?;
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.bytes(&bytes)
+    })
+}
+
+/// Writes the clues of a view as a pencil puzzle. The total is left out, and a hole becomes a '?'
+/// clue. It fails for hexagons, wrapped edges and mines that were hit.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_format_write_puzzle(
+    view: ViewPointer,
+    format: Code<ms_puzzle_format>,
+    buffer: *mut c_void,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        let bytes = format::write_puzzle(view.need()?, format.get()?)?;
         // SAFETY: the contract on buffers.
         unsafe { Buffer::new(buffer, capacity, needed) }.bytes(&bytes)
     })

@@ -5,7 +5,7 @@ use super::error::Error;
 use super::id;
 use crate::format::sniff::bytes::{Kind, ReplayKind};
 use crate::format::sniff::text::TextKind;
-use crate::format::{self, Legend, NO_LEGEND, sniff};
+use crate::format::{self, Legend, Location, NO_LEGEND, sniff};
 use crate::game::Game;
 use crate::grid::Limits;
 use crate::replay::{self, Recording};
@@ -23,13 +23,24 @@ pub fn open(input: impl AsRef<[u8]>) -> Result<Contents, Error> {
 /// Like [`open`], with a legend for a grid in another program's symbols, and with limits.
 ///
 /// # Errors
-/// Also if the input is past `limits`, or is a board with another mine count than the legend gives.
+/// Also if the input is past `limits`, has another shape than the legend gives, or is a board with
+/// another mine count.
 pub fn open_within(
     input: impl AsRef<[u8]>,
     legend: &Legend,
     limits: Limits,
 ) -> Result<Contents, Error> {
-    let bytes = input.as_ref();
+    let contents = parse(input.as_ref(), legend, limits)?;
+    let shape = match &contents {
+        Contents::Board(_) => return Ok(contents),
+        Contents::Id(game) | Contents::Save(game) => game.view().shape(),
+        Contents::Replay(recording) => recording.layout().shape(),
+    };
+    format::check_shape(shape, legend, Location::START)?;
+    Ok(contents)
+}
+
+fn parse(bytes: &[u8], legend: &Legend, limits: Limits) -> Result<Contents, Error> {
     let replay = |bytes: &[u8], kind: ReplayKind| {
         Ok(Contents::Replay(Recording::read_as(bytes, replay::Format::of_kind(kind), limits)?))
     };

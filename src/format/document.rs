@@ -2,7 +2,7 @@
 
 use crate::board::Position;
 use crate::grid::names::names;
-use crate::grid::{Pos, Size};
+use crate::grid::{Error, Pos, Shape, Size};
 use crate::layout::DynLayout;
 
 /// A way to write a board down. The examples show one layout, 4 wide and 3 high.
@@ -24,7 +24,7 @@ pub enum Format {
     /// The same game ID, not masked: `4x3:3,0,u801`.
     TathamPlain,
     /// What a player sees, not a layout: a line `WIDTHxHEIGHTxMINES`, then rows of `0` to `8`,
-    /// `H` (hidden) and `F` (flag).
+    /// `H` (hidden) and `F` (flag). A [pencil puzzle](PuzzleFormat) is read as one too.
     Position,
     /// Text with the numbers filled in, as in `*100`. They are checked when it is read.
     Numbered,
@@ -51,6 +51,18 @@ names!(Format, "format", {
     Discord => "discord",
     Reddit => "reddit",
 });
+
+/// A way to write a position as a pencil puzzle: clues, and no total. Both are those of pzprjs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PuzzleFormat {
+    /// A URL: `https://puzz.link/p?mines/3/2/1i2g`.
+    PuzzLink,
+    /// A file that begins with the lines `pzprv3` and `mines`. It also holds flags.
+    Pzprv3,
+}
+
+names!(PuzzleFormat, "puzzle format", { PuzzLink => "puzz-link", Pzprv3 => "pzprv3" });
 
 impl Format {
     /// Whether the format has a place for a start cell.
@@ -101,7 +113,7 @@ impl Document {
     /// Takes `start` if this is text, which has no place of its own for one, and it is on the board.
     pub(super) fn with_start(self, start: Option<Pos>) -> Self {
         let fits =
-            |&start: &Pos| self.format.family() == Format::Text && self.size().contains(start);
+            |&start: &Pos| self.format.family() == Format::Text && self.shape().contains(start);
         Self { start: start.filter(fits).or(self.start), ..self }
     }
 
@@ -110,11 +122,23 @@ impl Document {
         if self.format == Format::Numbered { Self { format, ..self } } else { self }
     }
 
-    pub(super) fn size(&self) -> Size {
-        match &self.board {
-            Content::Layout(layout) => layout.size(),
-            Content::Position(position) => position.view().size(),
+    /// Sets or drops the total of a position.
+    pub(super) fn set_mine_total(&mut self, mine_total: Option<u32>) -> Result<(), Error> {
+        match &mut self.board {
+            Content::Layout(_) => Ok(()),
+            Content::Position(position) => position.set_mine_total(mine_total),
         }
+    }
+
+    pub(super) fn shape(&self) -> &Shape {
+        match &self.board {
+            Content::Layout(layout) => layout.shape(),
+            Content::Position(position) => position.view().shape(),
+        }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.shape().size()
     }
 
     pub(super) fn mine_count(&self) -> u32 {

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use arrayvec::ArrayString;
+
 use super::document::Format;
 use super::text::legend::LegendError;
 use crate::grid::{Error, Limits, Pos, Size};
@@ -25,7 +27,7 @@ pub enum Location {
 }
 
 impl Location {
-    pub(super) const START: Self = Self::Text { line: 1, column: 1 };
+    pub(crate) const START: Self = Self::Text { line: 1, column: 1 };
 
     pub(crate) fn error(self, kind: impl Into<ReadErrorKind>) -> ReadError {
         ReadError { location: self, kind: kind.into(), ..ReadError::EMPTY }
@@ -73,6 +75,8 @@ impl fmt::Display for Location {
 
 /// The most symbols that an error lists.
 const MAX_UNKNOWN: usize = 8;
+/// The most letters of a name that an error repeats.
+const MAX_NAME: usize = 16;
 
 /// Why input was refused, and where in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -80,13 +84,18 @@ pub struct ReadError {
     location: Location,
     kind: ReadErrorKind,
     unknown: [char; MAX_UNKNOWN],
-    unknown_count: usize,
+    unknown_count: u8,
+    /// What the input calls its kind of puzzle, if that is the fault.
+    name: ArrayString<MAX_NAME>,
     may_be_under_title: bool,
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.location, self.kind)?;
+        if !self.name.is_empty() {
+            write!(f, "; this one is '{}'", self.name)?;
+        }
         if self.may_be_under_title {
             f.write_str("; if the line above is a title, it needs a blank line under it")?;
         }
@@ -103,6 +112,7 @@ impl ReadError {
         kind: ReadErrorKind::Empty,
         unknown: ['\0'; MAX_UNKNOWN],
         unknown_count: 0,
+        name: ArrayString::new_const(),
         may_be_under_title: false,
     };
 
@@ -111,12 +121,19 @@ impl ReadError {
         Self { may_be_under_title: true, ..self }
     }
 
+    /// Adds the `name`, in ASCII letters, of the kind of puzzle that was found.
+    pub(super) fn with_name(mut self, name: impl Iterator<Item = char>) -> Self {
+        name.take(MAX_NAME).for_each(|letter| _ = self.name.try_push(letter));
+        self
+    }
+
     /// Lists each of `symbols` once, in place of any listed before.
     pub(super) fn with_unknown(self, symbols: impl IntoIterator<Item = char>) -> Self {
         let mut error = self.location.error(self.kind);
         for symbol in symbols {
-            if error.unknown_count < MAX_UNKNOWN && !error.unknown_symbols().contains(&symbol) {
-                error.unknown[error.unknown_count] = symbol;
+            let count = usize::from(error.unknown_count);
+            if count < MAX_UNKNOWN && !error.unknown_symbols().contains(&symbol) {
+                error.unknown[count] = symbol;
                 error.unknown_count += 1;
             }
         }
@@ -127,7 +144,7 @@ impl ReadError {
     /// a grid in another program's symbols. Empty if no legend would help.
     #[must_use]
     pub fn unknown_symbols(&self) -> &[char] {
-        &self.unknown[..self.unknown_count]
+        &self.unknown[..self.unknown_count.into()]
     }
 
     /// Where the fault is. One that concerns a whole board lies at that board's beginning.
@@ -244,6 +261,12 @@ pub enum ReadErrorKind {
     /// A position has no header, and the legend gives no mine count.
     #[error("a position needs its mine count, or the line WIDTHxHEIGHTxMINES above it")]
     NoMineCount,
+    /// The input tells its own shape or mines, and the legend says otherwise.
+    #[error("the input does not go with {what}")]
+    Disagrees {
+        /// What the legend says.
+        what: &'static str,
+    },
     /// Two entries of the legend share a character, and the grid has neither as a whole cell.
     #[error(transparent)]
     Legend(#[from] LegendError),
@@ -272,7 +295,10 @@ pub enum WriteError {
         /// The format.
         format: Format,
     },
-    /// The start cell is off the board, or memory ran out.
+    /// A pencil puzzle has no place for a mine that was hit.
+    #[error("a pencil puzzle cannot show a mine that was hit")]
+    HasHits,
+    /// The start is no cell, the format is only for the plain grid, or memory ran out.
     #[error(transparent)]
     Core(#[from] Error),
 }

@@ -33,11 +33,13 @@ mod text;
 mod tidy;
 mod writer;
 
-pub use document::{Document, Format};
+pub use document::{Document, Format, PuzzleFormat};
 pub use error::{Location, ReadError, ReadErrorKind, WriteError};
 pub use reader::{Documents, read, read_all, read_all_within, read_as, read_within};
 pub use text::legend::{Legend, LegendError, Meaning};
-pub use writer::{write_layout, write_position};
+pub use writer::{write_layout, write_position, write_puzzle};
 
-pub(crate) use reader::read_sniffed;
+#[cfg(feature = "serde")]
+pub(crate) use kinds::headed::{Header, Subject};
+pub(crate) use reader::{check_shape, read_sniffed};
 pub(crate) use text::legend::NO_LEGEND;

@@ -4,17 +4,17 @@ use alloc::string::String;
 use core::iter::FusedIterator;
 use core::{fmt, mem};
 
-use super::document::{Document, Format};
+use super::document::{Document, Format, PuzzleFormat};
 use super::error::{Location, ReadError, ReadErrorKind};
-use super::kinds::{board_file, contest, grid, mbf, position, pttacg, tatham};
+use super::kinds::{board_file, contest, grid, headed, mbf, pencil, position, pttacg, tatham};
 use super::sniff;
 use super::sniff::bytes::{Kind, Text};
 use super::sniff::line::{Beginning, BoardKind};
-use super::text::legend::{Legend, NO_LEGEND};
+use super::text::legend::{Legend, NO_LEGEND, Total};
 use super::text::lines::{Bookmark, Lines};
 use super::text::prose;
 use super::tidy::{numbered_format, tidy};
-use crate::grid::Limits;
+use crate::grid::{Error, Limits, Shape};
 
 /// Reads the one board in `input`, in whichever [`Format`] it is.
 ///
@@ -28,7 +28,7 @@ pub fn read(input: impl AsRef<[u8]>) -> Result<Document, ReadError> {
 /// Like [`read`], with a legend for another program's symbols and a limit on the cells.
 ///
 /// # Errors
-/// Also if the board is past `limits`, or has another mine count than the legend gives.
+/// Also if the board is past `limits`, or has another mine count or shape than the legend gives.
 pub fn read_within(
     input: impl AsRef<[u8]>,
     legend: &Legend,
@@ -125,10 +125,15 @@ impl<'a> Documents<'a> {
             Stage::Unread(bytes, Kind::Text(text)) => {
                 check_text(bytes, &text, &self.legend)?;
                 self.numbered_format = numbered_format(&text.chars);
+                if self.numbered_format != Format::Numbered {
+                    check_plain(&self.legend, self.numbered_format.name(), Location::START)?;
+                }
                 (tidy(text.chars, &mut self.legend)?, Bookmark::default(), None)
             }
             Stage::Unread(bytes, Kind::Mbf) => {
-                return self.check(mbf::read(bytes)?, Location::Byte { offset: 0 }).map(Some);
+                let location = Location::Byte { offset: 0 };
+                check_plain(&self.legend, Format::Mbf.name(), location)?;
+                return self.check(mbf::read(bytes)?, location).map(Some);
             }
             Stage::Unread(_, Kind::Save) => return Err(other_kind(SAVE)),
             Stage::Unread(_, Kind::Replay(_)) => return Err(other_kind(REPLAY)),
@@ -157,16 +162,30 @@ impl<'a> Documents<'a> {
         Ok(Some(found))
     }
 
-    /// Checks a board against the caller's limits and mine count.
+    /// Checks a board against the caller's limits, shape and mine count.
     /// The formats that can be large check the limits sooner.
     fn check(
         &self,
-        document: Document,
+        mut document: Document,
         location: Location,
     ) -> Result<(Document, Location), ReadError> {
         self.limits.check_size(document.size()).map_err(|error| location.error(error))?;
-        if let Some(expected) = self.legend.mine_count() {
-            location.check_count("mines", document.mine_count() as usize, expected as usize)?;
+        check_shape(document.shape(), &self.legend, location)?;
+        let lacks_total = document.position().is_some_and(|it| it.view().mine_total().is_none());
+        let at_board = |error| location.error(error);
+        match self.legend.total() {
+            Total::Unsaid => {}
+            Total::Unknown if document.layout().is_some() => {
+                let what = "an unknown mine count, since it is a layout";
+                return Err(location.error(ReadErrorKind::Disagrees { what }));
+            }
+            Total::Unknown => document.set_mine_total(None).map_err(at_board)?,
+            Total::Count(count) if lacks_total => {
+                document.set_mine_total(Some(count)).map_err(at_board)?;
+            }
+            Total::Count(count) => {
+                location.check_count("mines", document.mine_count() as usize, count as usize)?;
+            }
         }
         Ok((document, location))
     }
@@ -192,6 +211,37 @@ fn other_kind(what: &'static str) -> ReadError {
     Location::START.error(ReadErrorKind::OtherKind { what })
 }
 
+/// Refuses a board of a `shape` that the `legend` contradicts.
+pub(crate) fn check_shape(shape: &Shape, legend: &Legend, at: Location) -> Result<(), ReadError> {
+    let what = if legend.grid().is_some_and(|grid| grid != shape.grid()) {
+        "the kind of grid that was given, since it tells its own"
+    } else if legend.wraps().is_some_and(|wraps| wraps != shape.wraps()) {
+        "the wrapping that was given, since it tells its own"
+    } else {
+        return Ok(());
+    };
+    Err(at.error(ReadErrorKind::Disagrees { what }))
+}
+
+/// Refuses a `legend` that gives a shape to `what`, a format that cannot have one.
+fn check_plain(legend: &Legend, what: &'static str, at: Location) -> Result<(), ReadError> {
+    if legend.is_shaped() { Err(at.error(Error::NotPlain { what })) } else { Ok(()) }
+}
+
+/// The name of the format of this `kind`, if a legend cannot give it a shape.
+fn plain_format(kind: BoardKind) -> Option<&'static str> {
+    match kind {
+        BoardKind::Position | BoardKind::Headed | BoardKind::Grid => None,
+        BoardKind::BoardFile => Some(Format::Board.name()),
+        BoardKind::Contest => Some(Format::Contest.name()),
+        BoardKind::Hex => Some(Format::MbfHex.name()),
+        BoardKind::Pttacg => Some(Format::Pttacg.name()),
+        BoardKind::Tatham => Some(Format::Tatham.name()),
+        BoardKind::PuzzleLink => Some(PuzzleFormat::PuzzLink.name()),
+        BoardKind::PuzzleFile => Some(PuzzleFormat::Pzprv3.name()),
+    }
+}
+
 /// Refuses a text that is cut in a character, or in which rows would only seem to be a board.
 fn check_text(bytes: &[u8], text: &Text, legend: &Legend) -> Result<(), ReadError> {
     if text.is_utf16 && bytes.len() % 2 == 1 {
@@ -207,12 +257,18 @@ fn check_text(bytes: &[u8], text: &Text, legend: &Legend) -> Result<(), ReadErro
 /// Runs the parser of `board`, and moves `lines` past its title, itself and its closing lines.
 fn parse<'a>(board: Beginning<'a>, lines: &mut Lines<'a>) -> Result<Document, ReadError> {
     let Beginning { kind, line, cursor, .. } = board;
+    if let Some(what) = plain_format(kind) {
+        check_plain(lines.legend, what, line.beginning())?;
+    }
     let title = lines.up_to(&lines.back_to(line));
     let start = title.clone().find_map(prose::start_cell);
     *lines = lines.back_to(line);
     lines.next();
     let document = match kind {
         BoardKind::Position => position::read(line, lines),
+        BoardKind::Headed => headed::read(line, lines),
+        BoardKind::PuzzleLink => pencil::read_link(cursor, lines.limits),
+        BoardKind::PuzzleFile => pencil::read_file(line, lines),
         BoardKind::BoardFile => board_file::read(line, lines),
         BoardKind::Contest => contest::read(line, lines),
         BoardKind::Hex => mbf::read_hex(line, lines),

@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::document::Format;
+use super::document::{Format, PuzzleFormat};
 use super::error::WriteError;
-use super::kinds::{board_file, chat, contest, grid, mbf, position, pttacg, tatham};
+use super::kinds::{
+    board_file, chat, contest, grid, headed, mbf, pencil, position, pttacg, tatham,
+};
 use crate::board::View;
-use crate::grid::{Pos, Size, Storage};
+use crate::grid::{Error, Grid, Pos, Shape, Size, Storage};
 use crate::layout::LayoutOf;
 
 impl Format {
@@ -33,23 +35,34 @@ impl Format {
         }
         Ok(())
     }
+
+    /// Like [`check_size`](Self::check_size), for any shape.
+    ///
+    /// # Errors
+    /// Also if the shape is not plain, unless the format is text, numbered or a position.
+    pub fn check_shape(self, shape: &Shape) -> Result<(), WriteError> {
+        if !matches!(self, Self::Text | Self::Numbered | Self::Position) {
+            shape.check_plain(self.name())?;
+        }
+        self.check_size(shape.size())
+    }
 }
 
 /// The layout as the contents of a file. Every format but [`Format::Mbf`] is text that ends with a
 /// newline: UTF-8 for chat, and otherwise ASCII. Chat shows what a safe `start` opens. Other formats
-/// leave it out unless they [hold one](Format::holds_start).
+/// leave it out unless they [hold one](Format::holds_start). Text and numbered text have a header line
+/// if the shape is not plain.
 ///
 /// # Errors
-/// If a side is past the format's limit, the format is [`Format::Position`], `start` is off the
-/// board, or memory runs out.
+/// If the format [cannot hold the shape](Format::check_shape) or is [`Format::Position`], `start` is
+/// no cell, or memory runs out.
 pub fn write_layout<S: Storage>(
     layout: &LayoutOf<S>,
     start: Option<Pos>,
     format: Format,
 ) -> Result<Vec<u8>, WriteError> {
-    let size = layout.size();
-    let start = start.map(|start| size.check(start)).transpose()?;
-    format.check_size(size)?;
+    let start = start.map(|start| layout.shape().check(start)).transpose()?;
+    format.check_shape(layout.shape())?;
     Ok(match format {
         Format::Text => grid::write_plain(layout),
         Format::Numbered => grid::write_numbered(layout),
@@ -68,7 +81,8 @@ pub fn write_layout<S: Storage>(
 }
 
 /// What `view` shows, as [position text](Format::Position): ASCII that ends with a newline.
-/// The format has no question marks and no mines, so those cells are written as hidden.
+/// The format has no question marks and no mines, so those cells are written as hidden. With a shape
+/// that is not plain, hits in a game with several lives, or no total, it has a header of our own.
 ///
 /// ```
 /// use minesweeper::{Board, format};
@@ -86,4 +100,30 @@ pub fn write_layout<S: Storage>(
 /// If memory runs out.
 pub fn write_position(view: View<'_>) -> Result<Vec<u8>, WriteError> {
     Ok(position::write(view)?)
+}
+
+/// The clues of `view` as a pencil puzzle: ASCII that ends with a newline. The total is left out,
+/// and a hole becomes a `?` clue.
+///
+/// ```
+/// use minesweeper::format::{self, PuzzleFormat};
+///
+/// let position = format::read("3x2x2\n1HH\nH2H")?.into_position().ok_or("a layout")?;
+/// let link = format::write_puzzle(position.view(), PuzzleFormat::PuzzLink)?;
+/// assert_eq!(link, b"https://puzz.link/p?mines/3/2/1i2g\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the cells are not squares, the edges are wrapped, a mine was hit, or memory runs out.
+pub fn write_puzzle(view: View<'_>, format: PuzzleFormat) -> Result<Vec<u8>, WriteError> {
+    if view.shape().grid() != Grid::Square || view.shape().wraps() {
+        return Err(Error::NotPlain { what: format.name() }.into());
+    } else if headed::has_hits(view) {
+        return Err(WriteError::HasHits);
+    }
+    Ok(match format {
+        PuzzleFormat::PuzzLink => pencil::write_link(view),
+        PuzzleFormat::Pzprv3 => pencil::write_file(view),
+    }?)
 }

@@ -27,7 +27,7 @@ fn text_without_a_board() {
         ("{\"rows\": 3}", 1, 1, "JSON"),
         ("[\n  {\n    \"rows\": [\n*.\n..", 1, 1, "JSON"),
         ("[[0, 1], [1, 0]]", 1, 1, "a JSON array"),
-        ("pzprv3\nmines\n1\n2\n. .\n. .", 1, 1, "pzprv3"),
+        ("pzprv3\nlits\n1\n2\n. .\n. .", 2, 1, "this one is 'lits'"),
         ("<!DOCTYPE html>\n*.\n..", 1, 1, "a web page"),
         ("Width: 5\nHeight: 4\nBoard:\n00000", 1, 1, "a replay"),
     ]);

@@ -5,6 +5,9 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[path = "../support/any_shape.rs"]
+mod any_shape;
+
 mod bad;
 mod board_files;
 mod damage;
@@ -13,7 +16,9 @@ mod good;
 mod grids;
 mod legends;
 mod properties;
+mod puzzles;
 mod series;
+mod shapes;
 mod writing;
 
 /// The layout that most cases spell, 4 wide and 3 high.

@@ -47,7 +47,8 @@ pub(crate) fn read<'a>(header: Line<'a>, lines: &mut Lines<'a>) -> Result<Docume
         {
             let at = line.beginning();
             let rows = grid(&mut rest, &view_symbols, Alphabet::Position, size, at)?;
-            position = Some(rows.position(size, mine_count).map_err(|error| at.error(error))?);
+            position =
+                Some(rows.position(size, Some(mine_count)).map_err(|error| at.error(error))?);
         } else {
             break;
         }

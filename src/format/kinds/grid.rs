@@ -2,16 +2,17 @@
 
 use alloc::vec::Vec;
 
+use super::headed::Header;
 use super::position;
 use crate::format::document::{Document, Format};
 use crate::format::error::{ReadError, ReadErrorKind};
 use crate::format::text::alphabet::Alphabet;
 use crate::format::text::columns::{BLANK, Columns};
-use crate::format::text::legend::Meaning;
+use crate::format::text::legend::{Meaning, Total};
 use crate::format::text::lines::{Line, Lines};
 use crate::format::text::prose::{self, is_end_mark};
 use crate::format::text::rows::{self, Rows};
-use crate::grid::{Error, Size, Storage};
+use crate::grid::{Error, Pos, Size, Storage};
 use crate::layout::LayoutOf;
 
 /// What a grid may be written in.
@@ -44,13 +45,16 @@ fn document(rows: &Rows<'_>, size: Size, first: Line<'_>) -> Result<Document, Re
         Alphabet::Plain => Format::Text,
         Alphabet::Numbered => Format::Numbered,
         Alphabet::Position | Alphabet::MineFile => {
-            if has_row_numbers(rows, size) {
+            if !first.legend.is_shaped() && has_row_numbers(rows, size) {
                 return Err(beginning
                     .unexpected(None, "the line of column numbers above these numbered rows"));
             }
-            let count =
-                first.legend.mine_count().ok_or(beginning.error(ReadErrorKind::NoMineCount))?;
-            let position = rows.position(size, count).map_err(|error| beginning.error(error))?;
+            let total = match first.legend.total() {
+                Total::Unsaid => return Err(beginning.error(ReadErrorKind::NoMineCount)),
+                Total::Unknown => None,
+                Total::Count(count) => Some(count),
+            };
+            let position = rows.position(size, total).map_err(|error| beginning.error(error))?;
             return Ok(Document::of_position(position));
         }
     };
@@ -165,11 +169,16 @@ fn refuse_blanks(
 }
 
 pub(crate) fn write_plain<S: Storage>(layout: &LayoutOf<S>) -> Result<Vec<u8>, Error> {
-    let symbol = |pos| if layout.is_mine(pos) { b'*' } else { b'.' };
-    rows::write(format_args!(""), layout.size(), symbol, "")
+    write(layout, |pos| if layout.is_mine(pos) { b'*' } else { b'.' })
 }
 
 pub(crate) fn write_numbered<S: Storage>(layout: &LayoutOf<S>) -> Result<Vec<u8>, Error> {
-    let symbol = |pos| layout.clue(pos).map_or(b'*', |clue| b'0' + clue);
-    rows::write(format_args!(""), layout.size(), symbol, "")
+    write(layout, |pos| layout.clue(pos).map_or(b'*', |clue| b'0' + clue))
+}
+
+fn write<S: Storage>(layout: &LayoutOf<S>, symbol: impl Fn(Pos) -> u8) -> Result<Vec<u8>, Error> {
+    match Header::of_layout(layout.shape()) {
+        Some(header) => rows::write_shaped(header, layout.shape(), symbol),
+        None => rows::write(format_args!(""), layout.size(), symbol, ""),
+    }
 }

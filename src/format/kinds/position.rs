@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::headed::Header;
 use crate::board::{Cell, View};
 use crate::format::document::Document;
 use crate::format::error::ReadError;
@@ -10,7 +11,7 @@ use crate::format::text::cursor::Cursor;
 use crate::format::text::lines::{Line, Lines};
 use crate::format::text::prose::is_remark;
 use crate::format::text::rows::{self, Rows};
-use crate::grid::Error;
+use crate::grid::{Error, Pos};
 
 /// Whether `line` is `WIDTHxHEIGHTxMINES`.
 pub(crate) fn is_header(line: Line<'_>) -> bool {
@@ -59,7 +60,7 @@ pub(crate) fn read<'a>(header: Line<'a>, lines: &mut Lines<'a>) -> Result<Docume
     let is_next_header =
         |line: Line<'_>| is_header(line) || line.after_gap && is_spaced_header(line);
     rows.check_all(lines, size, beginning, |line| is_next_header(line) || is_remark(line))?;
-    rows.position(size, mine_count).map(Document::of_position).map_err(|e| beginning.error(e))
+    rows.position(size, Some(mine_count)).map(Document::of_position).map_err(|e| beginning.error(e))
 }
 
 pub(crate) fn write(view: View<'_>) -> Result<Vec<u8>, Error> {
@@ -68,5 +69,10 @@ pub(crate) fn write(view: View<'_>) -> Result<Vec<u8>, Error> {
         Some(Cell::Flag | Cell::WrongFlag) => b'F',
         Some(Cell::Hidden | Cell::Question | Cell::Mine | Cell::Exploded) | None => b'H',
     };
-    rows::write(format_args!("{}x{}\n", view.size(), view.mine_count()), view.size(), symbol, "")
+    let size = view.size();
+    let Some(header) = Header::of_position(view) else {
+        return rows::write(format_args!("{size}x{}\n", view.mine_count()), size, symbol, "");
+    };
+    let is_hit = |pos: Pos| view.hit_word(size.word_of(pos)) & pos.bit() != 0;
+    rows::write_shaped(header, view.shape(), |pos| if is_hit(pos) { b'X' } else { symbol(pos) })
 }

@@ -104,6 +104,9 @@ fn is_rest_of<'a>(above: &Beginning<'a>, board: &Beginning<'a>, lines: &Lines<'a
                 && line::is_zeros(board.line)
         }
         BoardKind::Position
+        | BoardKind::Headed
+        | BoardKind::PuzzleLink
+        | BoardKind::PuzzleFile
         | BoardKind::BoardFile
         | BoardKind::Contest
         | BoardKind::Pttacg

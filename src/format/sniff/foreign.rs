@@ -15,10 +15,7 @@ const SIGNATURES: [(&[u8], &str); 7] = [
 ];
 
 /// How texts begin, less spaces and capitals.
-const BEGINNINGS: [(&str, &str); 7] = [
-    ("pzprv3", "a pzprv3 pencil puzzle"),
-    ("https://puzz.link/", "a puzz.link pencil puzzle"),
-    ("http://pzv.jp/", "a puzz.link pencil puzzle"),
+const BEGINNINGS: [(&str, &str); 4] = [
     ("<?xml", "XML"),
     ("<!doctypehtml", "a web page"),
     ("<html", "a web page"),

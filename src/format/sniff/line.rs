@@ -1,11 +1,12 @@
 //! Which kind of board a line begins, by its shape and that of the lines under it.
 
-use super::links::{find_pttacg, find_tatham, has_tatham_mines};
+use super::links::{find_pttacg, find_puzzle, find_tatham, has_tatham_mines};
 use super::{hex, title};
-use crate::format::kinds::{board_file, contest, grid, position};
+use crate::format::kinds::{board_file, contest, grid, headed, pencil, position};
 use crate::format::text::alphabet::Alphabet;
 use crate::format::text::columns::Columns;
 use crate::format::text::cursor::Cursor;
+use crate::format::text::legend::{Meaning, Total};
 use crate::format::text::lines::{Line, Lines};
 use crate::format::text::prose;
 use crate::format::text::rows::Rows;
@@ -17,6 +18,9 @@ const MAX_LOOKALIKE: usize = 16;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum BoardKind {
     Position,
+    Headed,
+    PuzzleLink,
+    PuzzleFile,
     BoardFile,
     Contest,
     Hex,
@@ -45,7 +49,10 @@ impl<'a> Beginning<'a> {
 /// Gets a line and the lines under it.
 type Rule = for<'a> fn(Line<'a>, &Lines<'a>) -> Option<Beginning<'a>>;
 
-const RULES: [Rule; 9] = [
+const RULES: [Rule; 12] = [
+    as_headed,
+    as_puzzle_file,
+    as_puzzle_link,
     as_board_file,
     as_position,
     as_spaced_position,
@@ -69,13 +76,28 @@ pub(super) fn sniff<'a>(line: Line<'a>, below: &Lines<'a>) -> Option<Beginning<'
     lookalike
 }
 
+fn as_headed<'a>(line: Line<'a>, _: &Lines<'a>) -> Option<Beginning<'a>> {
+    headed::is_header(line).then(|| Beginning::new(BoardKind::Headed, line, true))
+}
+
+fn as_puzzle_file<'a>(line: Line<'a>, _: &Lines<'a>) -> Option<Beginning<'a>> {
+    pencil::is_file_header(line).then(|| Beginning::new(BoardKind::PuzzleFile, line, true))
+}
+
+/// After other words, a link may only say where the board under it comes from.
+fn as_puzzle_link<'a>(line: Line<'a>, _: &Lines<'a>) -> Option<Beginning<'a>> {
+    let cursor = find_puzzle(line)?;
+    let is_sure = Cursor::new(line).word().any(|c| c == '?');
+    Some(Beginning { kind: BoardKind::PuzzleLink, line, cursor, is_sure })
+}
+
 fn as_board_file<'a>(line: Line<'a>, _: &Lines<'a>) -> Option<Beginning<'a>> {
     board_file::is_header(line).then(|| Beginning::new(BoardKind::BoardFile, line, true))
 }
 
 /// `WIDTHxHEIGHTxMINES` is also a natural title, so it needs a position's row under it.
 fn as_position<'a>(line: Line<'a>, below: &Lines<'a>) -> Option<Beginning<'a>> {
-    position::is_header(line).then(|| {
+    (position::is_header(line) && !is_row_with_hits(line, below)).then(|| {
         let rows = Rows::new(below, [Alphabet::MineFile], 0);
         let is_row = |line: Line<'_>| rows.width(line).is_some();
         let is_of_layout = |line: Line<'_>| line.text.contains(['*', '.']) && !is_row(line);
@@ -86,13 +108,23 @@ fn as_position<'a>(line: Line<'a>, below: &Lines<'a>) -> Option<Beginning<'a>> {
     })
 }
 
+/// Whether `line` is a row like `1X2X1`, and not the size of the rows `below` it.
+fn is_row_with_hits(line: Line<'_>, below: &Lines<'_>) -> bool {
+    let width = Cursor::in_header(line).number("").ok().map(|width| width as usize);
+    line.symbols().any(|symbol| line.legend.meaning(symbol) == Some(Meaning::Hit))
+        && width != below.peek().map(|next| Columns::of(next).width(next))
+}
+
 /// Three numbers above a position are `ROWS COLUMNS MINES`, unless they are its top row.
 fn as_spaced_position<'a>(line: Line<'a>, below: &Lines<'a>) -> Option<Beginning<'a>> {
     let [height, width, mines] = position::spaced_header(line)?;
     let next = below.peek()?;
     let rows = Rows::new(below, grid::ALPHABETS, usize::MAX);
     // Above three columns, a header has a 3 in the middle. The only such top row is `2 3 2`.
-    let may_be_row = rows.width(next)? == 3 && (width != 3 || (height, mines) == (2, 2));
+    // Other shapes allow any, so there it is a header only if nothing else gives the total.
+    let needs_no_header = line.legend.is_shaped() && line.legend.total() != Total::Unsaid;
+    let may_be_row =
+        rows.width(next)? == 3 && (width != 3 || (height, mines) == (2, 2) || needs_no_header);
     (rows.alphabet == Alphabet::Position && !may_be_row)
         .then(|| Beginning::new(BoardKind::Position, line, true))
 }
@@ -114,7 +146,9 @@ fn as_contest<'a>(line: Line<'a>, below: &Lines<'a>) -> Option<Beginning<'a>> {
     let (height, width) = contest::read_header(line).unwrap_or_default();
     let has_dots = below.peek().is_some_and(|next| next.text.contains('.'));
     // Both cells of such a row have the same two neighbours, and so the same number.
-    let may_be_clues = height == width && width <= 2 && next_width == Some(2) && !has_dots;
+    let is_shaped = line.legend.is_shaped();
+    let may_be_clues =
+        (is_shaped || height == width && width <= 2) && next_width == Some(2) && !has_dots;
     let may_be_row = may_be_clues || is_surely_row(line) && next_width.is_none_or(|next| next == 2);
     let has_its_rows = || {
         let is_two_wide = |line: &Line<'_>| line.symbols().count() == 2;
@@ -122,7 +156,7 @@ fn as_contest<'a>(line: Line<'a>, below: &Lines<'a>) -> Option<Beginning<'a>> {
         rest.by_ref().take(height as usize).take_while(is_two_wide).count() == height as usize
             && rest.next().filter(is_two_wide).is_none_or(contest::is_header)
     };
-    if may_be_row && !(width == 2 && has_its_rows()) {
+    if may_be_row && (is_shaped || !(width == 2 && has_its_rows())) {
         return Some(Beginning::new(BoardKind::Grid, line, true));
     }
     // `1,2` is a header in a spreadsheet, but only a row under it shows that this is one.
@@ -136,7 +170,8 @@ fn as_pttacg<'a>(line: Line<'a>, _: &Lines<'a>) -> Option<Beginning<'a>> {
 
 /// A short line such as `12:30` is surely an ID only if it has a digit for every four cells.
 fn as_tatham<'a>(line: Line<'a>, below: &Lines<'a>) -> Option<Beginning<'a>> {
-    let cursor = find_tatham(line)?;
+    // With `#` for a hole, a row like `1#HH` begins as a seed does.
+    let cursor = find_tatham(line).filter(|_| !(line.legend.is_shaped() && is_surely_row(line)))?;
     let mut rest = cursor.clone();
     let width = rest.number("").unwrap_or(0);
     let height = rest.eat('x').then(|| rest.number("").ok()).flatten();

@@ -1,6 +1,7 @@
-//! Finding a PTTACG string or one of Tatham's IDs in a line, which may also hold a label or a URL.
+//! Finding a PTTACG string, a pencil puzzle or one of Tatham's IDs in a line, which may also hold a
+//! label or a URL.
 
-use crate::format::kinds::pttacg;
+use crate::format::kinds::{pencil, pttacg};
 use crate::format::text::chars::is_blank;
 use crate::format::text::cursor::{Cursor, is_wrapping};
 use crate::format::text::lines::Line;
@@ -21,6 +22,19 @@ pub(super) fn find_pttacg(line: Line<'_>) -> Option<Cursor<'_>> {
         after_separator =
             pttacg::is_separator(cursor.find(|&c| pttacg::ends_value(c) || c == ':')?);
     }
+}
+
+/// Where a pencil puzzle's kind is named: after the `?` of pzprjs's page, on whatever host.
+pub(super) fn find_puzzle(line: Line<'_>) -> Option<Cursor<'_>> {
+    let (page, _) = line.text.split_once('?')?;
+    let is_pzprjs = ["puzz.link/p", "/p.html"].iter().any(|name| page.ends_with(name));
+    let mut cursor = Cursor::new(line);
+    cursor.find(|&c| c == '?')?;
+    _ = cursor.eat_word("type=player&") || cursor.eat_word("type=editor&");
+    let mut ahead = cursor.clone();
+    let is_ours = ahead.eat_word(pencil::KIND);
+    ahead.eat_while(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '.'));
+    ((is_pzprjs || is_ours) && ahead.eat('/')).then_some(cursor)
 }
 
 /// Where the ID begins: at the line's beginning, after the `#` of the web version's URL, or after

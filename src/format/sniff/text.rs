@@ -71,7 +71,13 @@ fn is_only_id(text: &str, at: usize, legend: &Legend) -> bool {
                 Lines::new(trim_id(id)).all(may_be_of_id)
             }
             Some(
-                BoardKind::Position | BoardKind::BoardFile | BoardKind::Pttacg | BoardKind::Tatham,
+                BoardKind::Position
+                | BoardKind::Headed
+                | BoardKind::PuzzleLink
+                | BoardKind::PuzzleFile
+                | BoardKind::BoardFile
+                | BoardKind::Pttacg
+                | BoardKind::Tatham,
             ) => false,
         }
 }

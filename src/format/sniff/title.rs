@@ -55,7 +55,7 @@ pub(super) fn is_row_above(line: Line<'_>, grid: &Grid) -> bool {
             return true;
         }
     }
-    if is_plain && !line.legend.has_symbols() {
+    if is_plain && !line.legend.has_symbols() && !line.legend.is_shaped() {
         length == width && is_row_above_plain(line, has_mines)
     } else if has_word(line) {
         length == width && !has_mines && !is_phrase(line)

@@ -1,6 +1,8 @@
 //! What the symbols of a grid stand for.
 
-use super::legend::{Legend, Meaning};
+use super::legend::{Legend, Meaning, Total};
+use crate::board::{Cell, Position};
+use crate::grid::{Error, Pos};
 
 /// What a cell of a grid holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -10,6 +12,20 @@ pub(crate) enum Sign {
     Number(u8),
     Hidden,
     Flag,
+    Hit,
+    Hole,
+}
+
+impl Sign {
+    /// Shows this at `pos`, which is hidden so far.
+    pub fn put(self, position: &mut Position, pos: Pos) -> Result<(), Error> {
+        match self {
+            Self::Number(clue) => position.set(pos, Cell::Open(clue)),
+            Self::Flag => position.set(pos, Cell::Flag),
+            Self::Hit => position.set_hit(pos),
+            Self::Hidden | Self::Mine | Self::Safe | Self::Hole => Ok(()),
+        }
+    }
 }
 
 /// The signs that go together in one grid.
@@ -37,6 +53,8 @@ impl Alphabet {
             (Some(Meaning::Hidden), _) => Sign::Hidden,
             (Some(Meaning::Flag), _) => Sign::Flag,
             (Some(Meaning::Zero), _) => Sign::Number(0),
+            (Some(Meaning::Hit), _) => Sign::Hit,
+            (Some(Meaning::Hole), _) => Sign::Hole,
             (None, '0'..='8') => Sign::Number(symbol as u8 - b'0'),
             (None, '*') => usual(Meaning::Mine, Sign::Mine)?,
             (None, '.') => usual(Meaning::Safe, Sign::Safe)?,
@@ -55,7 +73,8 @@ impl Alphabet {
                 self == Self::Plain || self == Self::Numbered && legend.has(Meaning::Safe)
             }
             Sign::Number(_) => self != Self::Plain,
-            Sign::Hidden | Sign::Flag => is_position,
+            Sign::Hidden | Sign::Flag | Sign::Hit => is_position,
+            Sign::Hole => true,
         };
         belongs.then_some(sign)
     }
@@ -63,7 +82,9 @@ impl Alphabet {
     /// Whether the legend leaves this alphabet possible.
     pub fn suits(self, legend: &Legend) -> bool {
         match self {
-            Self::Plain | Self::Numbered => !legend.is_for_positions(),
+            Self::Plain | Self::Numbered => {
+                !legend.is_for_positions() && legend.total() != Total::Unknown
+            }
             Self::Position | Self::MineFile => !legend.is_for_layouts(),
         }
     }

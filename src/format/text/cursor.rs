@@ -79,6 +79,17 @@ impl<'a> Cursor<'a> {
         found
     }
 
+    /// Moves past `word`, which has no capitals, and any blanks after it, if it comes next.
+    pub fn eat_word(&mut self, word: &str) -> bool {
+        let mut ahead = self.clone();
+        let found = word.chars().all(|symbol| ahead.next() == Some(symbol));
+        if found {
+            *self = ahead;
+            self.skip_blanks();
+        }
+        found
+    }
+
     /// Like [`eat`](Self::eat), where `symbol` must come next.
     pub fn expect(&mut self, symbol: char, expected: &'static str) -> Result<(), ReadError> {
         if self.eat(symbol) { Ok(()) } else { Err(self.unexpected(expected)) }

@@ -3,6 +3,7 @@
 use arrayvec::{ArrayString, ArrayVec};
 
 use super::chars;
+use crate::grid::Grid;
 use crate::grid::names::names;
 
 /// What a symbol of a [`Legend`] stands for.
@@ -21,6 +22,10 @@ pub enum Meaning {
     Zero,
     /// No cell: a bracket, a bar or the like.
     Skip,
+    /// A hole: a place in the grid that has no cell.
+    Hole,
+    /// A mine of a position that is known because it cost a life.
+    Hit,
 }
 
 names!(Meaning, "kind of cell", {
@@ -30,9 +35,12 @@ names!(Meaning, "kind of cell", {
     Flag => "flag",
     Zero => "zero",
     Skip => "skip",
+    Hole => "hole",
+    Hit => "hit",
 });
 
-/// The meanings of another program's symbols, and the mine count of a position without a header.
+/// The meanings of another program's symbols, the kind of grid, and the mine count of a position
+/// without a header.
 ///
 /// The digits `0` to `8` are numbers unless the legend names them. `*`, `.`, `H` and `F` keep their
 /// meanings unless the legend gives those to other symbols. A space also stands for a spreadsheet's
@@ -60,7 +68,18 @@ pub struct Legend {
     needs_words: bool,
     /// What is wrong with the words if they are taken as separate characters after all.
     clash: Option<LegendError>,
-    mine_count: Option<u32>,
+    total: Total,
+    grid: Option<Grid>,
+    wraps: Option<bool>,
+}
+
+/// What a legend says of the number of mines.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Total {
+    #[default]
+    Unsaid,
+    Unknown,
+    Count(u32),
 }
 
 type Symbols = ArrayVec<(char, Meaning), MAX_SYMBOLS>;
@@ -81,7 +100,9 @@ impl Legend {
             words: ArrayVec::new_const(),
             needs_words: false,
             clash: None,
-            mine_count: None,
+            total: Total::Unsaid,
+            grid: None,
+            wraps: None,
         }
     }
 
@@ -140,11 +161,46 @@ impl Legend {
     /// Sets the mine count, flagged mines included. A board that tells its own must agree.
     #[must_use]
     pub fn with_mine_count(self, mine_count: u32) -> Self {
-        Self { mine_count: Some(mine_count), ..self }
+        Self { total: Total::Count(mine_count), ..self }
     }
 
-    pub(crate) fn mine_count(&self) -> Option<u32> {
-        self.mine_count
+    /// Says that the board is a position with any number of mines, as a pencil puzzle is. A count in
+    /// its header is dropped, and a layout is refused.
+    #[must_use]
+    pub fn with_unknown_mine_count(self) -> Self {
+        Self { total: Total::Unknown, ..self }
+    }
+
+    /// Sets the kind of cell. A board that tells its own must agree.
+    #[must_use]
+    pub fn with_grid(self, grid: Grid) -> Self {
+        Self { grid: Some(grid), ..self }
+    }
+
+    /// Sets whether opposite edges are joined. A board that tells this itself must agree.
+    #[must_use]
+    pub fn with_wrap(self, wraps: bool) -> Self {
+        Self { wraps: Some(wraps), ..self }
+    }
+
+    pub(crate) fn total(&self) -> Total {
+        self.total
+    }
+
+    pub(crate) fn grid(&self) -> Option<Grid> {
+        self.grid
+    }
+
+    pub(crate) fn wraps(&self) -> Option<bool> {
+        self.wraps
+    }
+
+    /// Whether it speaks of any shape but the plain one. Much that tells a row of clues from other
+    /// numbers holds only on that.
+    pub(crate) fn is_shaped(&self) -> bool {
+        self.grid.unwrap_or_default() != Grid::Square
+            || self.wraps == Some(true)
+            || self.has(Meaning::Hole)
     }
 
     #[inline]
@@ -169,7 +225,8 @@ impl Legend {
     pub(crate) fn with_stand_ins(&self) -> Self {
         let stand_ins = self.words().map(|(_, meaning)| (stand_in(meaning), meaning));
         let symbols = stand_ins.chain(self.symbols_beside_words.clone()).take(MAX_SYMBOLS);
-        Self { symbols: symbols.collect(), mine_count: self.mine_count, ..Self::new() }
+        let Self { total, grid, wraps, .. } = *self;
+        Self { symbols: symbols.collect(), total, grid, wraps, ..Self::new() }
     }
 
     /// Whether the legend makes `symbol` a cell.
@@ -191,7 +248,7 @@ impl Legend {
     }
 
     pub(crate) fn is_for_positions(&self) -> bool {
-        self.has(Meaning::Hidden) || self.has(Meaning::Flag)
+        self.has(Meaning::Hidden) || self.has(Meaning::Flag) || self.has(Meaning::Hit)
     }
 }
 

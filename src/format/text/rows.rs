@@ -9,10 +9,11 @@ use core::fmt;
 use super::alphabet::{Alphabet, Sign};
 use super::buffer::buffer;
 use super::columns::{BLANK, Columns, Entry};
+use super::legend::Meaning;
 use super::lines::{Line, Lines};
-use crate::board::{Cell, Position};
+use crate::board::Position;
 use crate::format::error::{Location, ReadError, ReadErrorKind};
-use crate::grid::{Error, Pos, Size};
+use crate::grid::{Error, Pos, Shape, Size};
 use crate::layout::DynLayout;
 
 /// Blank lines among this many rows do not end a look ahead, since a file may be double spaced.
@@ -151,15 +152,23 @@ impl<'a> Rows<'a> {
         })
     }
 
+    /// The shape of rows that have been checked.
+    fn shape(&self, size: Size) -> Result<Shape, Error> {
+        let legend = self.lines.legend;
+        let shape = Shape::new(size).with_grid(legend.grid().unwrap_or_default())?;
+        let shape = shape.with_wrap(legend.wraps().unwrap_or_default())?;
+        if !legend.has(Meaning::Hole) {
+            return Ok(shape);
+        }
+        let holes = self.cells(size).filter(|&(_, _, sign)| sign == Sign::Hole);
+        shape.with_holes(holes.map(|(pos, ..)| pos))
+    }
+
     /// The position in rows that have been checked.
-    pub fn position(&self, size: Size, mine_count: u32) -> Result<Position, Error> {
-        let mut position = Position::new(size, mine_count)?;
+    pub fn position(&self, size: Size, mine_total: Option<u32>) -> Result<Position, Error> {
+        let mut position = Position::from_shape(self.shape(size)?, mine_total)?;
         for (pos, _, sign) in self.cells(size) {
-            match sign {
-                Sign::Number(clue) => position.set(pos, Cell::Open(clue))?,
-                Sign::Flag => position.set(pos, Cell::Flag)?,
-                Sign::Hidden | Sign::Mine | Sign::Safe => {}
-            }
+            sign.put(&mut position, pos)?;
         }
         Ok(position)
     }
@@ -168,7 +177,10 @@ impl<'a> Rows<'a> {
     pub fn layout(&self, size: Size, beginning: Location) -> Result<DynLayout, ReadError> {
         let cells = self.cells(size);
         let mines = cells.clone().filter(|&(_, _, sign)| sign == Sign::Mine).map(|(pos, ..)| pos);
-        let layout = DynLayout::from_mines(size, mines).map_err(|error| beginning.error(error))?;
+        let layout = self
+            .shape(size)
+            .and_then(|shape| DynLayout::from_shape_and_mines(shape, mines))
+            .map_err(|error| beginning.error(error))?;
         if self.alphabet == Alphabet::Plain {
             return Ok(layout);
         }
@@ -205,4 +217,14 @@ pub(crate) fn write(
     }
     bytes.extend(footer.bytes());
     Ok(bytes)
+}
+
+/// Like [`write`], with the holes of `shape` filled in.
+pub(crate) fn write_shaped(
+    header: impl fmt::Display,
+    shape: &Shape,
+    symbol: impl Fn(Pos) -> u8,
+) -> Result<Vec<u8>, Error> {
+    let symbol = |pos| if shape.contains(pos) { symbol(pos) } else { Shape::HOLE_SYMBOL as u8 };
+    write(format_args!("{header}\n"), shape.size(), symbol, "")
 }

@@ -1,11 +1,12 @@
 //! The numbers above a grid's columns and before its rows.
 //!
 //! A line that counts up is never a row of clues, since the last cell of a row has no neighbour that
-//! the one before it lacks.
+//! the one before it lacks. On other shapes it may be, so there the rows must also be too long for it.
 
 use super::boxes::{BARS, is_rule, is_table_rule};
 use super::edit::{Edit, offset};
 use crate::format::error::ReadError;
+use crate::format::kinds::{headed, pencil};
 use crate::format::text::chars::is_blank;
 use crate::format::text::columns::BLANK;
 use crate::format::text::legend::Legend;
@@ -21,9 +22,15 @@ struct Heading {
 /// Erases each heading that has numbered rows under it, their numbers, and the rules among them.
 pub(super) fn remove(edit: &mut Edit<'_>, legend: &Legend) -> Result<(), ReadError> {
     let mut lines = edit.lines();
+    let mut is_shaped = legend.is_shaped();
     while let Some(line) = lines.next() {
+        is_shaped |= headed::is_header(line);
+        if pencil::is_file_header(line) {
+            // A width of 12 would pass for two column numbers.
+            lines.nth(pencil::HEADER_LINES - 1);
+        }
         let Some(heading) = heading(line) else { continue };
-        let Some(mut due) = first_row_number(heading, &lines, legend)? else {
+        let Some(mut due) = first_row_number(heading, &lines, legend, is_shaped)? else {
             if is_table_header(heading, &lines, legend) {
                 edit.erase(line.text)?;
             }
@@ -83,6 +90,7 @@ fn first_row_number(
     heading: Heading,
     below: &Lines<'_>,
     legend: &Legend,
+    is_shaped: bool,
 ) -> Result<Option<usize>, ReadError> {
     let mut rows = below.clone().filter(|&line| !is_rule(line));
     let (Some(top), Some(second)) = (rows.next(), rows.next()) else { return Ok(None) };
@@ -91,8 +99,9 @@ fn first_row_number(
         return Ok(None);
     };
     let width = fields(top).count();
-    // Where a legend gives small numbers to cells, a row may count up after all.
-    if width == heading.count && ['1', '2'].iter().any(|&digit| legend.names_cell(digit)) {
+    // Where a legend gives small numbers to cells, or the shape is not plain, a row may count up after all.
+    let names_numbers = ['1', '2'].iter().any(|&digit| legend.names_cell(digit));
+    if width == heading.count && (is_shaped || names_numbers) {
         return Ok(None);
     }
     // The tutorial programs print a 0 above the row numbers, and count from 1.

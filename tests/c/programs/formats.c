@@ -32,6 +32,9 @@ static void a_position_survives(void)
     const ms_view *view = ms_position_view(ms_document_position(document));
     OK(ms_format_write_position(view, text, sizeof text - 1, NULL, NULL));
     SAME_TEXT(text, "3x1x1\nF1H\n");
+    char link[64] = "";
+    OK(ms_format_write_puzzle(view, MS_PUZZLE_FORMAT_PUZZ_LINK, link, sizeof link - 1, NULL, NULL));
+    SAME_TEXT(link, "https://puzz.link/p?mines/3/1/g1g\n");
     ms_document_free(document);
 }
 

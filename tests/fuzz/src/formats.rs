@@ -60,6 +60,9 @@ fn round_trip(document: &Document) {
     for &format in Format::ALL.iter().filter(|&&format| format != Format::Position) {
         match format::write_layout(layout, document.start(), format) {
             Err(WriteError::TooLarge { .. }) => {}
+            Err(error) if !layout.shape().is_plain() => {
+                assert_eq!(format.check_shape(layout.shape()), Err(error));
+            }
             written => {
                 let written = written.unwrap();
                 let again = format::read(&written).unwrap();

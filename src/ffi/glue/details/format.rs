@@ -34,7 +34,9 @@ impl From<ReadError> for Details {
             }
             ReadErrorKind::NumbersAlone => plain(MS_ERROR_WRONG_NUMBER),
             ReadErrorKind::NoMineCount => plain(MS_ERROR_NO_MINE_COUNT),
-            ReadErrorKind::Legend(_) => plain(MS_ERROR_INVALID_ARGUMENT),
+            ReadErrorKind::Legend(_) | ReadErrorKind::Disagrees { .. } => {
+                plain(MS_ERROR_INVALID_ARGUMENT)
+            }
             ReadErrorKind::Core(error) => error.into(),
         };
         match error.location() {
@@ -49,6 +51,7 @@ impl From<WriteError> for Details {
         match error {
             WriteError::TooLarge { max_side, size, .. } => too_large(size, max_side),
             WriteError::NotForLayouts { .. } => plain(MS_ERROR_NOT_FOR_LAYOUTS),
+            WriteError::HasHits => plain(MS_ERROR_INVALID_ARGUMENT),
             WriteError::Core(error) => error.into(),
         }
     }
