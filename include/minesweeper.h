@@ -1205,6 +1205,15 @@ enum {
     MS_FORMAT_REDDIT = 11,
 };
 
+// A way to write a position as a pencil puzzle. Both are read as MS_FORMAT_POSITION, with no total.
+typedef int32_t ms_puzzle_format;
+enum {
+    // A puzz.link URL.
+    MS_PUZZLE_FORMAT_PUZZ_LINK = 0,
+    // A pzprv3 file, which also holds flags.
+    MS_PUZZLE_FORMAT_PZPRV3 = 1,
+};
+
 // One board that was read: a position if its format is MS_FORMAT_POSITION, or else a layout.
 typedef struct ms_document ms_document;
 
@@ -1275,6 +1284,11 @@ ms_status ms_format_write_layout(const ms_layout *layout, const ms_pos *start, m
 // Writes what a view shows as MS_FORMAT_POSITION, in which question marks and mines are hidden.
 ms_status ms_format_write_position(const ms_view *view, void *buffer, size_t capacity,
     size_t *needed, ms_error *error);
+
+// Writes the clues of a view as a pencil puzzle. The total is left out, and a hole becomes a '?'
+// clue. It fails for hexagons, wrapped edges and mines that were hit.
+ms_status ms_format_write_puzzle(const ms_view *view, ms_puzzle_format format, void *buffer,
+    size_t capacity, size_t *needed, ms_error *error);
 
 // Frees a document.
 void ms_document_free(ms_document *document);
