@@ -28,8 +28,8 @@ const EXTRAS_VERSION: u64 = 2;
 
 impl Game {
     /// A short text that names this board in every release and on every platform. It holds the
-    /// settings, the seed and the first click or, for an imported game, the layout and the givens. It
-    /// never changes: switching question marks later leaves it as it is.
+    /// settings, the seed and the first click or, for an imported game, the layout and the givens.
+    /// It never changes: switching question marks later leaves it as it is.
     ///
     /// # Errors
     /// If the game still waits for the reveal that decides its board, or memory runs out.

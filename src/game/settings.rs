@@ -74,7 +74,8 @@ impl Settings {
     /// use minesweeper::game::{Game, Settings};
     /// use minesweeper::{Grid, Shape, Size};
     ///
-    /// let mut settings = Settings::from_shape(Shape::new(Size::new(9, 9)?).with_grid(Grid::Hex)?, 10);
+    /// let shape = Shape::new(Size::new(9, 9)?).with_grid(Grid::Hex)?;
+    /// let mut settings = Settings::from_shape(shape, 10);
     /// settings.lives = 3;
     /// assert_eq!(Game::new(settings, 7)?.view().lives_left(), 3);
     /// # Ok::<(), minesweeper::game::Error>(())

@@ -29,7 +29,8 @@ pub struct Guess {
     pub cell: Pos,
     /// The chance that [`cell`](Self::cell) was a mine.
     pub risk: f64,
-    /// The chance that the move would hit a mine. It is above [`risk`](Self::risk) only for a chord.
+    /// The chance that the move would hit a mine. It is above [`risk`](Self::risk) only for a
+    /// chord.
     pub move_risk: f64,
     /// The least risk of any hidden cell then.
     pub least_risk: f64,

@@ -192,7 +192,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The bytes of a set of cells. This allocates nothing, so a short input cannot ask for a large layout.
+    /// The bytes of a set of cells. This allocates nothing, so a short input cannot ask for a
+    /// large layout.
     pub(crate) fn plane(&mut self, size: Size) -> Result<&'a [u8], Fault> {
         let bytes = self.bytes(packed::byte_count(size))?;
         let cells_in_last = (size.cell_count() - 1) % 8 + 1;
