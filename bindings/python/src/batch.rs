@@ -2,7 +2,7 @@
 
 use minesweeper::generate::{self, Request};
 use minesweeper::solver::{self, Cancel, Solver};
-use minesweeper::{Cell, DynBoard, Outcome, Pos, State};
+use minesweeper::{Cell, DynBoard, Outcome, Pos, Shape, State};
 use numpy::{Element, PyArray1, PyArray2, PyArray3};
 use pyo3::prelude::*;
 
@@ -39,7 +39,7 @@ impl Episode {
     fn reveal(
         &mut self,
         pos: Pos,
-        request: Request,
+        request: &Request<Shape>,
         shown: &mut [u8],
         cancel: Cancel<'_>,
     ) -> Result<f64, generate::Error> {
@@ -47,7 +47,11 @@ impl Episode {
         let size = request.size();
         if request.is_no_guess() && board.state() == State::Undealt {
             board.set_layout(
-                &request.with_seed(self.seed).with_start(pos).generate_with(until(cancel))?,
+                &request
+                    .clone()
+                    .with_seed(self.seed)
+                    .with_start(pos)
+                    .generate_with(until(cancel))?,
             )?;
         }
         let before = board.safe_remaining();
@@ -71,7 +75,7 @@ impl Episode {
 /// The boards of an environment. It is no part of the package's interface.
 #[pyclass(module = "minesweeper._engine")]
 pub struct Batch {
-    request: Request,
+    request: Request<Shape>,
     episodes: Vec<Episode>,
     /// Every board's open numbers. Keeping them up to date is cheaper than reading them anew.
     shown: Vec<u8>,
@@ -147,7 +151,7 @@ impl Batch {
         py: Python<'py>,
         actions: &Bound<'py, PyAny>,
     ) -> PyResult<(Each<'py, f64>, Each<'py, bool>, Each<'py, bool>)> {
-        let request = self.request;
+        let request = &self.request.clone();
         let cells = self.cell_count();
         let count = self.episodes.len();
         let actions = arrays::integers("actions", actions, 1)?.1;

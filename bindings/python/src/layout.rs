@@ -38,7 +38,10 @@ pub fn deal(
     let request = settings
         .request(settings::seed_or_random(seed)?)
         .with_budget(budget.unwrap_or(generate::DEFAULT_BUDGET));
-    let request = start.map_or(request, |start| request.with_start(start));
+    let request = match start {
+        Some(start) => request.with_start(start),
+        None => request,
+    };
     interruptible(py, |cancel| request.generate_with(until(cancel))).map(Layout)
 }
 
