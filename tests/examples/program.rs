@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-const EXAMPLES: [&str; 7] =
-    ["console", "hints", "no_guess", "quickstart", "replay", "save_and_load", "study"];
+const EXAMPLES: [&str; 8] =
+    ["console", "hints", "no_guess", "quickstart", "replay", "save_and_load", "shaped", "study"];
 
 /// Cargo builds no examples for `--test examples`, so ask it to. With this test's own features and
 /// profile, it has nothing to do after `cargo test --workspace`.

@@ -40,6 +40,12 @@ fn no_guess_prints_a_board_that_needs_none() {
 }
 
 #[test]
+fn shaped_loses_a_life_and_wins() {
+    let verdict = "Won on 9x9 hex with 20 holes, with 2 lives left";
+    assert_prints("shaped", &["Stepped on the mine at", verdict]);
+}
+
+#[test]
 fn save_and_load_keeps_the_board_the_clock_and_the_undo() {
     let passages =
         ["0 | F # # 1 .", "clock shows 5000 ms", "the move at (0, 0)", "ID: MS041GJ28A0M3JG3N8"];

@@ -53,6 +53,17 @@ pub fn solved_bbbv(board: &DynBoard) -> usize {
     bbbv_units(board.layout().unwrap()).iter().filter(|unit| unit.iter().all(is_open)).count()
 }
 
+/// The openings that are solved, and the open numbers with no open zero beside them.
+pub fn seen_bbbv(board: &DynBoard) -> usize {
+    let shape = board.shape();
+    let is_open = |&pos: &Pos| matches!(board.cell(pos), Some(Cell::Open(_)));
+    let is_open_zero = |pos: Pos| board.cell(pos) == Some(Cell::Open(0));
+    let is_lone = |&pos: &Pos| !shape.neighbours(pos).chain([pos]).any(is_open_zero);
+    let openings = openings(board.layout().unwrap());
+    let solved_openings = openings.iter().filter(|opening| opening.iter().all(is_open)).count();
+    solved_openings + shape.cells().filter(is_open).filter(is_lone).count()
+}
+
 /// Plays a real board, and works out every premium afresh at each turn.
 pub fn zini(layout: &DynLayout, human: bool) -> u32 {
     let shape = layout.shape();

@@ -1,5 +1,6 @@
 //! Every statistic on every kind of shape, against the naive versions.
 
+use minesweeper::game::Game;
 use minesweeper::stats::{self, DEFAULT_BUDGET};
 use minesweeper::{DynBoard, DynLayout, FirstClick, Grid, Mark, Pos, Shape, Size};
 
@@ -64,6 +65,20 @@ fn solved_bbbv_matches_the_naive_one() {
         }
         let solved = stats::solved_bbbv(&board) as usize;
         assert_eq!(solved, naive::solved_bbbv(&board), "{}\n{board}", layout.shape());
+    }
+}
+
+/// Until a game is over, its scores count only what the player can see.
+#[test]
+fn a_game_under_way_counts_its_open_zeros_and_lone_numbers() {
+    for layout in layouts(&SIZES, &[9, 20]) {
+        let shape = layout.shape();
+        let mut game = Game::from_layout(layout.clone(), None).unwrap();
+        for pos in shape.cells().step_by(5).filter(|&pos| !layout.is_mine(pos)) {
+            game.reveal(pos, 0).unwrap();
+        }
+        let seen = game.scores(0).solved_bbbv as usize;
+        assert_eq!(seen, naive::seen_bbbv(game.board()), "{shape}\n{}", game.board());
     }
 }
 
