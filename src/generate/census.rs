@@ -2,13 +2,12 @@
 
 use super::judge::Judge;
 use super::{Difficulty, Error, Request};
-use crate::grid::Shape;
 use crate::grid::budget::Budget;
-use crate::grid::{Pos, memory};
+use crate::grid::{Grid, Pos, Shape, memory};
 use crate::layout::DynLayout;
 
 /// The most that moving one mine can change a 3BV. Each of the two flips changes at most the 25
-/// cells within two of it, and joins or splits at most 8 openings.
+/// cells within two of it, and joins or splits at most 8 openings. No shape has more of either.
 const BBBV_PER_MOVE: u64 = 2 * (25 + 8);
 /// Two deals of `k` cells differ in 3BV by `z * BBBV_PER_MOVE * sqrt(k)` or more with a chance
 /// below `2 * exp(-z^2)`, by Azuma's inequality. This `z` makes that 2^-206: too little for any
@@ -29,6 +28,14 @@ pub(super) fn refuse_out_of_reach(request: &Request<Shape>, dealt: u32) -> Resul
 /// Refuses the requests that a glance shows to be impossible.
 pub(super) fn refuse_at_once(request: &Request<Shape>) -> Result<(), Error> {
     let thickness = request.shape.size().width().min(request.shape.size().height());
+    if !request.shape.is_plain() {
+        // Round a wrapped side of three squares, every other cell touches all three or none. So
+        // they must be all mines or all safe.
+        let shape = &request.shape;
+        let is_torus = shape.wraps() && shape.grid() == Grid::Square && shape.hole_count() == 0;
+        let must_guess = is_torus && thickness == 3 && !request.mine_count.is_multiple_of(3);
+        return if must_guess { Err(impossible(request)) } else { Ok(()) };
+    }
     // On a board two cells thick, a mine opposite a safe cell must be guessed, since every other
     // cell touches both or neither. An odd count always leaves such a mine.
     let has_fifty_fifty = thickness == 2 && request.mine_count % 2 == 1;
@@ -46,6 +53,26 @@ pub(super) fn refuse_at_once(request: &Request<Shape>) -> Result<(), Error> {
     if has_fifty_fifty || is_too_hard { Err(impossible(request)) } else { Ok(()) }
 }
 
+/// Refuses the puzzles that a glance shows to be impossible.
+pub(super) fn refuse_puzzle(
+    request: &Request<Shape>,
+    wanted: Option<Difficulty>,
+) -> Result<(), Error> {
+    let neighbours = match request.shape.grid() {
+        Grid::Square => 8,
+        Grid::Hex => 6,
+    };
+    let cells = request.shape.cell_count();
+    let most = cells - cells.div_ceil(neighbours + 1);
+    if wanted == Some(Difficulty::MineCount) {
+        Err(Error::MineCountPuzzle)
+    } else if request.mine_count > most {
+        Err(Error::TooManyMinesForPuzzle { mine_count: request.mine_count, most })
+    } else {
+        Ok(())
+    }
+}
+
 /// Tries each of the few layouts, whatever its 3BV, until one meets the rest of the request.
 pub(super) fn refuse_if_none(
     request: &Request<Shape>,
@@ -53,14 +80,14 @@ pub(super) fn refuse_if_none(
     budget: &mut Budget,
 ) -> Result<(), Error> {
     let size = request.shape.size();
-    let room = memory::collect(size.cells().filter(|&pos| request.has_room_at(pos)))?;
+    let room = memory::collect(request.shape.cells().filter(|&pos| request.has_room_at(pos)))?;
     let mut chosen = memory::collect(0..request.rarer_cells() as usize)?;
     let mut bitmap = memory::filled(0, size.word_count())?;
     let flip = |bitmap: &mut [u64], pos: Pos| bitmap[size.word_of(pos)] ^= pos.bit();
     if chosen.len() < request.mine_count as usize {
         room.iter().for_each(|&pos| flip(&mut bitmap, pos));
     }
-    let mut layout = DynLayout::new(size)?;
+    let mut layout = DynLayout::from_shape(request.shape())?;
     loop {
         chosen.iter().for_each(|&index| flip(&mut bitmap, room[index]));
         layout.set_bitmap(&bitmap)?;

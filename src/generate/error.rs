@@ -25,7 +25,10 @@ pub enum Error {
         safe_cells: u32,
     },
     /// It is proved that every layout needs a guess, so no other seed or budget will help.
-    #[error("no-guess is impossible: every {size}/{mine_count} layout needs a guess from {start}")]
+    #[error(
+        "no-guess is impossible: every layout of this {size}/{mine_count} board needs a guess from \
+         {start}"
+    )]
     Impossible {
         /// The board's size.
         size: Size,
@@ -43,12 +46,13 @@ pub enum Error {
     /// The caller's report broke off the search.
     #[error("the search was cancelled")]
     Cancelled,
-    /// The start is off the board, the mines do not fit, or memory ran out.
+    /// The start is no cell, the mines do not fit, or memory ran out.
     #[error(transparent)]
     Core(#[from] grid::Error),
     /// It is proved that no layout has the grade, so no other seed or budget will help.
     #[error(
-        "{difficulty} is impossible: no {size}/{mine_count} layout has that grade from {start}"
+        "{difficulty} is impossible: no layout of this {size}/{mine_count} board has that grade \
+         from {start}"
     )]
     ImpossibleDifficulty {
         /// The board's size.
@@ -69,6 +73,36 @@ pub enum Error {
         max: u32,
         /// The 3BV of one deal.
         dealt: u32,
+    },
+    /// Holes cut some cells off from the start. Without a guess they must be all mines, or all safe
+    /// by the mine count, and it is proved that no layout which meets the request has them so.
+    #[error(
+        "no-guess is impossible as asked: holes cut off {pos} from the start {start}, and the \
+         cells cut off ({cell_count}) must be all mines, or all proved safe by the mine count \
+         ({mine_count})"
+    )]
+    CutOff {
+        /// The first of those cells.
+        pos: Pos,
+        /// How many there are.
+        cell_count: u32,
+        /// The mines asked for.
+        mine_count: u32,
+        /// The first click.
+        start: Pos,
+    },
+    /// A puzzle was asked to have the grade `MineCount`.
+    #[error("a puzzle shows no mine total, so its grade cannot be mine-count")]
+    MineCountPuzzle,
+    /// The safe cells are too few for every mine of a puzzle to touch a clue.
+    #[error(
+        "each mine of a puzzle must touch a clue, so {mine_count} are too many: at most {most}"
+    )]
+    TooManyMinesForPuzzle {
+        /// The mines asked for.
+        mine_count: u32,
+        /// A bound on the mines of this board's puzzles.
+        most: u32,
     },
 }
 

@@ -7,6 +7,10 @@ use crate::solver::fifty_fifty::{PATTERNS, Pattern};
 impl StripBoard {
     /// Whether the unknown cells hold a 50/50.
     pub(super) fn has_fifty_fifty(&self) -> bool {
+        // The patterns are those of unwrapped squares. A hole walls one in as well as a mine does.
+        if !self.shape.lattice().is_plain() {
+            return false;
+        }
         let [across, down, square] = &PATTERNS;
         let found = self.mines.windows(4).zip(self.unknown.windows(4)).fold(0, |found, rows| {
             found | starts_of(across, rows) | starts_of(down, rows) | starts_of(square, rows)

@@ -7,10 +7,10 @@ use alloc::vec::Vec;
 
 use super::judge::Judge;
 use super::rules::settled_by_pairs;
-use super::strip_board::{OWN, StripBoard};
+use super::strip_board::StripBoard;
 use super::worklist::Worklist;
 use super::{Difficulty, Error, window};
-use crate::grid::bits::{fill_runs, ones, widen};
+use crate::grid::bits::{fill_runs, ones};
 use crate::grid::budget::Budget;
 use crate::grid::{Pos, Storage, memory};
 use crate::layout::LayoutOf;
@@ -54,18 +54,18 @@ impl Grade {
 /// ```
 ///
 /// # Errors
-/// If `start` is off the board, or `budget` or the memory is not enough to decide.
+/// If `start` is no cell, or `budget` or the memory is not enough to decide.
 pub fn grade<S: Storage>(
     layout: &LayoutOf<S>,
     start: impl Into<Pos>,
     budget: u64,
 ) -> Result<Option<Grade>, Error> {
-    let start = layout.size().check(start.into())?;
+    let start = layout.shape().check(start.into())?;
     if layout.is_mine(start) {
         return Ok(None);
     }
     let mut budget = Budget::new(budget);
-    let mut judge = Judge::new(layout.size(), start, &budget)?;
+    let mut judge = Judge::new(layout.shape(), start, &budget)?;
     if !judge.load(layout, &mut budget)? {
         return Ok(None);
     }
@@ -103,14 +103,15 @@ impl Rules {
     fn flood(&mut self, board: &mut StripBoard, budget: &mut Budget) -> Result<u32, Error> {
         while let Some(at) = board.singles.take() {
             budget.pay(1)?;
-            let open = board.open(at) & OWN;
+            let open = board.clues(at);
             if open != 0 {
                 board.recount(at, open);
                 self.changed.add(at, 1);
-                let mines = (at - 1..=at + 1).map(|row| board.mines[row] & board.cells[row]);
-                let zeros = board.cells[at] & OWN & !widen(mines.fold(0, |all, row| all | row));
-                let reached = widen(fill_runs(open & zeros, zeros));
-                (at - 1..=at + 1).for_each(|row| board.prove(row, reached));
+                let near_mine = board.near(at, |row| board.mines[row] & board.cells[row]);
+                let zeros = board.cells[at] & board.own(at) & !near_mine;
+                for (row, reached) in board.around(at, fill_runs(open & zeros, zeros)) {
+                    board.prove(row, reached);
+                }
             }
         }
         Ok(board.hidden_safe())
@@ -137,8 +138,9 @@ impl Rules {
         while let Some(at) = self.changed.take() {
             let stalled = board.stalled(at);
             board.pairs.add(at, u8::from(stalled != 0));
-            let settled = widen(board.open(at) & OWN & !stalled);
-            (at - 1..=at + 1).try_for_each(|row| self.note(row, settled & board.unknown[row]))?;
+            for (row, settled) in board.around(at, board.clues(at) & !stalled) {
+                self.note(row, settled & board.unknown[row])?;
+            }
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::strip_board::StripBoard;
 use super::{Difficulty, Error};
 use crate::grid::budget::Budget;
-use crate::grid::{Pos, Size, Storage};
+use crate::grid::{Pos, Shape, Storage};
 use crate::layout::{DynLayout, LayoutOf, Planes};
 use crate::solver::session::{Seen, Session};
 
@@ -32,18 +32,18 @@ const LEAST_STEPS_PER_POSITION: u64 = 10_000_000;
 /// ```
 ///
 /// # Errors
-/// If `start` is off the board, or `budget` steps or the memory are not enough to decide.
+/// If `start` is no cell, or `budget` steps or the memory are not enough to decide.
 pub fn is_no_guess<S: Storage>(
     layout: &LayoutOf<S>,
     start: impl Into<Pos>,
     budget: u64,
 ) -> Result<bool, Error> {
-    let start = layout.size().check(start.into())?;
+    let start = layout.shape().check(start.into())?;
     if layout.is_mine(start) {
         return Ok(false);
     }
     let budget = &mut Budget::new(budget);
-    Judge::new(layout.size(), start, budget)?.accepts(layout, budget)
+    Judge::new(layout.shape(), start, budget)?.accepts(layout, budget)
 }
 
 /// What one call of the exact engine proved.
@@ -54,7 +54,7 @@ pub(super) struct Found {
     pub(super) is_complete: bool,
 }
 
-/// The workspace for judging layouts of one size from one start, which is safe in each.
+/// The workspace for judging layouts of one shape from one start, which is safe in each.
 pub(super) struct Judge {
     pub(super) board: StripBoard,
     /// Made when first needed, since the rules alone clear most small boards.
@@ -63,9 +63,9 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub(super) fn new(size: Size, start: Pos, budget: &Budget) -> Result<Self, Error> {
+    pub(super) fn new(shape: &Shape, start: Pos, budget: &Budget) -> Result<Self, Error> {
         let steps_per_position = LEAST_STEPS_PER_POSITION.max(budget.left() / POSITIONS_PER_BUDGET);
-        Ok(Self { board: StripBoard::new(size, start)?, session: None, steps_per_position })
+        Ok(Self { board: StripBoard::new(shape, start)?, session: None, steps_per_position })
     }
 
     /// Takes a layout, and returns false if it plainly needs a guess.
@@ -125,6 +125,31 @@ impl Judge {
             }
             if !found.any {
                 // Passing over this layout would let a faster solver change the seed's layout.
+                return Err(budget.stop().into());
+            }
+        }
+    }
+
+    /// Whether arguments up to `hardest` settle every cell of the board's puzzle. A cell that they
+    /// prove safe shows no clue.
+    pub(super) fn settles(
+        &mut self,
+        layout: &DynLayout,
+        hardest: Difficulty,
+        budget: &mut Budget,
+    ) -> Result<bool, Error> {
+        budget.pay(self.board.unknown.len() as u64)?;
+        self.board.restart_puzzle();
+        let mut is_complete = hardest <= Difficulty::TwoClues;
+        loop {
+            self.board.apply_rules(hardest, budget)?;
+            let is_settled = self.board.unknown.iter().all(|&unknown| unknown == 0);
+            if is_settled || is_complete {
+                return Ok(is_settled);
+            }
+            let found = self.apply_engine(layout.planes(), hardest, budget)?;
+            is_complete = found.is_complete;
+            if !(is_complete || found.any) {
                 return Err(budget.stop().into());
             }
         }

@@ -1,4 +1,5 @@
-//! Layouts that need no guess, that have a chosen [`Difficulty`], or whose 3BV lies in a range.
+//! Layouts that need no guess, that have a chosen [`Difficulty`], or whose 3BV lies in a range, on
+//! any shape, and pencil [`Puzzle`]s.
 //!
 //! A [`Request`] names the layout for ever and on every platform. `docs/generation.md` and
 //! `docs/difficulty.md` specify the search, and say when its layouts are uniform.
@@ -26,8 +27,12 @@ mod error;
 mod fifty_fifties;
 mod grade;
 mod judge;
+mod numbering;
+mod puzzle;
 mod request;
+mod rival;
 mod rules;
+mod seams;
 mod strip_board;
 mod tariff;
 mod v1;
@@ -39,6 +44,7 @@ pub use difficulty::Difficulty;
 pub use error::Error;
 pub use grade::{Grade, grade};
 pub use judge::is_no_guess;
+pub use puzzle::Puzzle;
 pub use request::{DEFAULT_BUDGET, Request};
 pub(crate) use tariff::Tariff;
 pub use version::Version;

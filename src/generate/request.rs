@@ -2,10 +2,11 @@
 
 use core::ops::{ControlFlow, RangeInclusive};
 
-use super::{Difficulty, Error, Tariff, Version, v1};
+use super::{Difficulty, Error, Puzzle, Tariff, Version, census, v1};
 use crate::grid::budget::{Budget, Progress};
 use crate::grid::{Pos, Shape, Size};
 use crate::layout::{DynLayout, FirstClick, Level};
+use crate::stats;
 
 /// The steps that a search may take unless the caller says otherwise. They last a few seconds on
 /// boards of ordinary size, and over a minute on the slowest: see `docs/generation.md`.
@@ -206,8 +207,9 @@ impl<S: Clone + Into<Shape>> Request<S> {
         self.budget
     }
 
-    /// Whether every layout that meets the request is equally likely. That is so on the standard
-    /// levels, and whenever the request is not no-guess. Other boards may need their mines moved.
+    /// Whether every layout that meets the request is equally likely. That is so on the plain
+    /// standard levels, and whenever the request is not no-guess. Other boards may need their mines
+    /// moved.
     #[must_use]
     pub fn is_uniform(&self) -> bool {
         self.check().is_err() || v1::is_rejection(&self.shaped())
@@ -262,6 +264,48 @@ impl<S: Clone + Into<Shape>> Request<S> {
         self.search(Tariff::Budget, &mut Budget::with_report(self.budget, &mut report))
     }
 
+    /// Makes a pencil puzzle: some of a layout's numbers, which leave one solution even without the
+    /// mine count. No clue is spare, unless a [grade](Self::with_difficulty) is asked for. Then the
+    /// hardest cell has that grade. A puzzle has no first click, so the start, the first-click rule
+    /// and no-guess do not count. `docs/puzzles.md` specifies the search.
+    ///
+    /// ```
+    /// use minesweeper::Size;
+    /// use minesweeper::generate::{Difficulty, Request};
+    ///
+    /// let request = Request::new(Size::new(8, 8)?, 16, 1).with_difficulty(Difficulty::TwoClues);
+    /// let puzzle = request.puzzle()?;
+    /// assert_eq!(puzzle.difficulty(), Difficulty::TwoClues);
+    /// assert_eq!(puzzle.position()?.view().mine_total(), None);
+    /// # Ok::<(), minesweeper::generate::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the mines are too many, the 3BV range is empty or too high, the grade is `MineCount`, or
+    /// the budget or memory runs out.
+    pub fn puzzle(&self) -> Result<Puzzle, Error> {
+        self.puzzle_with(|_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`puzzle`](Self::puzzle), and calls `report` as
+    /// [`generate_with`](Self::generate_with) does.
+    ///
+    /// # Errors
+    /// Also if `report` breaks.
+    pub fn puzzle_with(
+        &self,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Puzzle, Error> {
+        let ordinary = Request::from_shape(self.shape(), self.mine_count, self.seed);
+        let deals = Request { bbbv: self.bbbv, first_click: FirstClick::Any, ..ordinary };
+        deals.check()?;
+        census::refuse_puzzle(&deals, self.difficulty)?;
+        let budget = &mut Budget::with_report(self.budget, &mut report);
+        match self.version {
+            Version::V1 => v1::puzzle(&deals, self.difficulty, budget),
+        }
+    }
+
     /// Finds the layout for a call that has a budget already, which takes the place of the
     /// request's.
     pub(crate) fn search(&self, tariff: Tariff, budget: &mut Budget) -> Result<DynLayout, Error> {
@@ -294,6 +338,11 @@ impl<S: Clone + Into<Shape>> Request<S> {
 }
 
 impl Request<Shape> {
+    /// Whether the 3BV of `layout` is one that the request allows.
+    pub(super) fn has_bbbv_of(&self, layout: &DynLayout) -> bool {
+        self.bbbv.is_none_or(|(min, max)| (min..=max).contains(&stats::bbbv(layout)))
+    }
+
     /// The number of cells that may take a mine. The start must be on the board.
     pub(super) fn room(&self) -> u32 {
         self.first_click().room(&self.shape, self.start)

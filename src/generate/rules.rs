@@ -30,11 +30,22 @@ impl StripBoard {
         hardest: Difficulty,
         budget: &mut Budget,
     ) -> Result<(), Error> {
+        match self.is_ordinary() {
+            true => self.apply_rules_with(Self::one_clue_by_columns, hardest, budget),
+            false => self.apply_rules_with(Self::one_clue, hardest, budget),
+        }
+    }
+
+    fn apply_rules_with(
+        &mut self,
+        one_clue: impl Fn(&mut Self, usize) -> u64,
+        hardest: Difficulty,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
         let mut steps = 0;
         loop {
             if let Some(at) = self.singles.take() {
-                self.one_clue(at);
-                steps += 1;
+                steps += one_clue(self, at);
             } else if hardest >= Difficulty::TwoClues
                 && let Some(at) = self.pairs.take()
             {
@@ -53,12 +64,30 @@ impl StripBoard {
     pub(super) fn stalled(&self, at: usize) -> u64 {
         let near_both =
             self.near_unknown(at, |mines| mines) & self.near_unknown(at, |mines| !mines);
-        self.open(at) & near_both & OWN
+        self.clues(at) & near_both
     }
 
-    /// Repeats the one-clue rule on the clues of word `at`.
+    /// Repeats the one-clue rule on the clues of word `at`, and returns the steps taken.
+    fn one_clue(&mut self, at: usize) -> u64 {
+        let mut steps = 1;
+        while self.clues(at) != 0 {
+            let near_mine = self.near_unknown(at, |mines| mines);
+            let near_safe = self.near_unknown(at, |mines| !mines);
+            let settling = self.clues(at) & (near_mine ^ near_safe);
+            if settling == 0 {
+                self.recount(at, self.open(at) & self.own(at));
+                self.pairs.add(at, u8::from(self.clues(at) & near_mine != 0));
+                break;
+            }
+            self.around(at, settling).into_iter().for_each(|(row, cells)| self.prove(row, cells));
+            steps += 2;
+        }
+        steps
+    }
+
+    /// The same on an [ordinary](Self::is_ordinary) board, in one step.
     #[inline(always)]
-    fn one_clue(&mut self, at: usize) {
+    fn one_clue_by_columns(&mut self, at: usize) -> u64 {
         let rows = |plane: &[u64]| -> [u64; 3] {
             let rows = &plane[at - 1..][..3];
             [rows[0], rows[1], rows[2]]
@@ -89,6 +118,7 @@ impl StripBoard {
         if self.is_wide() {
             (0..3).for_each(|row| self.share(at - 1 + row, proved[row]));
         }
+        1
     }
 
     /// Tries each stalled clue of word `at` with every partner, and returns the steps taken.
@@ -114,9 +144,24 @@ pub(super) fn settled_by_pairs(board: &StripBoard, at: usize, bit: u32) -> u64 {
     let [unknown, mines] = [&board.unknown, &board.mines].map(|plane| window::read(plane, at, bit));
     let own = block(CENTRE) & unknown;
     // A partner that shares no unknown cell adds nothing to the one-clue rule.
-    let partners = !(unknown | mines) & widen(own << 8 | own | own >> 8);
+    let mut partners = !(unknown | mines) & widen(own << 8 | own | own >> 8);
+    if board.is_ordinary() {
+        return settled_with(partners, own, mines, |partner| own ^ block(partner) & unknown);
+    }
+    if !board.givens.is_empty() {
+        partners &= window::read(&board.givens, at, bit);
+    }
+    let parity = StripBoard::parity(at);
+    let own = own & window::touching(board.shape.grid(), parity as u32, CENTRE);
+    let private_places = &board.private_places[parity];
+    settled_with(partners, own, mines, |partner| private_places[partner as usize] & unknown)
+}
+
+/// `own` is the clue's unknown cells, and `private` gives those that only it or a partner touches.
+#[inline(always)]
+fn settled_with(partners: u64, own: u64, mines: u64, private: impl Fn(u32) -> u64) -> u64 {
     ones(partners).fold(0, |proved, partner| {
-        let private = own ^ block(partner) & unknown;
+        let private = private(partner);
         // Turning the centre's cells over makes "all safe and all mines" into "all alike".
         let turned = (mines ^ own) & private;
         proved | if turned == 0 || turned == private { private } else { 0 }

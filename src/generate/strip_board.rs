@@ -10,18 +10,20 @@
 //! strip 1    52 ... 55  x = 56 ... 111    112 ... 115
 //! ```
 //!
-//! A cell off the board counts as a known mine: like one, it is never unknown and shows no clue.
+//! A hole or a place off the board counts as a known mine: like one, it is never unknown and shows
+//! no clue. A wrapped board has [copies of its far side](super::seams) there instead.
 //!
 //! This is not the geometry of `grid`, for the sake of the [rules](super::rules)' speed. A step of
 //! the budget is also a visit to one of these words, so other words could make a budget fall short.
 
 use alloc::vec::Vec;
 
-use super::window::REACH;
+use super::seams::Seams;
+use super::window::{self, REACH};
 use super::worklist::Worklist;
 use crate::grid::bits::{ones, widen};
 use crate::grid::budget::{Budget, Stop};
-use crate::grid::{Error, Pos, Size, Storage, memory};
+use crate::grid::{Error, Grid, Pos, Shape, Size, Storage, memory};
 use crate::layout::{DynLayout, LayoutOf};
 
 /// The cells that a word owns.
@@ -36,10 +38,18 @@ const MARGIN: usize = REACH as usize;
 /// A layout and its unknown cells, stored in strips as drawn above.
 #[derive(Debug)]
 pub(super) struct StripBoard {
+    pub(super) shape: Shape,
     pub(super) size: Size,
     start: Pos,
     /// The words from one strip to the next.
     pitch: usize,
+    seams: Option<Seams>,
+    /// The cells that each word owns, if the board wraps.
+    own: Vec<u64>,
+    /// The only cells that show a clue, if it is a puzzle.
+    pub(super) givens: Vec<u64>,
+    /// The shape's [`window::private_places`], unless the board [is ordinary](Self::is_ordinary).
+    pub(super) private_places: Vec<[u64; 64]>,
     /// The cells that are on the board.
     pub(super) cells: Vec<u64>,
     pub(super) mines: Vec<u64>,
@@ -55,15 +65,37 @@ pub(super) struct StripBoard {
 }
 
 impl StripBoard {
-    pub(super) fn new(size: Size, start: Pos) -> Result<Self, Error> {
-        let pitch = size.height() as usize + 2 * MARGIN;
+    pub(super) fn new(shape: &Shape, start: Pos) -> Result<Self, Error> {
+        let size = shape.size();
+        let height = size.height() as usize;
+        let pitch = match shape.grid() {
+            Grid::Square => height + 2 * MARGIN,
+            // A word's index must tell whether its row is odd.
+            Grid::Hex => height.next_multiple_of(2) + 2 * MARGIN,
+        };
         let len = size.width().div_ceil(STRIP) as usize * pitch;
         let mut cells = memory::filled(0, len)?;
         for (strip, words) in (0..).zip(cells.chunks_exact_mut(pitch)) {
             let row = cut(strip, |column| size.cells_in_word(column), size.words_per_row());
-            words[MARGIN..pitch - MARGIN].fill(row);
+            words[MARGIN..][..height].fill(row);
+            let holes = shape.hole_plane().chunks_exact(size.words_per_row());
+            for (word, holes) in words[MARGIN..].iter_mut().zip(holes) {
+                *word &= !cut(strip, |column| holes[column], holes.len());
+            }
         }
+        let seams = shape.wraps().then(|| Seams::new(size, STRIP, pitch)).transpose()?;
+        let mut own = Vec::new();
+        if let Some(seams) = &seams {
+            own = memory::collect(cells.iter().map(|cells| cells & OWN))?;
+            seams.repeat(&mut cells, &own);
+        }
+        let is_ordinary = shape.lattice().is_plain();
         Ok(Self {
+            shape: shape.clone(),
+            seams,
+            own,
+            givens: Vec::new(),
+            private_places: if is_ordinary { Vec::new() } else { window::private_places(shape)? },
             size,
             start,
             pitch,
@@ -84,13 +116,49 @@ impl StripBoard {
         let per_row = self.size.words_per_row();
         for strip in 0..self.strips() {
             let top = self.word_at(strip, 0);
-            let off_board = !self.cells[top];
-            for (mines, row) in self.mines[top..].iter_mut().zip(bitmap.chunks_exact(per_row)) {
-                *mines = cut(strip, |column| row[column], per_row) | off_board;
+            let words = self.mines[top..].iter_mut().zip(&self.cells[top..]);
+            for ((mines, cells), row) in words.zip(bitmap.chunks_exact(per_row)) {
+                *mines = cut(strip, |column| row[column], per_row) | !cells;
             }
+        }
+        if let Some(seams) = &self.seams {
+            seams.repeat(&mut self.mines, &self.own);
+            self.mines.iter_mut().zip(&self.cells).for_each(|(mines, cells)| *mines |= !cells);
         }
         self.mine_count = layout.mine_count();
         self.restart();
+    }
+
+    /// Takes the mines of `layout` as a puzzle in which every safe cell is given.
+    pub(super) fn load_puzzle(&mut self, layout: &DynLayout) -> Result<(), Error> {
+        self.load(layout);
+        self.givens = memory::collect(self.mines.iter().map(|mines| !mines))?;
+        self.private_places = window::private_places(&self.shape)?;
+        Ok(())
+    }
+
+    /// Takes the clue at `pos` out of the puzzle, or puts it back.
+    pub(super) fn toggle_given(&mut self, pos: Pos) {
+        let (at, bit) = self.locate(pos);
+        let mut givens = core::mem::take(&mut self.givens);
+        let mut toggle = |at: usize, cell: u64| givens[at] ^= cell;
+        match &self.seams {
+            Some(seams) => seams.for_each_copy(at, 1 << bit, toggle),
+            None => {
+                let copies = self.copies(at, 1 << bit).chain([(at, 1 << bit)]);
+                copies.for_each(|(at, cell)| toggle(at, cell));
+            }
+        }
+        self.givens = givens;
+    }
+
+    /// Forgets all but the puzzle's givens.
+    pub(super) fn restart_puzzle(&mut self) {
+        self.forget();
+        for (at, &givens) in self.givens.iter().enumerate() {
+            self.unknown[at] &= !givens;
+            self.singles.add(at, u8::from(givens != 0));
+        }
     }
 
     /// Gives the mines to `layout`.
@@ -101,16 +169,39 @@ impl StripBoard {
 
     /// Forgets all but the start.
     pub(super) fn restart(&mut self) {
+        self.forget();
+        self.prove_cell(self.start);
+    }
+
+    fn forget(&mut self) {
         while self.singles.take().or_else(|| self.pairs.take()).is_some() {}
         self.unknown.copy_from_slice(&self.cells);
         self.counted.fill(0);
         self.opened = 0;
-        self.prove_cell(self.start);
     }
 
     /// The safe cells that are not open. It is up to date when no word waits in `singles`.
     pub(super) fn hidden_safe(&self) -> u32 {
-        self.size.cell_count() - self.mine_count - self.opened
+        self.shape.cell_count() - self.mine_count - self.opened
+    }
+
+    /// Whether it is unwrapped squares, on which every open cell shows its clue. The rules have a
+    /// quicker form for that.
+    #[inline(always)]
+    pub(super) fn is_ordinary(&self) -> bool {
+        self.private_places.is_empty()
+    }
+
+    /// The bits of word `at` that are no copies.
+    #[inline(always)]
+    pub(super) fn own(&self, at: usize) -> u64 {
+        self.own.get(at).copied().unwrap_or(OWN)
+    }
+
+    /// Whether word `at` holds an even row (0) or an odd one (1), on a board of hexagons.
+    #[inline(always)]
+    pub(super) fn parity(at: usize) -> usize {
+        (at + MARGIN) % 2
     }
 
     /// Whether there is more than one strip.
@@ -140,17 +231,46 @@ impl StripBoard {
         !(self.unknown[at] | self.mines[at])
     }
 
+    /// The cells that word `at` owns and that show a clue.
+    #[inline(always)]
+    pub(super) fn clues(&self, at: usize) -> u64 {
+        if self.is_ordinary() {
+            return self.open(at) & OWN;
+        }
+        self.open(at) & self.own(at) & self.givens.get(at).copied().unwrap_or(u64::MAX)
+    }
+
+    /// The cells of word `at` that are, or touch, one of `cells(word)`.
+    #[inline(always)]
+    pub(super) fn near(&self, at: usize, cells: impl Fn(usize) -> u64) -> u64 {
+        let beside = cells(at - 1) | cells(at + 1);
+        match self.shape.grid() {
+            Grid::Square => widen(beside | cells(at)),
+            Grid::Hex => slant(Self::parity(at + 1), beside) | widen(cells(at)),
+        }
+    }
+
+    /// The word above `at`, that word and the one below, each with the places that are or touch
+    /// `cells` of word `at`.
+    #[inline(always)]
+    pub(super) fn around(&self, at: usize, cells: u64) -> [(usize, u64); 3] {
+        let beside = match self.shape.grid() {
+            Grid::Square => widen(cells),
+            Grid::Hex => slant(Self::parity(at), cells),
+        };
+        [(at - 1, beside), (at, widen(cells)), (at + 1, beside)]
+    }
+
     /// The cells of word `at` that are, or touch, an unknown cell among `kind(mines)`.
     #[inline(always)]
     pub(super) fn near_unknown(&self, at: usize, kind: impl Fn(u64) -> u64) -> u64 {
-        let row = |at: usize| self.unknown[at] & kind(self.mines[at]);
-        widen(row(at - 1) | row(at) | row(at + 1))
+        self.near(at, |at| self.unknown[at] & kind(self.mines[at]))
     }
 
     /// Word `index` of a plane laid out as a layout's, whose cells `cells(word)` gives.
     #[inline]
     pub(super) fn plane_word(&self, index: usize, cells: impl Fn(usize) -> u64) -> u64 {
-        let own = |at: usize| (cells(at) & OWN) >> HALO;
+        let own = |at: usize| (cells(at) & self.own(at)) >> HALO;
         if !self.is_wide() {
             return own(MARGIN + index);
         }
@@ -190,7 +310,7 @@ impl StripBoard {
         // The first word is visited twice: for the cells from `from` on, and for those before it.
         while visits <= lap && len < found.len() {
             let at = self.word_at(strip, y);
-            let mut word = (cells(at) & self.cells[at] & OWN) >> HALO;
+            let mut word = (cells(at) & self.cells[at] & self.own(at)) >> HALO;
             word &= if visits == 0 { from_here } else { u64::MAX };
             word &= if visits == lap { !from_here } else { u64::MAX };
             for bit in ones(word).take(found.len() - len) {
@@ -218,12 +338,26 @@ impl StripBoard {
     #[inline]
     pub(super) fn prove(&mut self, at: usize, cells: u64) {
         let cells = cells & self.unknown[at];
-        if cells != 0 {
-            self.unknown[at] &= !cells;
-            self.singles.add(at - 1, 0b111);
-            if self.is_wide() {
-                self.share(at, cells);
-            }
+        if cells == 0 {
+            return;
+        }
+        if self.seams.is_some() {
+            return self.prove_wrapped(at, cells);
+        }
+        self.unknown[at] &= !cells;
+        self.singles.add(at - 1, 0b111);
+        if self.is_wide() {
+            self.share(at, cells);
+        }
+    }
+
+    #[inline(never)]
+    fn prove_wrapped(&mut self, at: usize, cells: u64) {
+        if let Some(seams) = &self.seams {
+            seams.for_each_copy(at, cells, |at, cells| {
+                self.unknown[at] &= !cells;
+                self.singles.add(at.clamp(1, self.unknown.len() - 2) - 1, 0b111);
+            });
         }
     }
 
@@ -255,6 +389,12 @@ impl StripBoard {
     pub(super) fn flip(&mut self, pos: Pos) {
         self.mine_count = if self.is_mine(pos) { self.mine_count - 1 } else { self.mine_count + 1 };
         let (at, bit) = self.locate(pos);
+        if let Some(seams) = &self.seams {
+            return seams.for_each_copy(at, 1 << bit, |at, cell| {
+                self.mines[at] ^= cell;
+                self.singles.add(at.clamp(1, self.mines.len() - 2) - 1, 0b111);
+            });
+        }
         for (at, cell) in self.copies(at, 1 << bit).chain([(at, 1 << bit)]) {
             self.mines[at] ^= cell;
             self.singles.add(at - 1, 0b111);
@@ -268,6 +408,17 @@ impl StripBoard {
         self.opened += u32::from(count - self.counted[at]);
         self.counted[at] = count;
     }
+}
+
+/// The hexagons of the next row, up or down, that touch `cells` of a row with this `parity`.
+///
+/// ```text
+/// even row   . . # . .        odd row     . . # . .
+/// odd row     . # # . .       even row   . . # # .
+/// ```
+#[inline(always)]
+fn slant(parity: usize, cells: u64) -> u64 {
+    cells | if parity == 0 { cells >> 1 } else { cells << 1 }
 }
 
 /// A strip board's word for `strip`, cut from a layout's row of `len` words.

@@ -22,9 +22,13 @@ impl Tariff {
     pub(super) fn steps_to_draw(self, request: &Request<Shape>) -> u64 {
         let size = request.shape.size();
         let hits = u64::from(request.rarer_cells());
-        // The sampler draws from a grid whose sides are powers of two.
-        let grid = size.width().next_power_of_two() * size.height().next_power_of_two();
-        let misses = hits * u64::from(grid - size.cell_count()) / u64::from(size.cell_count());
+        // The sampler draws from a grid whose sides are powers of two, or on a shape from one row.
+        let cells = request.shape.cell_count();
+        let grid = match request.shape.is_plain() {
+            true => size.width().next_power_of_two() * size.height().next_power_of_two(),
+            false => cells.next_power_of_two(),
+        };
+        let misses = hits * u64::from(grid - cells) / u64::from(cells);
         match self {
             Self::Budget => hits / CELLS_PER_STEP,
             Self::Limit => hits / CELLS_PER_STEP + MISS_WEIGHT * (misses / CELLS_PER_STEP),

@@ -9,7 +9,9 @@
 //!      ...
 //! ```
 
-use crate::grid::Pos;
+use alloc::vec::Vec;
+
+use crate::grid::{Error, Grid, Pos, Shape, memory};
 
 /// The cells from the clue to each side of its window.
 pub(super) const REACH: u32 = 3;
@@ -37,7 +39,48 @@ pub(super) const fn block(cell: u32) -> u64 {
     0x07_0707 << (cell - 9)
 }
 
+/// That cell and the places that touch it, in the window round a clue of row `y`.
+#[inline(always)]
+pub(super) const fn touching(grid: Grid, y: u32, cell: u32) -> u64 {
+    match grid {
+        Grid::Square => block(cell),
+        Grid::Hex if (y + cell / 8 + REACH).is_multiple_of(2) => 0x03_0703 << (cell - 9),
+        Grid::Hex => 0x06_0706 << (cell - 9),
+    }
+}
+
 /// Where `cell` of the window round `clue` lies on the board.
-pub(super) const fn pos(clue: Pos, cell: u32) -> Pos {
-    Pos::new(clue.x + cell % 8 - REACH, clue.y + cell / 8 - REACH)
+pub(super) fn pos(shape: &Shape, clue: Pos, cell: u32) -> Pos {
+    let along = |at: u32, step: u32, len: u32| match shape.wraps() {
+        true => (at + len + step - REACH) % len,
+        false => at + step - REACH,
+    };
+    let size = shape.size();
+    Pos::new(along(clue.x, cell % 8, size.width()), along(clue.y, cell / 8, size.height()))
+}
+
+/// For a clue in an even row and one in an odd row, and for each cell as its partner: the places
+/// that only one of the two touches.
+pub(super) fn private_places(shape: &Shape) -> Result<Vec<[u64; 64]>, Error> {
+    let for_row = |y: u32| {
+        let own = touching(shape.grid(), y, CENTRE);
+        let mut table = [0; 64];
+        for partner in (1..2 * REACH).flat_map(|row| 8 * row + 1..8 * row + 2 * REACH) {
+            let other = touching(shape.grid(), y, partner);
+            table[partner as usize] = own & !repeated(shape, other) | other & !repeated(shape, own);
+        }
+        table
+    };
+    memory::collect([0, 1].map(for_row))
+}
+
+/// Adds the copies of `cells` that a window shows when a wrapped side is shorter than it.
+fn repeated(shape: &Shape, cells: u64) -> u64 {
+    if !shape.wraps() {
+        return cells;
+    }
+    let size = shape.size();
+    let across = |row: u8| row | row.unbounded_shl(size.width()) | row.unbounded_shr(size.width());
+    let cells = u64::from_le_bytes(cells.to_le_bytes().map(across));
+    cells | cells.unbounded_shl(8 * size.height()) | cells.unbounded_shr(8 * size.height())
 }

@@ -17,7 +17,9 @@ pub(in crate::generate) fn is_rejection(request: &Request<Shape>) -> bool {
     let size = request.shape.size();
     let Request { mine_count, .. } = *request;
     let is_common = match request.difficulty {
-        Some(_) => LEVELS.contains(&(size.width(), size.height(), mine_count)),
+        Some(_) => {
+            request.shape.is_plain() && LEVELS.contains(&(size.width(), size.height(), mine_count))
+        }
         None => !request.is_no_guess() || is_sparse(request),
     };
     is_common || few_layouts(request).is_some()
@@ -40,13 +42,16 @@ pub(super) fn few_layouts(request: &Request<Shape>) -> Option<u64> {
 /// Whether enough random layouts need no guess: one in some thousands at worst.
 ///
 /// At density p, the commonest traps lie along an edge and take three mines, so a board has about
-/// `long side * p^3` of them. On a thin board two mines are enough.
+/// `long side * p^3` of them. On a thin board two mines are enough. Holes can make any number of
+/// traps, so no formula holds for them.
 fn is_sparse(request: &Request<Shape>) -> bool {
     let size = request.shape.size();
     let Request { mine_count, .. } = *request;
     let short_side = size.width().min(size.height());
     let [mines, cells, short_side] = [mine_count, size.cell_count(), short_side].map(u128::from);
-    short_side >= 3
+    let thinnest = if request.shape.is_plain() { 3 } else { 8 };
+    request.shape.hole_count() == 0
+        && short_side >= thinnest
         && 3 * mines.pow(3) <= cells.pow(2) * short_side
         && 2 * mines.pow(2) <= cells * short_side.pow(2)
 }

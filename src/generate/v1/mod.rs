@@ -1,14 +1,19 @@
 //! Version 1 of the search. Every choice made in this folder is frozen, because a seed names its
-//! layout for ever. `docs/generation.md` and `docs/difficulty.md` specify them.
+//! layout for ever. `docs/generation.md`, `docs/difficulty.md` and `docs/puzzles.md` specify
+//! them.
 //!
 //! The rest of `generate` only answers questions that have one right answer, such as what a rule
 //! proves. It may be made faster, but must not take more steps.
 
+mod islands;
 mod method;
+mod puzzle;
 mod repair;
 mod walk;
 
+use self::islands::Islands;
 pub(super) use self::method::is_rejection;
+pub(super) use self::puzzle::puzzle;
 use self::repair::Repairer;
 use self::walk::Walker;
 use super::judge::Judge;
@@ -25,17 +30,24 @@ pub(super) fn search(
     tariff: Tariff,
     budget: &mut Budget,
 ) -> Result<DynLayout, Error> {
-    let mut candidates = Candidates {
-        request,
-        stream: Stream::new(request.seed, Stream::DEAL),
-        layout: DynLayout::blank(request.shape.clone())?,
-        dealt: 0,
-        steps_to_draw: tariff.steps_to_draw(request),
-    };
+    if request.is_no_guess()
+        && let Some(islands) = Islands::of(request, budget)?
+    {
+        return islands.search(tariff, budget);
+    }
+    search_whole(request, tariff, budget)
+}
+
+/// Finds the layout with no thought for islands, which a repair could never reach.
+fn search_whole(
+    request: &Request<Shape>,
+    tariff: Tariff,
+    budget: &mut Budget,
+) -> Result<DynLayout, Error> {
+    let mut candidates = Candidates::new(request, tariff)?;
     if request.is_no_guess() {
-        request.shape.check_plain("no-guess dealing")?;
         census::refuse_at_once(request)?;
-        let mut judge = Judge::new(request.shape.size(), request.start, budget)?;
+        let mut judge = Judge::new(&request.shape, request.start, budget)?;
         match request.difficulty {
             _ if is_rejection(request) => candidates.reject(&mut judge, budget)?,
             None => candidates.repair(&mut judge, budget)?,
@@ -58,7 +70,17 @@ struct Candidates<'a> {
     steps_to_draw: u64,
 }
 
-impl Candidates<'_> {
+impl<'a> Candidates<'a> {
+    fn new(request: &'a Request<Shape>, tariff: Tariff) -> Result<Self, Error> {
+        Ok(Self {
+            request,
+            stream: Stream::new(request.seed, Stream::DEAL),
+            layout: DynLayout::blank(request.shape())?,
+            dealt: 0,
+            steps_to_draw: tariff.steps_to_draw(request),
+        })
+    }
+
     fn deal(&mut self) -> Result<(), Error> {
         let Self { request, stream, layout, .. } = self;
         let next_word = || stream.next_word();
@@ -71,13 +93,15 @@ impl Candidates<'_> {
         let Request { bbbv, .. } = *self.request;
         // The 3BV of a wide layout takes several times as long as its clues.
         let per_word = if bbbv.is_some() && size.words_per_row() > 1 { 8 } else { 1 };
-        4 + per_word * size.word_count() as u64
+        // A shape's deal is laid round its holes, and each word has more neighbours to look up.
+        let for_shape = if self.request.shape.is_plain() { 0 } else { 12 };
+        4 + (per_word + for_shape) * size.word_count() as u64
     }
 
     fn next(&mut self, budget: &mut Budget) -> Result<(), Error> {
         budget.pay(self.steps_to_read() + self.steps_to_draw)?;
         self.dealt += 1;
-        budget.candidates = self.dealt;
+        budget.candidates += 1;
         self.deal()
     }
 
@@ -92,14 +116,15 @@ impl Candidates<'_> {
     }
 
     fn is_in_range(&self) -> bool {
-        self.request.bbbv.is_none_or(|(min, max)| (min..=max).contains(&stats::bbbv(&self.layout)))
+        self.request.has_bbbv_of(&self.layout)
     }
 
     /// Stops at the first candidate that meets the request as it is.
     fn reject(&mut self, judge: &mut Judge, budget: &mut Budget) -> Result<(), Error> {
         let wanted = self.request.difficulty;
-        // A sole layout opens at the first click, and its board may be too large to list.
-        let few_layouts = method::few_layouts(self.request).filter(|&count| count > 1);
+        // A sole plain layout opens at the first click, and its board may be too large to list.
+        let is_plain = self.request.shape.is_plain();
+        let few_layouts = method::few_layouts(self.request).filter(|&count| count > 1 || !is_plain);
         while !(self.next_is_in_range(budget)? && judge.meets(&self.layout, wanted, budget)?) {
             // By now, trying every layout at most doubles the work.
             if few_layouts == Some(self.dealt) {
@@ -111,7 +136,7 @@ impl Candidates<'_> {
 
     /// Stops at the first candidate that meets the request once it is repaired.
     fn repair(&mut self, judge: &mut Judge, budget: &mut Budget) -> Result<(), Error> {
-        let mut repairer = Repairer::new(self.request);
+        let mut repairer = Repairer::new(self.request)?;
         loop {
             self.next(budget)?;
             if repairer.repair(&mut self.layout, &mut judge.board, budget)? && self.is_in_range() {
@@ -127,7 +152,7 @@ impl Candidates<'_> {
         judge: &mut Judge,
         budget: &mut Budget,
     ) -> Result<(), Error> {
-        let mut repairer = Repairer::new(self.request);
+        let mut repairer = Repairer::new(self.request)?;
         let mut walker = Walker::new(self.request.seed, wanted);
         let mut trials = method::trials(self.request);
         loop {

@@ -6,6 +6,7 @@
 //! clumping. Only a breach in a wall of mines, and setting the count right at the end, can spoil a
 //! proof; the next pass starts afresh and mends that.
 
+use crate::generate::numbering::Numbering;
 use crate::generate::strip_board::StripBoard;
 use crate::generate::{Difficulty, Error, Request, window};
 use crate::grid::Pos;
@@ -22,15 +23,17 @@ const PASSES: u32 = 256;
 /// The stalled clues among which the one whose change clumps least is mended.
 const CHOICES: usize = 8;
 
-/// Repairs the candidates of one request.
+/// Repairs the candidates of one request, whose every cell can be reached from the start.
 pub(super) struct Repairer<'a> {
     request: &'a Request<Shape>,
+    numbering: Numbering<'a>,
     stream: Stream,
 }
 
 impl<'a> Repairer<'a> {
-    pub(super) fn new(request: &'a Request<Shape>) -> Self {
-        Self { request, stream: Stream::new(request.seed, REPAIR) }
+    pub(super) fn new(request: &'a Request<Shape>) -> Result<Self, Error> {
+        let numbering = Numbering::new(&request.shape)?;
+        Ok(Self { request, numbering, stream: Stream::new(request.seed, REPAIR) })
     }
 
     /// Replaces `layout` by one that the rules have cleared from the start, or returns false.
@@ -79,7 +82,9 @@ impl<'a> Repairer<'a> {
             return Ok(wall[0]);
         };
         budget.pay(4 * found.len() as u64)?;
-        ones(change.flips).for_each(|cell| board.flip(window::pos(change.clue, cell)));
+        for cell in ones(change.flips) {
+            board.flip(window::pos(&self.request.shape, change.clue, cell));
+        }
         Ok(found[found.len() - 1])
     }
 
@@ -99,9 +104,7 @@ impl<'a> Repairer<'a> {
     }
 
     fn draw_cell(&mut self) -> Pos {
-        let size = self.request.shape.size();
-        let index = (self.stream.next_word() % u64::from(size.cell_count())) as u32;
-        Pos::new(index % size.width(), index / size.width())
+        self.numbering.draw(&mut self.stream)
     }
 }
 
@@ -110,8 +113,8 @@ struct Change {
     clue: Pos,
     /// The cells to flip, in the clue's window.
     flips: u64,
-    /// For each of them, the neighbours that already are what it would become. Cells off the
-    /// board count as safe.
+    /// For each of them, the neighbours that already are what it would become. Holes and places
+    /// off the board count as safe.
     clumping: u32,
 }
 
@@ -120,8 +123,9 @@ impl Change {
         let (at, bit) = board.locate(clue);
         let mines = window::read(&board.mines, at, bit) & window::read(&board.cells, at, bit);
         let alike = if fill { mines } else { !mines };
-        let flips = window::block(window::CENTRE) & window::read(&board.unknown, at, bit) & !alike;
-        let clumping = ones(flips).map(|cell| (window::block(cell) & alike).count_ones()).sum();
+        let touching = |cell| window::touching(board.shape.grid(), clue.y, cell);
+        let flips = touching(window::CENTRE) & window::read(&board.unknown, at, bit) & !alike;
+        let clumping = ones(flips).map(|cell| (touching(cell) & alike).count_ones()).sum();
         Self { clue, flips, clumping }
     }
 }

@@ -89,21 +89,30 @@ impl Walker {
         }
         // On a very dense board, a patch round any cell would lie in solid mines.
         let safe = self.draw_among(layout, false);
-        [(safe.x, width), (safe.y, height)].map(|(at, len)| {
-            let nearer_edge = if at < len / 2 { 0 } else { len - 1 };
-            span(if self.draw(0..INLAND_ODDS) == 0 { at } else { nearer_edge }, SIDE, len)
-        })
+        let mut middle = [safe.x, safe.y];
+        for (axis, len) in [width, height].into_iter().enumerate() {
+            if self.draw(0..INLAND_ODDS) != 0 {
+                let step = if middle[axis] < len / 2 { -1 } else { 1 };
+                let mut next = middle;
+                while layout.shape().contains((next[0], next[1])) {
+                    middle = next;
+                    next[axis] = next[axis].wrapping_add_signed(step);
+                }
+            }
+        }
+        [span(middle[0], SIDE, width), span(middle[1], SIDE, height)]
     }
 
     /// One of the mines, or else one of the safe cells. The layout has both.
     fn draw_among(&mut self, layout: &DynLayout, mines: bool) -> Pos {
         let size = layout.size();
         let mine_count = layout.mine_count();
-        let count = if mines { mine_count } else { size.cell_count() - mine_count };
+        let count = if mines { mine_count } else { layout.shape().cell_count() - mine_count };
         let mut skip = self.draw(0..count);
         let columns = (0..size.words_per_row()).cycle();
         let found = layout.bitmap().zip(columns).enumerate().find_map(|(index, (word, column))| {
-            let cells = if mines { word } else { !word & size.cells_in_word(column) };
+            let places = size.cells_in_word(column) & !layout.shape().hole_word(index);
+            let cells = if mines { word } else { !word & places };
             if skip < cells.count_ones() {
                 return size.cells_of(index, cells).nth(skip as usize);
             }

@@ -15,6 +15,11 @@ impl From<generate::Error> for Details {
             }
             Impossible { start, .. } => plain(MS_ERROR_NO_GUESS_IMPOSSIBLE).at(start),
             ImpossibleDifficulty { start, .. } => plain(MS_ERROR_DIFFICULTY_IMPOSSIBLE).at(start),
+            CutOff { pos, .. } => plain(MS_ERROR_NO_GUESS_IMPOSSIBLE).at(pos),
+            MineCountPuzzle => plain(MS_ERROR_DIFFICULTY_IMPOSSIBLE),
+            TooManyMinesForPuzzle { mine_count, most } => {
+                past(MS_ERROR_TOO_MANY_MINES, mine_count, most)
+            }
             BudgetSpent { budget } => past(MS_ERROR_BUDGET_SPENT, budget, budget),
             Cancelled => plain(MS_ERROR_CANCELLED),
             Core(error) => error.into(),
