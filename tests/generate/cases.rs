@@ -13,7 +13,8 @@ fn a_certain_coin_toss_is_an_error_for_every_seed() {
         let request = no_guess(3, 2, 1, seed).with_start((0, 0)).with_budget(1000);
         assert_eq!(request.generate(), Err(impossible));
     }
-    let message = "no-guess is impossible: every 3x2/1 layout needs a guess from (0, 0)";
+    let message =
+        "no-guess is impossible: every layout of this 3x2/1 board needs a guess from (0, 0)";
     assert_eq!(impossible.to_string(), message);
 }
 

@@ -1,17 +1,21 @@
 //! The layouts of version 1. They hold for ever: if one changes, mend the code and not the vector.
 
 use minesweeper::generate::{Difficulty, Request, Version};
-use minesweeper::{DynLayout, FirstClick, Level};
+use minesweeper::{FirstClick, Level, Shape};
 
-use crate::support::draw;
+use crate::any_shape::every_kind;
+use crate::support::{draw, size};
 use crate::{graded, no_guess};
 
 /// FNV-1a over the bitmaps of the layouts of `seeds` seeds, from 0.
 fn digest(request: Request, seeds: u64) -> u64 {
     let layout = |seed| request.with_seed(seed).with_version(Version::V1).generate().unwrap();
-    let bytes = |layout: DynLayout| layout.bitmap().flat_map(u64::to_le_bytes).collect::<Vec<_>>();
+    hash((0..seeds).map(layout).flat_map(|layout| layout.bitmap().collect::<Vec<_>>()))
+}
+
+fn hash(words: impl Iterator<Item = u64>) -> u64 {
     let fold = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    (0..seeds).map(layout).flat_map(bytes).fold(0xcbf2_9ce4_8422_2325, fold)
+    words.flat_map(u64::to_le_bytes).fold(0xcbf2_9ce4_8422_2325, fold)
 }
 
 #[test]
@@ -112,4 +116,57 @@ fn a_budget_that_found_a_graded_layout_still_finds_it() {
         let request = graded(30, 16, 170, difficulty);
         assert_eq!(request.with_budget(budget).generate(), Ok(request.generate().unwrap()));
     }
+}
+
+#[test]
+fn the_layouts_of_each_shape_stay() {
+    let digest = |request: Request<Shape>| {
+        let shapes = every_kind(request.size(), 1).into_iter().skip(1);
+        let layouts = shapes.flat_map(|shape| {
+            let on_shape = Request::from_shape(shape, request.mine_count(), 0).with_no_guess(true);
+            let graded = request.difficulty().into_iter().fold(on_shape, Request::with_difficulty);
+            [0, 1].map(|seed| graded.clone().with_seed(seed).generate().unwrap())
+        });
+        hash(layouts.flat_map(|layout| layout.bitmap().collect::<Vec<_>>()))
+    };
+    let requests = [
+        no_guess(30, 16, 99, 0),
+        no_guess(16, 16, 90, 0),
+        no_guess(70, 6, 70, 0),
+        graded(12, 10, 30, Difficulty::OneClue),
+        graded(12, 10, 30, Difficulty::TwoClues),
+        graded(12, 10, 30, Difficulty::ClueSet),
+        graded(12, 10, 30, Difficulty::MineCount),
+    ];
+    assert_eq!(requests.map(|request| digest(request.into())), [0; 7]);
+}
+
+#[test]
+fn the_documented_layouts_with_an_island_stay() {
+    let shape = Shape::from_mask(&"........#.\n".repeat(5)).unwrap();
+    let request = Request::from_shape(shape, 12, 1).with_start((0, 0)).with_no_guess(true);
+    let requests = [request.clone(), request.with_difficulty(Difficulty::OneClue)];
+    assert_eq!(requests.map(|request| draw(request.generate().unwrap())), ["", ""]);
+}
+
+#[test]
+fn the_documented_puzzle_stays() {
+    let puzzle = Request::new(size(6, 4), 6, 1).puzzle().unwrap();
+    assert_eq!([draw(puzzle.position().unwrap()), draw(puzzle.layout())], ["", ""]);
+}
+
+#[test]
+fn the_puzzles_of_each_shape_and_grade_stay() {
+    let digest = |difficulty: Option<Difficulty>| {
+        let puzzles = every_kind(size(10, 8), 1).into_iter().map(|shape| {
+            let request = Request::from_shape(shape, 18, 1);
+            difficulty.into_iter().fold(request, Request::with_difficulty).puzzle().unwrap()
+        });
+        hash(puzzles.flat_map(|puzzle| {
+            let givens = puzzle.givens().iter().map(|pos| u64::from(pos.y * 10 + pos.x));
+            givens.chain(puzzle.layout().bitmap()).collect::<Vec<_>>()
+        }))
+    };
+    let grades = [Difficulty::OneClue, Difficulty::TwoClues, Difficulty::ClueSet];
+    assert_eq!((digest(None), grades.map(Some).map(digest)), (0, [0; 3]));
 }

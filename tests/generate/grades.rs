@@ -107,7 +107,10 @@ fn a_tiny_request_is_impossible_exactly_if_no_layout_has_the_grade() {
 #[test]
 fn a_grade_that_no_layout_has_is_an_error() {
     let refusal = graded(5, 1, 1, Difficulty::ClueSet).generate().unwrap_err().to_string();
-    assert_eq!(refusal, "clue-set is impossible: no 5x1/1 layout has that grade from (2, 0)");
+    assert_eq!(
+        refusal,
+        "clue-set is impossible: no layout of this 5x1/1 board has that grade from (2, 0)"
+    );
     for request in [(500, 2, 100), (8192, 8192, 0)].map(|(width, height, mines)| {
         graded(width, height, mines, Difficulty::MineCount).with_budget(0)
     }) {

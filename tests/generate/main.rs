@@ -2,6 +2,11 @@
 
 #![cfg(feature = "alloc")]
 
+#[path = "../support/any_shape.rs"]
+mod any_shape;
+#[path = "../support/model.rs"]
+#[allow(dead_code, reason = "only its neighbours are used here")]
+mod model;
 #[path = "../support/mod.rs"]
 mod support;
 
@@ -11,7 +16,9 @@ mod golden;
 mod grades;
 mod limits;
 mod player;
+mod puzzles;
 mod quality;
+mod shaped;
 mod specification;
 mod verdicts;
 

@@ -6,6 +6,8 @@ use std::collections::{BTreeSet, HashMap};
 use minesweeper::generate::Difficulty;
 use minesweeper::{DynLayout, Pos};
 
+use crate::model::Model;
+
 /// Some hidden cells, and the number of mines among them.
 struct Clue {
     cells: BTreeSet<usize>,
@@ -20,6 +22,8 @@ struct Player {
     is_mine: Vec<bool>,
     /// Neither open nor proved to be a mine.
     is_hidden: Vec<bool>,
+    /// Never shows a clue.
+    is_silent: Vec<bool>,
 }
 
 /// The steps of each grade that clear the layout, or `None` if it needs a guess.
@@ -53,19 +57,40 @@ pub fn wins(layout: &DynLayout, start: Pos) -> bool {
     steps(layout, start).is_some()
 }
 
+/// The lowest grade, up to `hardest`, that settles every cell from the `givens` alone.
+pub fn puzzle_difficulty(
+    layout: &DynLayout,
+    givens: &[Pos],
+    hardest: Difficulty,
+) -> Option<Difficulty> {
+    let mut player = Player::new(layout);
+    for (cell, pos) in layout.size().cells().enumerate() {
+        player.is_silent[cell] = !givens.contains(&pos);
+        player.is_hidden[cell] &= !givens.contains(&pos);
+    }
+    let mut needed = 0;
+    while player.hidden().next().is_some() {
+        let clues = player.clues();
+        let mut arguments =
+            (0..=hardest as usize).map(|grade| (grade, player.prove(grade, &clues)));
+        let (grade, proofs) = arguments.find(|(_, proofs)| !proofs.is_empty())?;
+        needed = needed.max(grade);
+        proofs.into_iter().for_each(|(cell, _)| player.is_hidden[cell] = false);
+    }
+    Some(Difficulty::ALL[needed])
+}
+
 impl Player {
     fn new(layout: &DynLayout) -> Self {
-        let (width, height) = (layout.size().width(), layout.size().height());
-        let cells = || (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-        let near = |at: u32, end: u32| at.saturating_sub(1)..end.min(at + 2);
-        let neighbours = |(x, y)| {
-            let block = near(y, height).flat_map(|j| near(x, width).map(move |i| (i, j)));
-            block.filter(|&it| it != (x, y)).map(|(i, j)| (j * width + i) as usize).collect()
-        };
+        let size = layout.size();
+        let model = Model::shaped(layout.shape(), layout.mine_count());
+        let neighbours = |pos| model.neighbours(pos).map(|it| size.index_of(it).unwrap()).collect();
+        let is_hole = |pos| !layout.shape().contains(pos);
         Self {
-            neighbours: cells().map(neighbours).collect(),
-            is_mine: cells().map(|cell| layout.is_mine(cell)).collect(),
-            is_hidden: cells().map(|_| true).collect(),
+            neighbours: size.cells().map(neighbours).collect(),
+            is_mine: size.cells().map(|pos| layout.is_mine(pos)).collect(),
+            is_hidden: size.cells().map(|pos| !is_hole(pos)).collect(),
+            is_silent: size.cells().map(is_hole).collect(),
         }
     }
 
@@ -86,6 +111,7 @@ impl Player {
 
     fn clues(&self) -> Vec<Clue> {
         let open = (0..self.is_mine.len()).filter(|&it| !self.is_hidden[it] && !self.is_mine[it]);
+        let open = open.filter(|&it| !self.is_silent[it]);
         let hidden = |cell: usize| self.neighbours[cell].iter().filter(|&&it| self.is_hidden[it]);
         let clue = |cell| Clue {
             cells: hidden(cell).copied().collect(),

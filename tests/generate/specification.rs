@@ -4,23 +4,24 @@
 use std::collections::BTreeSet;
 
 use minesweeper::generate::{Difficulty, Request};
-use minesweeper::{DynLayout, FirstClick, Pos, Size, stats};
+use minesweeper::{DynLayout, FirstClick, Pos, Shape, stats};
 use proptest::prelude::{any, prop_assert_eq, prop_assume, prop_oneof, proptest};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::support::seeded;
+use crate::any_shape::every_kind;
+use crate::support::{seeded, size};
 use crate::{graded, no_guess, player};
 
 type Cells = BTreeSet<Pos>;
 
-fn stream(seed: u64, purpose: u64) -> ChaCha8Rng {
+pub fn stream(seed: u64, purpose: u64) -> ChaCha8Rng {
     let key = [seed, purpose, 0, 0].map(u64::to_le_bytes);
     ChaCha8Rng::from_seed(key.as_flattened().try_into().unwrap())
 }
 
 struct Model {
-    size: Size,
+    shape: Shape,
     mine_count: usize,
     start: Pos,
     uses_two_clues: bool,
@@ -30,9 +31,9 @@ struct Model {
 }
 
 impl Model {
-    fn new(request: Request) -> Self {
+    fn new(request: &Request<Shape>) -> Self {
         Self {
-            size: request.size(),
+            shape: request.shape(),
             mine_count: request.mine_count() as usize,
             start: request.start(),
             uses_two_clues: request.difficulty() != Some(Difficulty::OneClue),
@@ -44,15 +45,19 @@ impl Model {
 
     fn is_sparse(&self) -> bool {
         let m = self.mine_count as u128;
-        let n = u128::from(self.size.cell_count());
-        let s = u128::from(self.size.width().min(self.size.height()));
-        s >= 3 && 3 * m * m * m <= n * n * s && 2 * m * m <= n * s * s
+        let n = u128::from(self.shape.cell_count());
+        let s = u128::from(self.shape.size().width().min(self.shape.size().height()));
+        let thinnest = if self.shape.is_plain() { 3 } else { 8 };
+        self.shape.hole_count() == 0
+            && s >= thinnest
+            && 3 * m * m * m <= n * n * s
+            && 2 * m * m <= n * s * s
     }
 
     fn has_few_layouts(&self) -> bool {
         let m = self.mine_count as u128;
-        let n = u128::from(self.size.cell_count());
-        let free = n - 1 - self.size.neighbours(self.start).count() as u128;
+        let n = u128::from(self.shape.cell_count());
+        let free = n - 1 - self.shape.neighbours(self.start).count() as u128;
         let layouts = (0..m.min(free - m)).fold(1, |ways: u128, k| {
             if ways > 65_536 { ways } else { ways * (free - k) / (k + 1) }
         });
@@ -60,12 +65,13 @@ impl Model {
     }
 
     fn unknown_round(&self, pos: Pos) -> Cells {
-        self.size.neighbours(pos).filter(|next| self.unknown.contains(next)).collect()
+        self.shape.neighbours(pos).filter(|next| self.unknown.contains(next)).collect()
     }
 
     /// The known cells that touch an unknown one, and are mines or else open.
     fn front(&self, mines: bool) -> Vec<Pos> {
-        let round: Cells = self.unknown.iter().flat_map(|&pos| self.size.neighbours(pos)).collect();
+        let round: Cells =
+            self.unknown.iter().flat_map(|&pos| self.shape.neighbours(pos)).collect();
         let known = round.difference(&self.unknown);
         known.copied().filter(|pos| self.mines.contains(pos) == mines).collect()
     }
@@ -100,8 +106,8 @@ impl Model {
     }
 
     fn draw(&mut self) -> Pos {
-        let index = self.draws.next_u64() % u64::from(self.size.cell_count());
-        self.size.cells().nth(index as usize).unwrap()
+        let index = self.draws.next_u64() % u64::from(self.shape.cell_count());
+        self.shape.cells().nth(index as usize).unwrap()
     }
 
     fn mend(&mut self, cursor: Pos) -> Pos {
@@ -122,7 +128,7 @@ impl Model {
             false => &self.unknown_round(clue) & &self.mines,
         });
         let cost = |&pos: &Pos| {
-            let mines = self.size.neighbours(pos).filter(|next| self.mines.contains(next)).count();
+            let mines = self.shape.neighbours(pos).filter(|next| self.mines.contains(next)).count();
             if fill { mines } else { 8 - mines }
         };
         let best = flips.min_by_key(|cells| cells.iter().map(cost).sum::<usize>()).unwrap();
@@ -133,10 +139,11 @@ impl Model {
     fn repair(&mut self, candidate: &DynLayout) -> Option<DynLayout> {
         self.mines = candidate.mines().collect();
         for _ in 0..256 {
-            self.unknown = self.size.cells().filter(|&pos| pos != self.start).collect();
+            self.unknown = self.shape.cells().filter(|&pos| pos != self.start).collect();
             self.apply_rules();
             if self.hidden_safe() == 0 {
-                return DynLayout::from_mines(self.size, self.mines.clone()).ok();
+                return DynLayout::from_shape_and_mines(self.shape.clone(), self.mines.clone())
+                    .ok();
             }
             let mut cursor = self.draw();
             while self.hidden_safe() > self.mine_count.saturating_sub(self.mines.len()) {
@@ -148,7 +155,8 @@ impl Model {
                 let pos = self.draw();
                 if self.mines.len() > self.mine_count {
                     self.mines.remove(&pos);
-                } else if pos.x.abs_diff(self.start.x).max(pos.y.abs_diff(self.start.y)) > 1 {
+                } else if pos != self.start && self.shape.neighbours(pos).all(|it| it != self.start)
+                {
                     self.mines.insert(pos);
                 }
             }
@@ -158,23 +166,23 @@ impl Model {
 }
 
 /// The candidates of a request, without end.
-fn candidates(request: Request) -> impl Iterator<Item = DynLayout> {
+fn candidates(request: &Request<Shape>) -> impl Iterator<Item = DynLayout> {
     let mut words = stream(request.seed(), 0);
     let start = request.start();
     std::iter::repeat_with(move || {
-        let mut layout = DynLayout::new(request.size()).unwrap();
+        let mut layout = DynLayout::from_shape(request.shape()).unwrap();
         let next_word = || words.next_u64();
         layout.deal_with(request.mine_count(), FirstClick::Opening, start, next_word).unwrap();
         layout
     })
 }
 
-fn is_in_range(request: Request, layout: &DynLayout) -> bool {
+fn is_in_range(request: &Request<Shape>, layout: &DynLayout) -> bool {
     request.bbbv().is_none_or(|range| range.contains(&stats::bbbv(layout)))
 }
 
 /// Whether a request without a grade is dealt by rejection, and its layout.
-fn specified(request: Request) -> (bool, DynLayout) {
+fn specified(request: &Request<Shape>) -> (bool, DynLayout) {
     let mut model = Model::new(request);
     let is_rejection = model.is_sparse() || model.has_few_layouts();
     let mut found = candidates(request).filter_map(|candidate| match is_rejection {
@@ -185,18 +193,19 @@ fn specified(request: Request) -> (bool, DynLayout) {
 }
 
 /// The layout's grade, if it is in the range.
-fn grade_in_range(request: Request, layout: &DynLayout) -> Option<Difficulty> {
+fn grade_in_range(request: &Request<Shape>, layout: &DynLayout) -> Option<Difficulty> {
     is_in_range(request, layout).then(|| player::difficulty(layout, request.start()))?
 }
 
-fn specified_with_grade(request: Request) -> DynLayout {
+fn specified_with_grade(request: &Request<Shape>) -> DynLayout {
     let mut model = Model::new(request);
     let mut draws = stream(request.seed(), 2);
     let board = (request.size().width(), request.size().height(), request.mine_count());
-    let is_standard = [(8, 8, 10), (9, 9, 10), (16, 16, 40), (30, 16, 99)].contains(&board);
+    let is_standard = [(8, 8, 10), (9, 9, 10), (16, 16, 40), (30, 16, 99)].contains(&board)
+        && request.shape().is_plain();
     let mut trials = match model.is_sparse() {
         _ if is_standard || model.has_few_layouts() => u32::MAX,
-        true => 4096.min((1 << 21) / request.size().cell_count()),
+        true => 4096.min((1 << 21) / request.shape().cell_count()),
         false => 0,
     };
     let found = candidates(request).find_map(|candidate| {
@@ -214,17 +223,18 @@ fn specified_with_grade(request: Request) -> DynLayout {
 }
 
 fn walk(
-    request: Request,
+    request: &Request<Shape>,
     mut layout: DynLayout,
     mut draw: impl FnMut(u32) -> u32,
 ) -> Option<DynLayout> {
     let size = request.size();
+    let shape = request.shape();
     let start = request.start();
     if grade_in_range(request, &layout) == request.difficulty() {
         return Some(layout);
     }
     let of_kind = |layout: &DynLayout, mine: bool| -> Vec<Pos> {
-        size.cells().filter(|&pos| layout.is_mine(pos) == mine).collect()
+        shape.cells().filter(|&pos| layout.is_mine(pos) == mine).collect()
     };
     let lengths = [size.width(), size.height()];
     let mut middle = [start.x, start.y];
@@ -234,9 +244,15 @@ fn walk(
         let pos = safe[draw(safe.len() as u32) as usize];
         middle = [pos.x, pos.y];
         side = 5;
-        for (at, length) in middle.iter_mut().zip(lengths) {
+        for (axis, [right, down]) in [[1, 0], [0, 1]].into_iter().enumerate() {
             if draw(4) != 0 {
-                *at = if *at < length / 2 { 0 } else { length - 1 };
+                let sign = if middle[axis] < lengths[axis] / 2 { -1 } else { 1 };
+                let next = |[x, y]: [u32; 2]| {
+                    [x.wrapping_add_signed(sign * right), y.wrapping_add_signed(sign * down)]
+                };
+                while shape.contains(<(u32, u32)>::from(next(middle))) {
+                    middle = next(middle);
+                }
             }
         }
     }
@@ -247,8 +263,8 @@ fn walk(
         });
         let others = of_kind(&layout, !layout.is_mine((x, y)));
         let pair = Cells::from([Pos::new(x, y), others[draw(others.len() as u32) as usize]]);
-        let moved =
-            DynLayout::from_mines(size, &layout.mines().collect::<Cells>() ^ &pair).unwrap();
+        let mines = &layout.mines().collect::<Cells>() ^ &pair;
+        let Ok(moved) = DynLayout::from_shape_and_mines(shape.clone(), mines) else { continue };
         match grade_in_range(request, &moved).filter(|_| moved.clue(start) == Some(0)) {
             grade if grade == request.difficulty() => return Some(moved),
             grade @ Some(_) if grade < request.difficulty() => layout = moved,
@@ -268,7 +284,7 @@ fn graded_requests_give_the_specified_layouts() {
             if (mines, difficulty) != (3, Difficulty::ClueSet) {
                 assert_eq!(
                     request.generate().unwrap(),
-                    specified_with_grade(request),
+                    specified_with_grade(&request.into()),
                     "{request:?}"
                 );
             }
@@ -277,7 +293,11 @@ fn graded_requests_give_the_specified_layouts() {
     // The first has a range, and the second uses up its trials.
     let ranged = graded(9, 9, 30, Difficulty::MineCount).with_bbbv(36..=40);
     for request in [ranged, graded(16, 16, 7, Difficulty::ClueSet).with_bbbv(4..=30)] {
-        assert_eq!(request.generate().unwrap(), specified_with_grade(request), "{request:?}");
+        assert_eq!(
+            request.generate().unwrap(),
+            specified_with_grade(&request.into()),
+            "{request:?}"
+        );
     }
 }
 
@@ -289,10 +309,33 @@ fn thin_dense_and_ranged_requests_give_the_specified_layouts() {
     {
         for seed in 0..4 {
             let request = no_guess(width, height, mines, seed).with_bbbv(min_bbbv..=u32::MAX);
-            let expected = specified(request);
+            let expected = specified(&request.into());
             assert_eq!((request.is_uniform(), request.generate().unwrap()), expected);
         }
     }
+}
+
+#[test]
+fn shaped_requests_give_the_specified_layouts() {
+    for (width, height, mines) in [(10, 8, 10), (10, 8, 28), (4, 12, 12), (58, 4, 50)] {
+        for shape in every_kind(size(width, height), 2) {
+            let request = Request::from_shape(shape, mines, 1).with_no_guess(true);
+            if has_islands(&request) {
+                continue;
+            }
+            let dealt = (request.is_uniform(), request.generate().unwrap());
+            assert_eq!(dealt, specified(&request), "{request:?}");
+            if mines == 28 {
+                let request = request.with_difficulty(Difficulty::ClueSet);
+                assert_eq!(request.generate(), Ok(specified_with_grade(&request)), "{request:?}");
+            }
+        }
+    }
+}
+
+fn has_islands(request: &Request<Shape>) -> bool {
+    let empty = DynLayout::from_shape(request.shape()).unwrap();
+    player::difficulty(&empty, request.start()) == Some(Difficulty::MineCount)
 }
 
 proptest! {
@@ -308,7 +351,7 @@ proptest! {
         let start = Pos::new(x % width, y % height);
         let request = no_guess(width, height, mines, seed).with_start(start);
         prop_assume!(request.check().is_ok());
-        let expected = specified(request);
+        let expected = specified(&request.into());
         prop_assert_eq!((request.is_uniform(), request.generate().unwrap()), expected);
     }
 }
