@@ -179,7 +179,7 @@ impl Judge {
         // A budget that found a layout must go on finding it. So if the engine comes to count more
         // steps for the same position, they must be subdivided here.
         let is_complete = budget.share(*steps_per_position, |share| {
-            session.prove_all(&size.into(), board.mine_count, use_count, seen, share)
+            session.prove_all(&board.shape, board.mine_count, use_count, seen, share)
         })?;
         budget.check()?;
         let mut found = Found { any: false, any_safe: false, is_complete };

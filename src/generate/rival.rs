@@ -16,9 +16,10 @@ use crate::layout::DynLayout;
 /// The flips that a rival may have, in one search after another. Most rivals have few, and a deep
 /// search could wander far before it came to them.
 const DEPTHS: [u32; 6] = [3, 6, 12, 24, 64, 256];
-/// The steps after which the exact engine is likely to be quicker, besides some for each cell.
-const MOST_STEPS: u64 = 100_000;
-const MOST_STEPS_PER_CELL: u64 = 200;
+/// The steps for each cell of the board after which the exact engine may be quicker.
+const MOST_STEPS_PER_CELL: u64 = 20_000;
+/// The dead ends that are counted for one clue.
+const MOST_DEAD_ENDS: u32 = 1 << 24;
 /// What it costs to list one cell's neighbours.
 const STEPS_PER_CELL: u64 = 8;
 
@@ -42,6 +43,8 @@ struct Place {
     is_decided: bool,
     /// For a given: the mines that the flips have added round it.
     excess: i8,
+    /// For a given: how often no flip could put it right.
+    dead_ends: u32,
 }
 
 /// A puzzle that has one solution, and the memory for the search.
@@ -79,7 +82,7 @@ impl RivalSearch {
         let near = self.places[lost as usize].neighbours.iter().copied();
         let hidden = near.filter(|&cell| !self.places[cell as usize].is_given);
         let first_flips: Cells = core::iter::once(lost).chain(hidden).collect();
-        let most_steps = MOST_STEPS + MOST_STEPS_PER_CELL * self.places.len() as u64;
+        let most_steps = MOST_STEPS_PER_CELL * self.places.len() as u64;
         let allowed = most_steps.min(budget.left());
         self.steps_left = allowed;
         let mut results = DEPTHS.iter().map(|&depth| self.flip_one_of(&first_flips, depth));
@@ -110,35 +113,32 @@ impl RivalSearch {
         rival
     }
 
-    /// Goes on at the wrong clue that leaves the least choice.
+    /// Goes on at the wrong clue that leaves the least choice for how often it has been a dead end.
+    /// Otherwise one hopeless corner would be found anew for each way to flip the others.
     fn put_right(&mut self, depth: u32) -> Rival {
-        let mut steps = 4 + self.touched.len() as u64 / 8;
-        let mut tightest: Option<Cells> = None;
-        let mut is_hopeless = false;
-        for clue in self.touched.iter().rev().map(|&clue| &self.places[clue as usize]) {
+        self.steps_left = self.steps_left.saturating_sub(3 + self.touched.len() as u64 / 8);
+        let mut tightest: Option<(Cells, u32)> = None;
+        for &number in self.touched.iter().rev() {
+            let clue = &self.places[number as usize];
             if clue.excess == 0 {
                 continue;
             }
-            steps += 1;
+            self.steps_left = self.steps_left.saturating_sub(1);
             let helps = |cell: &u32| {
                 let place = &self.places[*cell as usize];
                 !place.is_given && !place.is_decided && place.is_mine == (clue.excess > 0)
             };
             let cells: Cells = clue.neighbours.iter().copied().filter(helps).collect();
-            is_hopeless = cells.len() < usize::from(clue.excess.unsigned_abs());
-            if is_hopeless {
-                break;
+            if cells.len() < usize::from(clue.excess.unsigned_abs()) {
+                self.places[number as usize].dead_ends = (clue.dead_ends + 1).min(MOST_DEAD_ENDS);
+                return Rival::None;
             }
-            if tightest.as_ref().is_none_or(|tightest| cells.len() < tightest.len()) {
-                tightest = Some(cells);
+            let choice = choice(cells.len(), clue);
+            if tightest.as_ref().is_none_or(|&(_, least)| choice < least) {
+                tightest = Some((cells, choice));
             }
         }
-        self.steps_left = self.steps_left.saturating_sub(steps);
-        match tightest {
-            _ if is_hopeless => Rival::None,
-            Some(cells) => self.flip_one_of(&cells, depth),
-            None => Rival::Found,
-        }
+        tightest.map_or(Rival::Found, |(cells, _)| self.flip_one_of(&cells, depth))
     }
 
     /// Tells the givens round `cell` that it has gained `change` mines.
@@ -157,4 +157,10 @@ impl RivalSearch {
 
 fn index(size: Size, pos: Pos) -> u32 {
     pos.y * size.width() + pos.x
+}
+
+/// How much choice `cells` leave to put `clue` right. A forced flip leaves none.
+fn choice(cells: usize, clue: &Place) -> u32 {
+    let spare = cells as u32 - u32::from(clue.excess.unsigned_abs());
+    (spare * MOST_DEAD_ENDS) / (1 + clue.dead_ends)
 }

@@ -47,9 +47,8 @@ impl Model {
         let m = self.mine_count as u128;
         let n = u128::from(self.shape.cell_count());
         let s = u128::from(self.shape.size().width().min(self.shape.size().height()));
-        let thinnest = if self.shape.is_plain() { 3 } else { 8 };
-        self.shape.hole_count() == 0
-            && s >= thinnest
+        let is_roomy = self.shape.hole_count() == 0 && s >= 8 && 4 * m <= n;
+        (is_roomy || self.shape.is_plain() && s >= 3)
             && 3 * m * m * m <= n * n * s
             && 2 * m * m <= n * s * s
     }
@@ -317,7 +316,7 @@ fn thin_dense_and_ranged_requests_give_the_specified_layouts() {
 
 #[test]
 fn shaped_requests_give_the_specified_layouts() {
-    for (width, height, mines) in [(10, 8, 10), (10, 8, 28), (4, 12, 12), (58, 4, 50)] {
+    for (width, height, mines) in [(8, 8, 10), (8, 6, 15), (4, 12, 12), (58, 4, 50)] {
         for shape in every_kind(size(width, height), 2) {
             let request = Request::from_shape(shape, mines, 1).with_no_guess(true);
             if has_islands(&request) {
@@ -325,8 +324,8 @@ fn shaped_requests_give_the_specified_layouts() {
             }
             let dealt = (request.is_uniform(), request.generate().unwrap());
             assert_eq!(dealt, specified(&request), "{request:?}");
-            if mines == 28 {
-                let request = request.with_difficulty(Difficulty::ClueSet);
+            if mines == 15 {
+                let request = request.with_difficulty(Difficulty::MineCount);
                 assert_eq!(request.generate(), Ok(specified_with_grade(&request)), "{request:?}");
             }
         }

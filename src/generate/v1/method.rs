@@ -49,9 +49,12 @@ fn is_sparse(request: &Request<Shape>) -> bool {
     let Request { mine_count, .. } = *request;
     let short_side = size.width().min(size.height());
     let [mines, cells, short_side] = [mine_count, size.cell_count(), short_side].map(u128::from);
-    let thinnest = if request.shape.is_plain() { 3 } else { 8 };
-    request.shape.hole_count() == 0
-        && short_side >= thinnest
+    // Hexagons have more traps along an edge, and a short wrapped side makes some of its own.
+    let is_roomy = match request.shape.is_plain() {
+        true => short_side >= 3,
+        false => request.shape.hole_count() == 0 && short_side >= 8 && 4 * mines <= cells,
+    };
+    is_roomy
         && 3 * mines.pow(3) <= cells.pow(2) * short_side
         && 2 * mines.pow(2) <= cells * short_side.pow(2)
 }
