@@ -13,11 +13,14 @@ use crate::grid::budget::Budget;
 use crate::grid::{Pos, Size, memory};
 use crate::layout::DynLayout;
 
-/// The flips that a rival may have, in one search after another. Most rivals have few, and a deep
-/// search could wander far before it came to them.
-const DEPTHS: [u32; 6] = [3, 6, 12, 24, 64, 256];
+/// The flips that a rival may have in each search of a glance, and the steps of each. Most rivals
+/// have few, and a deep search could wander far before it came to them.
+const GLANCE_DEPTHS: [u32; 4] = [3, 6, 12, 48];
+const GLANCE_STEPS: u64 = 500;
+/// The flips that any rival may have, which bounds the stack.
+const DEPTH: u32 = 256;
 /// The steps for each cell of the board after which the exact engine may be quicker.
-const MOST_STEPS_PER_CELL: u64 = 20_000;
+const MOST_STEPS_PER_CELL: u64 = 100_000;
 /// The dead ends that are counted for one clue.
 const MOST_DEAD_ENDS: u32 = 1 << 24;
 /// What it costs to list one cell's neighbours.
@@ -47,6 +50,12 @@ struct Place {
     dead_ends: u32,
 }
 
+impl Place {
+    fn can_flip(&self) -> bool {
+        !self.is_given && !self.is_decided
+    }
+}
+
 /// A puzzle that has one solution, and the memory for the search.
 pub(super) struct RivalSearch {
     size: Size,
@@ -68,7 +77,7 @@ impl RivalSearch {
             ..Place::default()
         };
         let places = memory::collect(size.cells().map(place))?;
-        let touched = memory::with_capacity(8 * DEPTHS[DEPTHS.len() - 1] as usize)?;
+        let touched = memory::with_capacity(8 * DEPTH as usize)?;
         Ok(Self { size, places, touched, steps_left: 0 })
     }
 
@@ -76,25 +85,61 @@ impl RivalSearch {
         self.places[index(self.size, pos) as usize].is_given = is_given;
     }
 
-    /// Whether there is another solution, now that `lost` is no longer given.
-    pub(super) fn search(&mut self, lost: Pos, budget: &mut Budget) -> Result<Rival, Error> {
+    /// Takes a few steps to see whether there is another solution, now that `lost` is not given.
+    pub(super) fn glance(&mut self, lost: Pos, budget: &mut Budget) -> Result<Rival, Error> {
+        self.search(lost, GLANCE_DEPTHS.into_iter().map(|depth| (depth, GLANCE_STEPS)), budget)
+    }
+
+    /// Looks hard for one, and flips only the cells that `may_differ`. It starts again and again
+    /// with more steps, since the dead ends that it has met show it a better order.
+    pub(super) fn hunt(
+        &mut self,
+        lost: Pos,
+        may_differ: impl Fn(Pos) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Rival, Error> {
+        let cells = self.places.len() as u64;
+        budget.pay(cells / 2)?;
+        for (place, pos) in self.places.iter_mut().zip(self.size.cells()) {
+            place.is_decided = !may_differ(pos);
+        }
+        let steps = core::iter::successors(Some(GLANCE_STEPS), |steps| Some(steps + steps / 2));
+        let steps = steps.take_while(|&steps| 3 * steps <= MOST_STEPS_PER_CELL * cells);
+        let rival = self.search(lost, steps.map(|steps| (DEPTH, steps)), budget);
+        self.places.iter_mut().for_each(|place| place.is_decided = false);
+        rival
+    }
+
+    /// Makes `searches`, each with its depth and its steps, until one decides.
+    fn search(
+        &mut self,
+        lost: Pos,
+        searches: impl Iterator<Item = (u32, u64)>,
+        budget: &mut Budget,
+    ) -> Result<Rival, Error> {
         let lost = index(self.size, lost);
-        let near = self.places[lost as usize].neighbours.iter().copied();
-        let hidden = near.filter(|&cell| !self.places[cell as usize].is_given);
-        let first_flips: Cells = core::iter::once(lost).chain(hidden).collect();
-        let most_steps = MOST_STEPS_PER_CELL * self.places.len() as u64;
-        let allowed = most_steps.min(budget.left());
-        self.steps_left = allowed;
-        let mut results = DEPTHS.iter().map(|&depth| self.flip_one_of(&first_flips, depth));
-        let rival = results.find(|&rival| rival != Rival::Undecided);
-        budget.pay(allowed - self.steps_left)?;
-        Ok(rival.unwrap_or(Rival::Undecided))
+        let near = self.places[lost as usize].neighbours.iter().copied().chain([lost]);
+        let first_flips: Cells =
+            near.filter(|&cell| self.places[cell as usize].can_flip()).collect();
+        for (depth, steps) in searches {
+            self.steps_left = steps;
+            let rival = self.flip_one_of(&first_flips, depth, budget)?;
+            if rival != Rival::Undecided {
+                return Ok(rival);
+            }
+        }
+        Ok(Rival::Undecided)
     }
 
     /// Searches the ways to go on that flip one of `cells`, and at most `depth` cells in all.
-    fn flip_one_of(&mut self, cells: &[u32], depth: u32) -> Rival {
+    fn flip_one_of(
+        &mut self,
+        cells: &[u32],
+        depth: u32,
+        budget: &mut Budget,
+    ) -> Result<Rival, Error> {
         if depth == 0 || self.steps_left == 0 {
-            return Rival::Undecided;
+            return Ok(Rival::Undecided);
         }
         let mut rival = Rival::None;
         for &cell in cells {
@@ -102,7 +147,7 @@ impl RivalSearch {
             let change = if self.places[cell as usize].is_mine { -1 } else { 1 };
             self.places[cell as usize].is_decided = true;
             self.add_mines(cell, change);
-            rival = rival.max(self.put_right(depth - 1));
+            rival = rival.max(self.put_right(depth - 1, budget)?);
             self.add_mines(cell, -change);
             self.touched.truncate(touched);
             if rival == Rival::Found {
@@ -110,35 +155,36 @@ impl RivalSearch {
             }
         }
         cells.iter().for_each(|&cell| self.places[cell as usize].is_decided = false);
-        rival
+        Ok(rival)
     }
 
     /// Goes on at the wrong clue that leaves the least choice for how often it has been a dead end.
     /// Otherwise one hopeless corner would be found anew for each way to flip the others.
-    fn put_right(&mut self, depth: u32) -> Rival {
-        self.steps_left = self.steps_left.saturating_sub(3 + self.touched.len() as u64 / 8);
+    fn put_right(&mut self, depth: u32, budget: &mut Budget) -> Result<Rival, Error> {
+        let steps = 3 + self.touched.len() as u64 / 4;
+        budget.pay(steps)?;
+        self.steps_left = self.steps_left.saturating_sub(steps);
         let mut tightest: Option<(Cells, u32)> = None;
         for &number in self.touched.iter().rev() {
             let clue = &self.places[number as usize];
             if clue.excess == 0 {
                 continue;
             }
-            self.steps_left = self.steps_left.saturating_sub(1);
             let helps = |cell: &u32| {
                 let place = &self.places[*cell as usize];
-                !place.is_given && !place.is_decided && place.is_mine == (clue.excess > 0)
+                place.can_flip() && place.is_mine == (clue.excess > 0)
             };
             let cells: Cells = clue.neighbours.iter().copied().filter(helps).collect();
             if cells.len() < usize::from(clue.excess.unsigned_abs()) {
                 self.places[number as usize].dead_ends = (clue.dead_ends + 1).min(MOST_DEAD_ENDS);
-                return Rival::None;
+                return Ok(Rival::None);
             }
             let choice = choice(cells.len(), clue);
             if tightest.as_ref().is_none_or(|&(_, least)| choice < least) {
                 tightest = Some((cells, choice));
             }
         }
-        tightest.map_or(Rival::Found, |(cells, _)| self.flip_one_of(&cells, depth))
+        tightest.map_or(Ok(Rival::Found), |(cells, _)| self.flip_one_of(&cells, depth, budget))
     }
 
     /// Tells the givens round `cell` that it has gained `change` mines.

@@ -379,6 +379,11 @@ impl StripBoard {
             .filter(move |&(at, cells)| cells != 0 && at < len)
     }
 
+    pub(super) fn is_unknown(&self, pos: Pos) -> bool {
+        let (at, bit) = self.locate(pos);
+        self.unknown[at] >> bit & 1 != 0
+    }
+
     pub(super) fn is_mine(&self, pos: Pos) -> bool {
         let (at, bit) = self.locate(pos);
         self.mines[at] >> bit & 1 != 0

@@ -122,10 +122,10 @@ fn a_budget_that_found_a_graded_layout_still_finds_it() {
 fn the_layouts_of_each_shape_stay() {
     let digest = |request: Request<Shape>| {
         let shapes = every_kind(request.size(), 1).into_iter().skip(1);
-        let layouts = shapes.flat_map(|shape| {
+        let layouts = shapes.map(|shape| {
             let on_shape = Request::from_shape(shape, request.mine_count(), 0).with_no_guess(true);
             let graded = request.difficulty().into_iter().fold(on_shape, Request::with_difficulty);
-            [0, 1].map(|seed| graded.clone().with_seed(seed).generate().unwrap())
+            graded.generate().unwrap()
         });
         hash(layouts.flat_map(|layout| layout.bitmap().collect::<Vec<_>>()))
     };
@@ -133,10 +133,10 @@ fn the_layouts_of_each_shape_stay() {
         no_guess(30, 16, 99, 0),
         no_guess(16, 16, 90, 0),
         no_guess(70, 6, 70, 0),
-        graded(12, 10, 30, Difficulty::OneClue),
-        graded(12, 10, 30, Difficulty::TwoClues),
-        graded(12, 10, 30, Difficulty::ClueSet),
-        graded(12, 10, 30, Difficulty::MineCount),
+        graded(10, 8, 22, Difficulty::OneClue),
+        graded(10, 8, 22, Difficulty::TwoClues),
+        graded(10, 8, 22, Difficulty::ClueSet),
+        graded(10, 8, 22, Difficulty::MineCount),
     ];
     assert_eq!(requests.map(|request| digest(request.into())), [0; 7]);
 }

@@ -115,17 +115,37 @@ fn drop_clues(
     for clue in order {
         judge.board.toggle_given(clue);
         rivals.set_given(clue, false);
-        // Clue sets settle every cell exactly if there is no second solution.
-        let is_spare = match rivals.search(clue, budget)? {
-            Rival::Found => false,
-            Rival::None if hardest == Difficulty::ClueSet => true,
-            Rival::None | Rival::Undecided => judge.settles(layout, hardest, budget)?,
-        };
-        if !is_spare {
+        if !is_spare(clue, layout, hardest, &mut rivals, judge, budget)? {
             judge.board.toggle_given(clue);
             rivals.set_given(clue, true);
             memory::push(&mut givens, clue)?;
         }
     }
     Ok(givens)
+}
+
+/// Whether the puzzle can do without `clue`, which it has just lost. The cheapest test goes first.
+fn is_spare(
+    clue: Pos,
+    layout: &DynLayout,
+    hardest: Difficulty,
+    rivals: &mut RivalSearch,
+    judge: &mut Judge,
+    budget: &mut Budget,
+) -> Result<bool, Error> {
+    // Clue sets settle every cell exactly if there is no second solution.
+    match rivals.glance(clue, budget)? {
+        Rival::Found => return Ok(false),
+        Rival::None if hardest == Difficulty::ClueSet => return Ok(true),
+        Rival::None | Rival::Undecided => {}
+    }
+    let is_settled = judge.settles(layout, hardest.min(Difficulty::TwoClues), budget)?;
+    if is_settled || hardest < Difficulty::ClueSet {
+        return Ok(is_settled);
+    }
+    match rivals.hunt(clue, |pos| judge.board.is_unknown(pos), budget)? {
+        Rival::Found => Ok(false),
+        Rival::None => Ok(true),
+        Rival::Undecided => judge.settles(layout, hardest, budget),
+    }
 }
