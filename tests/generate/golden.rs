@@ -135,10 +135,21 @@ fn the_layouts_of_each_shape_stay() {
         no_guess(70, 6, 70, 0),
         graded(10, 8, 22, Difficulty::OneClue),
         graded(10, 8, 22, Difficulty::TwoClues),
-        graded(10, 8, 22, Difficulty::ClueSet),
+        graded(10, 8, 16, Difficulty::ClueSet),
         graded(10, 8, 22, Difficulty::MineCount),
     ];
-    assert_eq!(requests.map(|request| digest(request.into())), [0; 7]);
+    assert_eq!(
+        requests.map(|request| digest(request.into())),
+        [
+            0x454b_8424_de6f_bc97,
+            0x6c25_a5c8_4388_7bab,
+            0xa0a7_b789_81f4_3bb1,
+            0x1b2c_2e54_5122_5bc2,
+            0x8c81_7454_696b_8190,
+            0xc10e_c80c_a7d9_f5c3,
+            0x6421_0d0b_7498_ba3c
+        ]
+    );
 }
 
 #[test]
@@ -146,13 +157,22 @@ fn the_documented_layouts_with_an_island_stay() {
     let shape = Shape::from_mask(&"........#.\n".repeat(5)).unwrap();
     let request = Request::from_shape(shape, 12, 1).with_start((0, 0)).with_no_guess(true);
     let requests = [request.clone(), request.with_difficulty(Difficulty::OneClue)];
-    assert_eq!(requests.map(|request| draw(request.generate().unwrap())), ["", ""]);
+    assert_eq!(
+        requests.map(|request| draw(request.generate().unwrap())),
+        [
+            ".....**.#./..*...*.#./......*.#./*.*.....#./..****.*#.",
+            "......*.#*/.....*.*#*/.*......#*/.*......#*/..*.*...#*"
+        ]
+    );
 }
 
 #[test]
 fn the_documented_puzzle_stays() {
     let puzzle = Request::new(size(6, 4), 6, 1).puzzle().unwrap();
-    assert_eq!([draw(puzzle.position().unwrap()), draw(puzzle.layout())], ["", ""]);
+    assert_eq!(
+        [draw(puzzle.position().unwrap()), draw(puzzle.layout())],
+        ["2H4HHH/HHHH1H/HHH2H0/1H11HH", ".*.*../.**.../*.*.../......"]
+    );
 }
 
 #[test]
@@ -168,5 +188,11 @@ fn the_puzzles_of_each_shape_and_grade_stay() {
         }))
     };
     let grades = [Difficulty::OneClue, Difficulty::TwoClues, Difficulty::ClueSet];
-    assert_eq!((digest(None), grades.map(Some).map(digest)), (0, [0; 3]));
+    assert_eq!(
+        (digest(None), grades.map(Some).map(digest)),
+        (
+            0xce01_8d0d_96ab_89de,
+            [0x54cd_8694_060c_0298, 0xf642_fdb9_cdcf_d1f7, 0xec65_9dd7_6be3_e8fb]
+        )
+    );
 }
