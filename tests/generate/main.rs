@@ -5,7 +5,6 @@
 #[path = "../support/any_shape.rs"]
 mod any_shape;
 #[path = "../support/model.rs"]
-#[allow(dead_code, reason = "only its neighbours are used here")]
 mod model;
 #[path = "../support/mod.rs"]
 mod support;
