@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::grid::Pos;
+use crate::generate::Puzzle;
+use crate::grid::{Error, Pos, memory};
 use crate::layout::DynLayout;
 
 /// Mines that are placed already, and how a game on them begins.
@@ -39,5 +40,15 @@ impl Setup {
     #[must_use]
     pub fn new(layout: DynLayout) -> Self {
         Self { layout, start: None, givens: Vec::new(), lives: 1 }
+    }
+
+    /// A puzzle's solution and givens, with one life. The mines of such a game never move, so its
+    /// hints agree with the solution.
+    ///
+    /// # Errors
+    /// If memory runs out.
+    pub fn from_puzzle(puzzle: &Puzzle) -> Result<Self, Error> {
+        let givens = memory::copied(puzzle.givens())?;
+        Ok(Self { givens, ..Self::new(puzzle.layout().try_clone()?) })
     }
 }

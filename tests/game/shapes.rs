@@ -1,6 +1,7 @@
 //! Random games on every kind of shape, with lives, givens and policies.
 
 use minesweeper::game::{Game, Guesses, Settings, Setup, Verdict};
+use minesweeper::generate::Request;
 use minesweeper::replay::{Recording, Review};
 use minesweeper::solver::{Bot, Solver};
 use minesweeper::{FirstClick, Move, Outcome, State};
@@ -116,6 +117,21 @@ fn check_undo(mut game: Game) {
     for board in &boards {
         assert_eq!(&(game.view().to_string(), game.view().lives_left()), board);
         game.redo(END_MS).unwrap();
+    }
+}
+
+#[test]
+fn a_puzzle_is_won_by_its_hints_without_a_guess() {
+    for shape in every_kind(size(6, 6), 7) {
+        let puzzle = Request::from_shape(shape, 7, 7).puzzle().unwrap();
+        let mut game = Game::from_setup(Setup::from_puzzle(&puzzle).unwrap()).unwrap();
+        assert_eq!(game.view().to_string(), puzzle.position().unwrap().to_string());
+        while let Some(hint) = game.hint(&mut Solver::new()).unwrap() {
+            assert_eq!(hint.risk(), 0.0);
+            game.play(hint.to_move(), 0).unwrap();
+        }
+        assert_eq!(game.state(), State::Won);
+        assert_eq!(Review::of_game(&game, &Solver::new()).unwrap().guesses(), []);
     }
 }
 
