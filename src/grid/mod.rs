@@ -24,7 +24,7 @@ pub use limits::Limits;
 pub use pos::Pos;
 #[cfg(feature = "os-seed")]
 pub use random::os_seed;
-#[allow(unused_imports)] // TODO
+#[cfg(feature = "alloc")]
 pub(crate) use shape::Lattice;
 pub use shape::{Grid, Shape};
 pub use size::Size;

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::grid::budget::Budget;
-use crate::grid::geometry::{Geometry, Spot};
+use crate::grid::geometry::Spot;
 use crate::grid::memory;
 use crate::solver::engine::{NEIGHBOURS, Trial};
 use crate::solver::knowledge::Word;
@@ -79,8 +79,10 @@ impl<'a> Lookahead<'a> {
     pub(super) fn interior_round(&self, spot: Spot) -> u8 {
         let interior = self.position.engine.piece(None);
         let is_interior = |spot: Spot| u8::from(self.pieces[spot as usize] == interior);
-        let count = |grid: Geometry| grid.neighbours(spot).into_iter().map(is_interior).sum();
-        self.position.known.grid.specialised(count)
+        self.position.known.grid.specialised(
+            #[inline(always)]
+            |grid| grid.neighbours(spot).into_iter().map(is_interior).sum(),
+        )
     }
 }
 

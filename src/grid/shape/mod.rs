@@ -255,7 +255,6 @@ impl Shape {
 
     /// Refuses `what`, which is defined only for the plain shape, on any other.
     #[cfg(feature = "alloc")]
-    #[allow(dead_code)] // TODO
     pub(crate) fn check_plain(&self, what: &'static str) -> Result<(), Error> {
         if self.is_plain { Ok(()) } else { Err(Error::NotPlain { what }) }
     }
