@@ -165,19 +165,40 @@ fn sorted(spots: impl Iterator<Item = Spot>) -> Result<Vec<Spot>, crate::Error> 
 mod tests {
     use super::*;
     use crate::solver::session::Session;
-    use crate::{DynBoard, FirstClick, Size};
+    use crate::{DynBoard, FirstClick, Grid, Shape, Size};
 
     #[test]
     fn a_repair_is_found_exactly_when_the_cell_may_be_safe() {
-        let size = Size::new(9, 7).unwrap();
+        check_repairs(&[Size::new(9, 7).unwrap().into()], 100);
+    }
+
+    #[test]
+    fn repairs_keep_to_the_shape_and_to_a_mine_that_was_hit() {
+        let mut shapes = Vec::new();
+        for size in [Size::new(9, 6).unwrap(), Size::new(3, 16).unwrap()] {
+            let holed = Shape::new(size).with_holes(size.cells().skip(1).step_by(7)).unwrap();
+            for &grid in Grid::ALL {
+                let shape = holed.clone().with_grid(grid).unwrap();
+                shapes.extend([shape.clone(), shape.with_wrap(true).unwrap()]);
+            }
+        }
+        check_repairs(&shapes, 25);
+    }
+
+    /// On a shape that is not plain, a mine has been hit too.
+    fn check_repairs(shapes: &[Shape], seeds: u64) {
         let budget = || Budget::new(u64::MAX);
         let mut found = 0;
         let mut impossible = 0;
-        for seed in 0..100 {
-            let mut layout = DynLayout::new(size).unwrap();
-            layout.deal(24, seed, FirstClick::Any, (0, 0)).unwrap();
-            let mut board = DynBoard::from_layout(layout.clone()).unwrap();
-            for pos in size.cells().step_by(2).filter(|&pos| !layout.is_mine(pos)) {
+        for (shape, seed) in shapes.iter().flat_map(|shape| core::iter::repeat(shape).zip(0..seeds))
+        {
+            let mut layout = DynLayout::from_shape(shape.clone()).unwrap();
+            layout.deal(shape.cell_count() * 8 / 21, seed, FirstClick::Any, (0, 0)).unwrap();
+            let mut board = DynBoard::from_layout(layout.clone()).unwrap().with_lives(2).unwrap();
+            if !shape.is_plain() {
+                board.reveal(layout.mines().next().unwrap()).unwrap();
+            }
+            for pos in shape.cells().step_by(2).filter(|&pos| !layout.is_mine(pos)) {
                 board.reveal(pos).unwrap();
             }
             let mut follower = Follower::default();
@@ -194,11 +215,11 @@ mod tests {
                         found += 1;
                     }
                     Repair::Impossible => {
-                        assert!(is_certain, "seed {seed}, {mine}");
+                        assert!(is_certain, "{shape}, seed {seed}, {mine}");
                         impossible += 1;
                     }
                     // Only the mine count proves this one.
-                    Repair::NotFound => assert!(is_certain, "seed {seed}, {mine}"),
+                    Repair::NotFound => assert!(is_certain, "{shape}, seed {seed}, {mine}"),
                 }
             }
         }
