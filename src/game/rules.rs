@@ -62,6 +62,18 @@ impl Game {
         if self.mine_moves > 0 { self.stated_rules().without_promise() } else { self.true_rules() }
     }
 
+    /// The [true rules](Self::true_rules), as far as the mines that show tell them.
+    pub(crate) fn evident_rules(&self) -> Rules {
+        let rules = self.stated_rules();
+        let view = self.view();
+        let was_hit = |pos| view.cell(pos) == Some(Cell::Exploded);
+        if view.state().is_over() || rules.promised(view).any(was_hit) {
+            self.true_rules()
+        } else {
+            rules
+        }
+    }
+
     /// The stated rules, without a promise that the mines break: a file can put its start on one.
     pub(crate) fn true_rules(&self) -> Rules {
         let rules = self.stated_rules();
@@ -134,7 +146,7 @@ impl Rules {
         (!matches!(view.cell(start), Some(Cell::Open(_)))).then_some(start)
     }
 
-    /// The chance that revealing each hidden cell of `view` loses.
+    /// The chance that revealing each hidden cell of `view` hits a mine.
     pub(crate) fn risks(self, view: View<'_>, budget: &mut Budget) -> Result<Probabilities, Error> {
         let session = &mut Session::default();
         session.load(view, false)?;

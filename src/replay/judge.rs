@@ -6,8 +6,8 @@
 use super::{Error, Guess};
 use crate::board::{DynBoard, Move};
 use crate::game::{Fate, Promise, Rules, cells_to_open};
-use crate::grid::Pos;
 use crate::grid::budget::Budget;
+use crate::grid::{Lattice, Pos};
 use crate::solver::Probabilities;
 use crate::solver::engine::Goal;
 use crate::solver::session::Session;
@@ -150,7 +150,9 @@ impl Judge {
         };
         let is_forgiven = forced && has_all_proofs && self.rules.is_fair();
         let forgiven = is_forgiven.then(|| Fate::Spared.risks(&self.session)).transpose()?;
-        let (safest, least_risk) = nearest_safest(forgiven.as_ref().unwrap_or(&risks), cell);
+        let lattice = self.board.shape().lattice();
+        let (safest, least_risk) =
+            nearest_safest(forgiven.as_ref().unwrap_or(&risks), lattice, cell);
         let (move_risk, exact) = match fate {
             Fate::AsDealt => self.chance_of_any_mine(cells, &risks, budget)?,
             Fate::Spared | Fate::Punished => (risk, true),
@@ -227,8 +229,8 @@ impl Judge {
 }
 
 /// Of the cells with the least risk, the nearest to `cell`, and that risk.
-fn nearest_safest(risks: &Probabilities, cell: Pos) -> (Pos, f64) {
-    let distance = |pos: Pos| pos.x.abs_diff(cell.x).max(pos.y.abs_diff(cell.y));
+fn nearest_safest(risks: &Probabilities, lattice: Lattice, cell: Pos) -> (Pos, f64) {
+    let distance = |pos: Pos| lattice.distance(pos, cell);
     risks
         .iter()
         .min_by(|a, b| a.1.total_cmp(&b.1).then_with(|| distance(a.0).cmp(&distance(b.0))))

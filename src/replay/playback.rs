@@ -110,7 +110,7 @@ impl Playback {
         self.scorer.scores()
     }
 
-    /// The chance that revealing each hidden cell would have lost. A recording that was made
+    /// The chance that revealing each hidden cell would have hit a mine. A recording made
     /// [from a game](Recording::from_game) follows its rules, as in
     /// [`Game::risks`](crate::game::Game::risks).
     ///

@@ -139,7 +139,7 @@ impl Review {
         let outset = Outset::of_game(game)?;
         let mut review_by =
             |rules| Self::of_steps(outset.board(layout)?, rules, steps.clone(), solver, budget);
-        let rules = if game.state().is_over() { game.true_rules() } else { game.stated_rules() };
+        let rules = game.evident_rules();
         let review = match review_by(rules) {
             // The open clues have shown that a file put its start on a mine.
             Err(Error::Solve(_)) => review_by(rules.without_promise()),

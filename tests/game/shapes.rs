@@ -135,6 +135,31 @@ fn a_puzzle_is_won_by_its_hints_without_a_guess() {
     }
 }
 
+/// Boards so small and so full of holes that the first click may leave no room at all.
+#[test]
+fn the_smallest_boards_are_played_with_any_number_of_mines() {
+    let mut played = 0;
+    for (seed, (width, height)) in (0..).zip([(1, 1), (1, 4), (2, 2), (5, 1), (3, 3), (3, 4)]) {
+        for shape in every_kind(size(width, height), seed) {
+            for mines in 0..shape.cell_count() {
+                let mut settings = Settings::from_shape(shape.clone(), mines);
+                settings.first_click = FirstClick::ALL[(mines as usize + 2) % 3];
+                settings.guesses = Guesses::ALL[played % 3];
+                settings.lives = 1 + mines % 4;
+                let Ok(mut game) = Game::new(settings, seed) else { continue };
+                let first_view = game.view().to_string();
+                while game.bot_move(&mut Bot::default(), 0).unwrap().is_some() {}
+                assert!(game.state().is_over(), "{shape} with {mines} mines");
+                check_stored_forms(&game, &first_view);
+                check_review(&game);
+                check_undo(game);
+                played += 1;
+            }
+        }
+    }
+    assert!(played > 150, "{played}");
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 

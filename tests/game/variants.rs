@@ -32,6 +32,28 @@ fn a_hit_costs_a_life_and_is_known_until_it_is_undone() {
 }
 
 #[test]
+fn a_start_that_was_hit_is_no_longer_taken_to_be_safe() {
+    let mut setup = Setup::new(layout("*..*."));
+    setup.start = Some(Pos::new(0, 0));
+    setup.lives = 2;
+    let mut game = Game::from_setup(setup).unwrap();
+    game.reveal((0, 0), 0).unwrap();
+    assert_eq!((game.state(), review(&game).survival_chance()), (State::Playing, 0.6));
+}
+
+#[test]
+fn the_nearest_safest_cell_may_lie_across_the_edge() {
+    // The zeros prove (0, 0) safe, one step from the guess, and column 6, two steps from it.
+    let shape =
+        Shape::from_mask("..###...#\n######.#.\n#########").unwrap().with_wrap(true).unwrap();
+    let mut setup = Setup::new(DynLayout::from_shape_and_mines(shape, [(7, 0)]).unwrap());
+    setup.givens = vec![Pos::new(1, 0), Pos::new(5, 0)];
+    let mut game = Game::from_setup(setup).unwrap();
+    game.reveal((8, 1), 0).unwrap();
+    assert_eq!(review(&game).guesses()[0].safest, Pos::new(0, 0));
+}
+
+#[test]
 fn givens_are_not_the_players_work() {
     let mut game = game_with("*.*....", 1, &[(1, 0), (3, 0)]);
     assert_eq!((game.undo(0), game.time_ms(900), game.scores(900).solved_bbbv), (Ok(None), 0, 0));

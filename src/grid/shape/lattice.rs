@@ -80,6 +80,25 @@ impl Lattice {
         }
     }
 
+    /// The fewest steps from neighbour to neighbour that lead from `a` to `b`.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn distance(self, a: Pos, b: Pos) -> u32 {
+        let gap = |a: u32, b: u32, side: u32| {
+            let direct = a.abs_diff(b);
+            if self.wraps { direct.min(side - direct) } else { direct }
+        };
+        let rows = gap(a.y, b.y, self.size.height());
+        match self.grid {
+            Grid::Square => rows.max(gap(a.x, b.x, self.size.width())),
+            Grid::Hex => {
+                // A step to another row also goes half a cell across.
+                let half_cells = |pos: Pos| 2 * pos.x + pos.y % 2;
+                let across = gap(half_cells(a), half_cells(b), 2 * self.size.width());
+                rows + across.saturating_sub(rows) / 2
+            }
+        }
+    }
+
     /// Whether the cells of row `y` touch their diagonal neighbours on the left, and on the right,
     /// each as a word of all ones or all zeros.
     #[inline(always)]
@@ -190,5 +209,25 @@ impl Lattice {
     const fn last_cell<const WIDE: bool>(self) -> (usize, u32) {
         let x = self.size.width() - 1;
         (if WIDE { x as usize / 64 } else { 0 }, x % 64)
+    }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use super::*;
+
+    /// Only the true distance is 0 at the goal, and elsewhere 1 more than the nearest neighbour's.
+    #[test]
+    fn distance_counts_the_steps_between_neighbours() {
+        for size in [Size::constant(3, 4), Size::constant(8, 4), Size::constant(5, 10)] {
+            for (&grid, wraps) in Grid::ALL.iter().flat_map(|grid| [(grid, false), (grid, true)]) {
+                let lattice = Lattice { size, grid, wraps };
+                for (pos, goal) in size.cells().flat_map(|a| size.cells().map(move |b| (a, b))) {
+                    let onward = lattice.neighbours(pos).map(|next| lattice.distance(next, goal));
+                    let steps = if pos == goal { 0 } else { 1 + onward.min().unwrap() };
+                    assert_eq!(lattice.distance(pos, goal), steps, "{lattice:?}, {pos} to {goal}");
+                }
+            }
+        }
     }
 }
