@@ -12,9 +12,8 @@ use crate::layout::{FirstClick, Planes};
 /// to a hidden mine or a hidden clue.
 ///
 /// `{}` prints one [symbol](Cell::symbol) a cell, and `#` for a hole. `{:#}` is for people: it
-/// numbers the columns and rows,
-/// and prints a hidden cell as `#`, a zero as `.`, a hole as a blank and hexagons as offset
-/// rows.
+/// numbers the columns and rows, and prints a hidden cell as `#`, a zero as `.`, a hole as a blank
+/// and hexagons as offset rows.
 ///
 /// ```
 /// use minesweeper::{Board, Cell};

@@ -79,20 +79,10 @@ pub(super) fn first_click(known: &Knowledge, best: Option<Spot>) -> Choice {
     let inner = Pos::new(inset.min((size.width() - 1) / 2), inset.min((size.height() - 1) / 2));
     let inner = if shape.contains(inner) { inner } else { shape.centre() };
     let fits = FirstClick::Opening.check(shape, mines, inner).is_ok();
-    let (spot, risk) = match known.first_click {
-        FirstClick::Any => (corner(known), f64::from(mines) / f64::from(shape.cell_count())),
-        FirstClick::Opening if fits => (known.grid.spot(inner), 0.0),
-        FirstClick::Opening | FirstClick::Safe => (corner(known), 0.0),
+    let (pos, risk) = match known.first_click {
+        FirstClick::Any => (shape.corner(), f64::from(mines) / f64::from(shape.cell_count())),
+        FirstClick::Opening if fits => (inner, 0.0),
+        FirstClick::Opening | FirstClick::Safe => (shape.corner(), 0.0),
     };
-    Choice::at(known, best.unwrap_or(spot), risk, true)
-}
-
-/// The first of the cells with the fewest neighbours, on an undealt board.
-fn corner(known: &Knowledge) -> Spot {
-    let top_left = known.grid.spot(Pos::new(0, 0));
-    if known.shape.is_plain() {
-        return top_left;
-    }
-    let cells = known.all(|word| word.hidden);
-    cells.min_by_key(|&spot| known.block(spot, |word| word.hidden).len()).unwrap_or(top_left)
+    Choice::at(known, best.unwrap_or(known.grid.spot(pos)), risk, true)
 }

@@ -121,13 +121,7 @@ impl Settings {
     fn roomiest_start(&self) -> Pos {
         let shape = self.shape();
         let is_crowded = self.mine_count.saturating_add(LARGEST_OPENING) > shape.cell_count();
-        // On the plain grid the first cell is a corner, which has the fewest neighbours.
-        let start = if is_crowded && !shape.is_plain() {
-            shape.cells().min_by_key(|&pos| shape.neighbours(pos).count())
-        } else {
-            shape.cells().next()
-        };
-        start.unwrap_or_default()
+        if is_crowded { shape.corner() } else { shape.centre() }
     }
 
     /// The request that deals the mines of a game with these settings and this seed. Give it the

@@ -16,7 +16,7 @@ pub struct Hint<P = (u32, u32)> {
     pub cell: P,
     /// The kind of argument.
     pub reason: Reason,
-    /// The chance that revealing the cell loses.
+    /// The chance that revealing the cell hits a mine.
     pub risk: f64,
     /// False if the budget ran out, so that the risk is an estimate.
     pub exact: bool,

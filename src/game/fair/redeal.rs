@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 use crate::board::View;
 use crate::grid::budget::Budget;
 use crate::grid::random::Stream;
-use crate::grid::{Error, Pos, memory};
+use crate::grid::{Error, Pos, bits, memory};
 use crate::layout::DynLayout;
 use crate::solver::engine::{Lot, Lottery};
 use crate::solver::knowledge::Word;
@@ -55,7 +55,7 @@ pub(super) fn redeal(
     let mut lots = Vec::new();
     let mut cells_of_lots = Vec::new();
     for (index, word) in undrawn.iter_mut().enumerate() {
-        let near_clues = on_or_beside_clues(view, index);
+        let near_clues = view.shape().surroundings(index, |index| view.open_word(index));
         for pos in size.cells_of(index, *word & near_clues & !view.open_word(index)) {
             // A certain cell takes a word too.
             let fraction = next_fraction(stream);
@@ -79,9 +79,8 @@ pub(super) fn redeal(
     }
 
     // No clue sees the rest, so each of them is as likely as another.
-    let count = |plane: &[u64]| plane.iter().map(|word| word.count_ones()).sum::<u32>();
-    let mut mines_left = view.mine_count() - count(&mines);
-    let mut cells_left = count(&undrawn);
+    let mut mines_left = view.mine_count() - bits::count(&mines);
+    let mut cells_left = bits::count(&undrawn);
     for (index, &word) in undrawn.iter().enumerate() {
         for pos in size.cells_of(index, word) {
             if next_fraction(stream) < f64::from(mines_left) / f64::from(cells_left) {
@@ -94,14 +93,6 @@ pub(super) fn redeal(
     let mut layout = DynLayout::from_shape(view.shape().clone())?;
     layout.set_bitmap(&mines)?;
     Ok(Redeal::Drawn(layout))
-}
-
-/// The places of word `index` that show a clue or touch one.
-fn on_or_beside_clues(view: View<'_>, index: usize) -> u64 {
-    let stride = view.size().words_per_row();
-    let clues = |y: usize, column: usize| view.open_word(y * stride + column);
-    let around = view.shape().lattice().around::<true>(index / stride, index % stride, clues);
-    around.as_flattened().iter().fold(0, |all, word| all | word)
 }
 
 /// The highest 53 bits of the next word, as a fraction below 1.

@@ -5,8 +5,8 @@ use crate::grid::budget::Budget;
 use crate::solver::{Probabilities, Solver};
 
 impl Game {
-    /// The chance that revealing each hidden cell loses, within `solver`'s budget. A game that is
-    /// not over is marked as assisted. Flags are never trusted.
+    /// The chance that revealing each hidden cell hits a mine, within `solver`'s budget. A game that
+    /// is not over is marked as assisted. Flags are never trusted.
     ///
     /// Unlike [`Solver::probabilities`], it follows the game's rules. A protected first click has no
     /// risk, nor has the [`start`](Self::start) until the mines move. Under a fair

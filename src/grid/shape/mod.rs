@@ -195,6 +195,16 @@ impl Shape {
         }
     }
 
+    /// The first of the cells with the fewest neighbours.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn corner(&self) -> Pos {
+        let top_left = Pos::new(0, 0);
+        if self.holes.is_none() {
+            return top_left;
+        }
+        self.cells().min_by_key(|&pos| self.neighbours(pos).count()).unwrap_or(top_left)
+    }
+
     #[inline(always)]
     pub(crate) const fn lattice(&self) -> Lattice {
         self.lattice
