@@ -53,6 +53,9 @@ impl Autopilot {
             Some(mines) => mines,
             none => none.insert(self.solver.deductions(view)?.mines().to_vec()),
         };
-        Ok(std::iter::from_fn(|| mines.pop()).find(|&mine| view.cell(mine) != Some(Cell::Flag)))
+        // A mine that was hit takes no flag.
+        let wants_flag =
+            |&mine: &Pos| matches!(view.cell(mine), Some(Cell::Hidden | Cell::Question));
+        Ok(std::iter::from_fn(|| mines.pop()).find(wants_flag))
     }
 }

@@ -7,6 +7,7 @@ pub enum Command {
     Go(i32, i32),
     /// Reveals a hidden cell and chords an open one. Elsewhere it does the obvious thing.
     Enter,
+    /// Flags a hidden cell, and flags round an open one.
     Mark,
     Chord,
     Undo,

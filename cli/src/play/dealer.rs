@@ -11,11 +11,22 @@ use minesweeper::game::{Error, Game};
 use minesweeper::generate::{DEFAULT_BUDGET, Progress};
 
 use crate::common::run::Failure;
+use crate::play::order::Order;
+
+/// What a search is for.
+#[derive(Clone)]
+pub enum Purpose {
+    /// The mines of this game, whose first reveal is of this cell.
+    Reveal(Pos),
+    /// A puzzle, to take this game's place.
+    Puzzle(Order),
+}
+
+type Report<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 /// A search for mines. Dropping it cancels the search.
 pub struct Dealer {
-    /// The cell to reveal once the mines are placed.
-    pub pos: Pos,
+    pub purpose: Purpose,
     progress: Arc<Mutex<Option<Progress>>>,
     result: Receiver<Result<Game, Error>>,
 }
@@ -26,19 +37,31 @@ impl Dealer {
         // An ID names a board that someone has found, perhaps with a larger budget than ours.
         let budget = if game.start().is_some() { u64::MAX } else { DEFAULT_BUDGET };
         let mut game = game.try_clone()?;
+        Self::spawn(Purpose::Reveal(pos), move |report| {
+            game.deal_with(pos, budget, report).map(|()| game)
+        })
+    }
+
+    pub fn start_puzzle(order: Order, seed: u64) -> Result<Self, Failure> {
+        Self::spawn(Purpose::Puzzle(order.clone()), move |report| order.game(seed, report))
+    }
+
+    fn spawn(
+        purpose: Purpose,
+        search: impl FnOnce(Report<'_>) -> Result<Game, Error> + Send + 'static,
+    ) -> Result<Self, Failure> {
         let progress = Arc::new(Mutex::new(None));
         let listener = Arc::downgrade(&progress);
         let (sender, result) = mpsc::channel();
-        let report = move |latest| match listener.upgrade() {
+        let mut report = move |latest| match listener.upgrade() {
             Some(progress) => {
                 *progress.lock().unwrap_or_else(PoisonError::into_inner) = Some(latest);
                 ControlFlow::Continue(())
             }
             None => ControlFlow::Break(()),
         };
-        thread::Builder::new()
-            .spawn(move || drop(sender.send(game.deal_with(pos, budget, report).map(|()| game))))?;
-        Ok(Self { pos, progress, result })
+        thread::Builder::new().spawn(move || drop(sender.send(search(&mut report))))?;
+        Ok(Self { purpose, progress, result })
     }
 
     pub fn progress(&self) -> Option<Progress> {

@@ -82,7 +82,8 @@ pub fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
 fn handle_mouse(app: &mut App, mouse: MouseEvent) {
     let point = Position::new(mouse.column, mouse.row);
     let button = app.buttons.iter().rfind(|(area, _)| area.contains(point)).map(|button| button.1);
-    let cell = app.viewport.cell_at(point).filter(|_| app.shows_cells());
+    let shape = app.game.view().shape();
+    let cell = app.viewport.place_at(point).filter(|&pos| app.shows_cells() && shape.contains(pos));
     let is_modified = !mouse.modifiers.is_empty();
     match mouse.kind {
         MouseEventKind::ScrollLeft => return scroll(app, -NOTCH, 0),
@@ -108,6 +109,12 @@ fn handle_mouse(app: &mut App, mouse: MouseEvent) {
         // The board must not scroll under the pointer, so the viewport does not follow this.
         app.cursor = cell.unwrap_or(app.cursor);
     }
+    // A right click cannot flag round a number, since a chord with both buttons begins as one.
+    let is_control_click = mouse.kind == MouseEventKind::Down(MouseButton::Left)
+        && mouse.modifiers == KeyModifiers::CONTROL;
+    if is_control_click && is_open(app, cell) {
+        return app.run(Command::Mark);
+    }
     for &input in inputs_of(app, mouse, cell) {
         app.mouse(input, cell);
     }
@@ -117,11 +124,10 @@ fn handle_mouse(app: &mut App, mouse: MouseEvent) {
 fn inputs_of(app: &App, mouse: MouseEvent, cell: Option<Pos>) -> &'static [Input] {
     use MouseButton::{Left, Middle, Right};
     use MouseEventKind::{Down, Up};
-    let is_open = matches!(cell.and_then(|pos| app.game.view().cell(pos)), Some(Cell::Open(_)));
     match mouse.kind {
         Down(Left) if !mouse.modifiers.is_empty() => &[Input::RightDown, Input::RightUp],
         // A plain click on a number chords, as a click with Shift does in the classic game.
-        Down(Left) if is_open => &[Input::ShiftLeftDown],
+        Down(Left) if is_open(app, cell) => &[Input::ShiftLeftDown],
         Down(Left) => &[Input::LeftDown],
         Down(Right) => &[Input::RightDown],
         Down(Middle) => &[Input::MiddleDown],
@@ -133,8 +139,12 @@ fn inputs_of(app: &App, mouse: MouseEvent, cell: Option<Pos>) -> &'static [Input
     }
 }
 
+fn is_open(app: &App, cell: Option<Pos>) -> bool {
+    matches!(cell.and_then(|pos| app.game.view().cell(pos)), Some(Cell::Open(_)))
+}
+
 /// Takes the cursor along, so that no key acts on a cell that is out of sight.
 fn scroll(app: &mut App, right: i32, down: i32) {
     app.viewport.scroll(app.game.view().size(), right, down);
-    app.cursor = app.viewport.nearest(app.cursor);
+    app.cursor = app.viewport.nearest(app.game.view().shape(), app.cursor).unwrap_or(app.cursor);
 }

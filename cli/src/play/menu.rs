@@ -2,9 +2,11 @@
 
 use minesweeper::game::{Guesses, Settings};
 use minesweeper::generate::Difficulty;
-use minesweeper::{Error, FirstClick, Level, Size};
+use minesweeper::{Error, FirstClick, Grid, Level, Shape, Size};
 
 use crate::play::command::Command;
+use crate::play::order::Order;
+use crate::play::outline::Outline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
@@ -12,6 +14,11 @@ pub enum Row {
     Custom,
     /// The custom width, height or mine count, by its index in [`Menu::numbers`].
     Number(usize),
+    Grid,
+    Wrap,
+    Outline,
+    Lives,
+    Puzzle,
     NoGuess,
     Difficulty,
     Guesses,
@@ -19,7 +26,7 @@ pub enum Row {
     QuestionMarks,
 }
 
-pub const ROWS: [Row; 12] = [
+pub const ROWS: [Row; 17] = [
     Row::Level(Level::Beginner),
     Row::Level(Level::Intermediate),
     Row::Level(Level::Expert),
@@ -27,6 +34,11 @@ pub const ROWS: [Row; 12] = [
     Row::Number(0),
     Row::Number(1),
     Row::Number(2),
+    Row::Grid,
+    Row::Wrap,
+    Row::Outline,
+    Row::Lives,
+    Row::Puzzle,
     Row::NoGuess,
     Row::Difficulty,
     Row::Guesses,
@@ -36,31 +48,66 @@ pub const ROWS: [Row; 12] = [
 
 /// More than any board holds, and little enough to fit its row.
 const LARGEST_NUMBER: u32 = 99_999_999;
+const MOST_LIVES: u32 = 99;
 
 pub struct Menu {
     pub selected: usize,
     pub numbers: [u32; 3],
-    /// The chosen options. The row that starts the game gives the size and the mine count.
+    pub grid: Grid,
+    pub wraps: bool,
+    pub outline: Outline,
+    /// The built-in outlines, and the last game's if that is another.
+    outlines: Vec<Outline>,
+    pub is_puzzle: bool,
+    /// The other options. The row that starts the game gives the size and the mine count.
     pub options: Settings,
     /// Whether a digit adds to the selected number. The first one replaces it.
     is_typing: bool,
 }
 
 impl Menu {
-    /// A menu that would start another game like `settings`.
-    pub fn new(settings: &Settings) -> Self {
-        let find = |row| ROWS.iter().position(|&other| other == row);
-        let level = settings.level().and_then(|level| find(Row::Level(level)));
-        Self {
-            selected: level.or(find(Row::Custom)).unwrap_or(0),
-            numbers: [settings.size.width(), settings.size.height(), settings.mine_count],
-            options: settings.clone(),
-            is_typing: false,
+    /// A menu that would start another game of this order.
+    pub fn new(Order { settings, is_puzzle }: Order) -> Self {
+        let shape = settings.shape();
+        let outline = Outline::of(&shape);
+        let mut outlines = Outline::BUILT_IN.to_vec();
+        if !outlines.contains(&outline) {
+            outlines.push(outline.clone());
         }
+        let mut menu = Self {
+            selected: 0,
+            numbers: [settings.size.width(), settings.size.height(), settings.mine_count],
+            grid: shape.grid(),
+            wraps: shape.wraps(),
+            outline,
+            outlines,
+            is_puzzle,
+            options: settings,
+            is_typing: false,
+        };
+        let board = Ok((shape, menu.options.mine_count));
+        let gives_board = |&row: &Row| {
+            row == Row::Custom
+                || matches!(row, Row::Level(level) if menu.level_board(level) == board)
+        };
+        menu.selected = ROWS.iter().position(gives_board).unwrap_or(0);
+        menu
     }
 
-    /// Returns the settings if the command starts a game.
-    pub fn run(&mut self, command: Command) -> Result<Option<Settings>, Error> {
+    /// The level in the chosen shape, and the mines that give it the level's density.
+    pub fn level_board(&self, level: Level) -> Result<(Shape, u32), Error> {
+        let usual = level.size();
+        // Hexagons wrap only at an even height.
+        let rows_in_step = if self.wraps && self.grid == Grid::Hex { 2 } else { 1 };
+        let height = usual.height().next_multiple_of(rows_in_step);
+        let shape = self.shape(Size::new(usual.width(), height)?)?;
+        let density = f64::from(level.mine_count()) / f64::from(usual.cell_count());
+        let mine_count = (density * f64::from(shape.cell_count())).round() as u32;
+        Ok((shape, mine_count))
+    }
+
+    /// Returns the order if the command starts a game.
+    pub fn run(&mut self, command: Command) -> Result<Option<Order>, Error> {
         let was_typing = std::mem::take(&mut self.is_typing);
         match (command, ROWS[self.selected]) {
             (Command::Go(0, down), _) => {
@@ -72,7 +119,12 @@ impl Menu {
                 match ROWS[row] {
                     Row::Level(_) | Row::Custom => return self.run(Command::Enter),
                     Row::Number(_) => self.change(arrow),
-                    Row::NoGuess
+                    Row::Grid
+                    | Row::Wrap
+                    | Row::Outline
+                    | Row::Lives
+                    | Row::Puzzle
+                    | Row::NoGuess
                     | Row::Difficulty
                     | Row::Guesses
                     | Row::FirstClick
@@ -91,11 +143,13 @@ impl Menu {
                 self.is_typing = true;
             }
             (Command::Enter, Row::Level(level)) => {
-                return Ok(Some(self.settings(level.size(), level.mine_count())));
+                let (shape, mine_count) = self.level_board(level)?;
+                return Ok(Some(self.order(shape, mine_count)));
             }
             (Command::Enter, Row::Custom | Row::Number(_)) => {
                 let [width, height, mine_count] = self.numbers;
-                return Ok(Some(self.settings(Size::new(width, height)?, mine_count)));
+                let shape = self.shape(Size::new(width, height)?)?;
+                return Ok(Some(self.order(shape, mine_count)));
             }
             (Command::Enter, _) => self.change(1),
             (
@@ -135,6 +189,15 @@ impl Menu {
                 self.numbers[index] =
                     self.numbers[index].saturating_add_signed(by).min(LARGEST_NUMBER);
             }
+            Row::Grid => cycle(&mut self.grid, Grid::ALL, by),
+            Row::Wrap => self.wraps ^= true,
+            Row::Outline => cycle(&mut self.outline, &self.outlines, by),
+            Row::Lives => {
+                options.lives = options.lives.saturating_add_signed(by).clamp(1, MOST_LIVES)
+            }
+            Row::Puzzle => self.is_puzzle ^= true,
+            // A puzzle has no first click and needs no guess.
+            Row::NoGuess | Row::Guesses | Row::FirstClick if self.is_puzzle => {}
             Row::NoGuess => {
                 options.no_guess = !options.no_guess;
                 options.difficulty = None;
@@ -153,19 +216,24 @@ impl Menu {
         }
     }
 
-    fn settings(&self, size: Size, mine_count: u32) -> Settings {
+    fn shape(&self, size: Size) -> Result<Shape, Error> {
+        self.outline.cut(Shape::new(size).with_grid(self.grid)?.with_wrap(self.wraps)?)
+    }
+
+    fn order(&self, shape: Shape, mine_count: u32) -> Order {
         let mut settings = self.options.clone();
-        settings.size = size;
+        settings.size = shape.size();
+        settings.shape = Some(shape);
         settings.mine_count = mine_count;
         // The menu does not show these, so it must not carry them over.
         settings.bbbv = None;
         settings.generator_version = Default::default();
-        settings
+        Order { settings, is_puzzle: self.is_puzzle }
     }
 }
 
 /// Moves `value` one place round `all`, in the direction of `by`.
-fn cycle<T: Copy + PartialEq>(value: &mut T, all: &[T], by: i32) {
+fn cycle<T: Clone + PartialEq>(value: &mut T, all: &[T], by: i32) {
     let now = all.iter().position(|other| other == value).unwrap_or(0);
-    *value = all[(now as i32 + by.signum()).rem_euclid(all.len() as i32) as usize];
+    *value = all[(now as i32 + by.signum()).rem_euclid(all.len() as i32) as usize].clone();
 }

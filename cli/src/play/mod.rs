@@ -6,6 +6,7 @@
 mod app;
 mod autopilot;
 mod command;
+mod cursor;
 mod dealer;
 mod draw;
 mod export;
@@ -13,6 +14,8 @@ mod import;
 mod input;
 mod menu;
 mod options;
+mod order;
+mod outline;
 mod save;
 mod stop;
 mod terminal;

@@ -1,6 +1,6 @@
 //! The command line, and the first screen that it leads to.
 
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
 use minesweeper::Level;
@@ -15,12 +15,24 @@ use crate::common::run::Failure;
 use crate::play::app::App;
 use crate::play::command::Command;
 use crate::play::import;
+use crate::play::order::Order;
 use crate::play::save::Autosave;
 use crate::play::theme::Theme;
 
 /// The options that `--board` and `--id` leave nothing to decide for.
-const DEALING: [&str; 9] =
-    ["level", "size", "mines", "seed", "first_click", "no_guess", "bbbv", "difficulty", "guesses"];
+const DEALING: [&str; 11] = [
+    "level",
+    "size",
+    "mask",
+    "puzzle",
+    "mines",
+    "seed",
+    "first_click",
+    "no_guess",
+    "bbbv",
+    "difficulty",
+    "guesses",
+];
 
 /// Play in the terminal, by mouse or keyboard
 ///
@@ -35,7 +47,15 @@ pub struct Options {
     #[arg(long)]
     no_guess: bool,
 
-    /// Deal a no-guess board whose hardest step is of this grade
+    /// Begin with numbers that leave one solution, in place of a first click
+    #[arg(long, conflicts_with_all = ["first_click", "guesses"])]
+    puzzle: bool,
+
+    /// Each mine that is hit costs a life, and the last ends the game [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    lives: Option<u32>,
+
+    /// Deal a no-guess board or a puzzle whose hardest step is of this grade
     #[arg(long, value_name = "GRADE", ignore_case = true)]
     #[arg(value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
@@ -53,7 +73,7 @@ pub struct Options {
     #[arg(long)]
     question_marks: bool,
 
-    /// Play the layout, ID or save in this file, or watch the replay; - is standard input
+    /// Play the layout, puzzle, ID or save in this file or URL, or watch the replay; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = DEALING)]
     pub board: Option<PathBuf>,
 
@@ -64,7 +84,7 @@ pub struct Options {
     limits: LimitOptions,
 
     /// Play the game with this ID, from its first click
-    #[arg(long, conflicts_with_all = DEALING, conflicts_with = "board")]
+    #[arg(long, conflicts_with_all = DEALING, conflicts_with_all = ["board", "grid", "wrap", "lives"])]
     id: Option<String>,
 
     /// Resume the game in this file if there is one, and keep it saved there
@@ -89,6 +109,7 @@ impl Options {
         let (game, recording) = asked;
         let mut app = App::new(game, theme);
         app.save = save;
+        app.puzzle_grade = self.difficulty;
         if is_chosen {
             app.begin(recording)?
         } else {
@@ -98,31 +119,42 @@ impl Options {
     }
 
     fn names_a_game(&self) -> bool {
-        let BoardOptions { level, size, seed, first_click, .. } = self.common;
+        let BoardOptions { level, mines, seed, first_click, ref cells, .. } = self.common;
         let is_imported = self.board.is_some() || self.id.is_some();
+        let has_board = level.is_some() || mines.is_some() || seed.is_some();
+        let is_variant = cells.grid.is_some() || cells.wrap || self.lives.is_some() || self.puzzle;
         let has_demands = self.no_guess || self.bbbv.is_some() || first_click.is_some();
         let is_fair = self.difficulty.is_some() || self.guesses.is_some();
-        is_imported || is_fair || has_demands || level.is_some() || size.is_some() || seed.is_some()
+        is_imported || has_board || is_variant || has_demands || is_fair
     }
 
     fn game(&self) -> Result<(Game, Option<Recording>), Failure> {
         let (mut game, recording) = match (&self.id, &self.board) {
             (Some(id), _) => (import::id(id, &self.limits)?, None),
-            (None, Some(path)) => import::read(path, &self.legend.legend()?, &self.limits)?,
+            (None, Some(path)) => {
+                let legend = self.common.cells.legend(self.legend.legend()?);
+                import::read(path, &legend, self.lives, &self.limits)?
+            }
             (None, None) => {
-                let (size, mine_count) = self.common.size_and_mines_or(Level::Beginner);
-                let mut settings = Settings::new(size, mine_count);
-                settings.first_click = self.common.first_click.unwrap_or_default();
-                settings.no_guess = self.no_guess;
-                settings.bbbv = self.bbbv.clone();
-                settings.difficulty = self.difficulty;
-                settings.guesses = self.guesses.unwrap_or_default();
-                (Game::new(settings, self.common.seed_or_random()?)?, None)
+                let seed = self.common.seed_or_random()?;
+                (self.order()?.game(seed, |_| ControlFlow::Continue(()))?, None)
             }
         };
         if self.question_marks {
             game.set_question_marks(true);
         }
         Ok((game, recording))
+    }
+
+    fn order(&self) -> Result<Order, Failure> {
+        let (shape, mine_count) = self.common.shape_and_mines_or(Level::Beginner)?;
+        let mut settings = Settings::from_shape(shape, mine_count);
+        settings.first_click = self.common.first_click.unwrap_or_default();
+        settings.no_guess = self.no_guess;
+        settings.bbbv = self.bbbv.clone();
+        settings.difficulty = self.difficulty;
+        settings.guesses = self.guesses.unwrap_or_default();
+        settings.lives = self.lives.unwrap_or(1);
+        Ok(Order { settings, is_puzzle: self.puzzle })
     }
 }

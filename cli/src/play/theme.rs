@@ -19,21 +19,23 @@ pub const FRAME: Style = ink(244);
 
 /// Signs, with colour and without. The tick is for a cell that is certainly safe.
 pub const FLAG: [char; 2] = ['⚑', 'F'];
+pub const LIFE: char = '♥';
 const MINE: [char; 2] = ['✹', '*'];
 const TICK: [char; 2] = ['✓', 'o'];
 
 /// Blue, green, red, navy, maroon, teal, black and grey, in the 256-colour palette.
 const CLUES: [u8; 8] = [21, 28, 160, 18, 88, 30, 16, 242];
-/// Each background has two shades, which alternate like a chessboard's to tell the cells apart.
-const OPEN: [u8; 2] = [255, 254];
-const HIDDEN: [u8; 2] = [249, 248];
+/// Each background has shades that tell the cells apart. Squares take two, like a chessboard's, and
+/// hexagons all three.
+const OPEN: [u8; 3] = [255, 254, 253];
+const HIDDEN: [u8; 3] = [249, 248, 247];
 /// The heat map's steps: the highest risk of each, its background and its mark without colour.
-const HEAT: [(f64, [u8; 2], char); 5] = [
-    (0.1, [151, 150], '░'),
-    (0.2, [187, 186], '░'),
-    (0.35, [223, 222], '▒'),
-    (0.6, [216, 215], '▓'),
-    (1.0, [217, 210], '█'),
+const HEAT: [(f64, [u8; 3], char); 5] = [
+    (0.1, [151, 150, 149], '░'),
+    (0.2, [187, 186, 185], '░'),
+    (0.35, [223, 222, 221], '▒'),
+    (0.6, [216, 215, 209], '▓'),
+    (1.0, [217, 210, 211], '█'),
 ];
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -127,10 +129,11 @@ impl Theme {
         }
     }
 
-    pub fn under_cursor(self, tile: Tile) -> Tile {
+    pub fn under_cursor(self, tile: Tile, is_over: bool) -> Tile {
         match tile.style.bg.filter(|_| self.colour) {
             // The mine that ended the game is where the cursor is, and must stay red.
-            Some(Color::Indexed(RED)) => tile,
+            Some(Color::Indexed(RED)) if is_over => tile,
+            Some(Color::Indexed(RED)) => Tile { style: paint(RED, CURSOR).bold(), ..tile },
             Some(Color::Indexed(paper)) if OPEN.contains(&paper) => tile.on(CURSOR_ON_OPEN),
             Some(_) => tile.on(CURSOR),
             // Reversed shading looks like more shading.

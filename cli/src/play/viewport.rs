@@ -1,6 +1,6 @@
 //! Which part of the board is on the screen, and where.
 
-use minesweeper::{Pos, Size};
+use minesweeper::{Grid, Pos, Shape, Size};
 use ratatui::layout::{Position, Rect};
 
 /// The cells that the keyboard's cursor keeps between itself and an edge that can scroll.
@@ -14,25 +14,37 @@ pub struct Viewport {
     pub area: Rect,
     /// The screen columns that a cell takes.
     pub cell_width: u16,
+    /// The screen columns by which odd rows lie to the right: half a cell for hexagons.
+    indent: u16,
 }
 
 impl Viewport {
     /// Centres as much of the board as fits in `room`, and returns whether anything moved.
-    pub fn fit(&mut self, size: Size, room: Rect) -> bool {
-        // Three columns put a digit in the middle of its cell; two let Expert fit in eighty.
-        let cell_width = if size.width() * 3 <= room.width.into() { 3 } else { 2 };
-        let width = size.width().min((room.width / cell_width).into()) as u16 * cell_width;
+    pub fn fit(&mut self, shape: &Shape, room: Rect) -> bool {
+        let size = shape.size();
+        // Three columns put a digit in the middle of its cell, but a hexagon needs a width that can
+        // be halved. Two let Expert fit in eighty.
+        let [wide, narrow] =
+            if shape.grid() == Grid::Hex { [(4, 2), (2, 1)] } else { [(3, 0), (2, 0)] };
+        let columns_in_room = |(cell_width, indent): (u16, u16)| {
+            u32::from(room.width.saturating_sub(indent) / cell_width)
+        };
+        let (cell_width, indent) =
+            if size.width() <= columns_in_room(wide) { wide } else { narrow };
+        let columns = size.width().min(columns_in_room((cell_width, indent))) as u16;
+        let width = (columns * cell_width + indent).min(room.width);
         let height = size.height().min(room.height.into()) as u16;
         let (x, y) = (room.x + (room.width - width) / 2, room.y + (room.height - height) / 2);
         let before = self.area;
         self.area = Rect::new(x, y, width, height);
         self.cell_width = cell_width;
+        self.indent = indent;
         self.scroll(size, 0, 0);
         before != self.area
     }
 
     pub fn columns(&self) -> u32 {
-        (self.area.width / self.cell_width.max(1)).into()
+        (self.area.width.saturating_sub(self.indent) / self.cell_width.max(1)).into()
     }
 
     pub fn rows(&self) -> u32 {
@@ -60,24 +72,37 @@ impl Viewport {
         self.scroll(size, 0, 0);
     }
 
-    /// The cell in sight that is nearest to `pos`.
-    pub fn nearest(&self, pos: Pos) -> Pos {
-        let clamp = |at: u32, first, shown: u32| at.clamp(first, first + shown.saturating_sub(1));
+    /// Whether `pos` is in sight.
+    pub fn shows(&self, pos: Pos) -> bool {
         let Pos { x, y } = self.origin;
-        Pos::new(clamp(pos.x, x, self.columns()), clamp(pos.y, y, self.rows()))
+        (x..x + self.columns()).contains(&pos.x) && (y..y + self.rows()).contains(&pos.y)
     }
 
-    /// The cell under a point of the screen.
-    pub fn cell_at(&self, point: Position) -> Option<Pos> {
-        self.area.contains(point).then(|| Pos {
-            x: self.origin.x + u32::from((point.x - self.area.x) / self.cell_width),
-            y: self.origin.y + u32::from(point.y - self.area.y),
+    /// The cell in sight that is nearest to `pos`, unless only holes are in sight.
+    pub fn nearest(&self, shape: &Shape, pos: Pos) -> Option<Pos> {
+        let cells = self.places().map(|(place, _)| place).filter(|&place| shape.contains(place));
+        cells.min_by_key(|cell| cell.x.abs_diff(pos.x) + cell.y.abs_diff(pos.y))
+    }
+
+    /// The cell or the hole under a point of the screen.
+    pub fn place_at(&self, point: Position) -> Option<Pos> {
+        let y = self.origin.y + u32::from(point.y.checked_sub(self.area.y)?);
+        let column = point.x.checked_sub(self.left_of_row(y))?.checked_div(self.cell_width)?;
+        Some(Pos::new(self.origin.x + u32::from(column), y)).filter(|&pos| self.shows(pos))
+    }
+
+    /// Every cell and hole in sight, with the point where it begins.
+    pub fn places(&self) -> impl Iterator<Item = (Pos, Position)> {
+        (self.origin.y..).zip(self.area.top()..self.area.bottom()).flat_map(move |(y, line)| {
+            (0..self.columns()).map(move |column| {
+                let left = self.left_of_row(y) + column as u16 * self.cell_width;
+                (Pos::new(self.origin.x + column, y), Position::new(left, line))
+            })
         })
     }
 
-    /// Every cell in sight, with the point where it begins.
-    pub fn cells(&self) -> impl Iterator<Item = (Pos, Position)> {
-        let points = self.area.positions().step_by(self.cell_width.max(1).into());
-        points.filter_map(|point| Some((self.cell_at(point)?, point)))
+    /// The screen column where the board's row `y` begins.
+    fn left_of_row(&self, y: u32) -> u16 {
+        self.area.x + if y % 2 == 1 { self.indent } else { 0 }
     }
 }

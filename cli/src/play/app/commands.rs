@@ -1,17 +1,18 @@
 //! What each command does.
 
-use minesweeper::game::{Game, Settings};
+use minesweeper::game::Game;
 use minesweeper::replay::{Format, Recording};
 use minesweeper::solver::{Hint, Reason};
-use minesweeper::{Cell, FirstClick, Move, Pos, State, format};
+use minesweeper::{Cell, Move, State, format};
 
 use super::{App, Mode, Notice};
 use crate::common::run::Failure;
 use crate::play::autopilot::Autopilot;
 use crate::play::command::Command;
-use crate::play::export;
 use crate::play::menu::Menu;
+use crate::play::order::Order;
 use crate::play::viewer::Viewer;
+use crate::play::{cursor, export};
 
 /// Past this many cells, hints follow the game and do not read the whole board each time.
 const MOST_CELLS_TO_REREAD: u32 = 10_000;
@@ -25,7 +26,7 @@ impl App {
             // Nothing was asked.
             (_, Command::Yes) => {}
             (Mode::Dealing(_), Command::Back) => {
-                self.mode = Mode::Board;
+                self.show(Mode::Board);
                 self.autopilot = None;
                 self.say("Dealing is cancelled.");
             }
@@ -37,12 +38,15 @@ impl App {
                 self.show(Mode::Board)
             }
             (_, Command::Help) => self.show(Mode::Help { scroll: 0 }),
-            (_, Command::Menu) => self.show(Mode::Menu(Menu::new(&self.next_settings()))),
+            (_, Command::Menu) => self.show(Mode::Menu(Menu::new(self.next_order()))),
             (Mode::Menu(menu), _) => {
-                if let Some(settings) = menu.run(command)? {
-                    let game = Game::new(settings, minesweeper::os_seed()?)?;
+                if let Some(order) = menu.run(command)? {
+                    if !order.is_puzzle {
+                        // What is wrong with the settings is told before the question is asked.
+                        Game::new(order.settings.clone(), 0)?;
+                    }
                     if is_confirmed || self.may_replace_game(command) {
-                        self.start(game, None)?;
+                        self.start_order(order)?;
                     }
                 }
             }
@@ -82,13 +86,15 @@ impl App {
         let is_open = matches!(self.game.view().cell(cursor), Some(Cell::Open(_)));
         match command {
             Command::Go(right, down) => {
-                let size = self.game.view().size();
-                let x = cursor.x.saturating_add_signed(right).min(size.width() - 1);
-                let y = cursor.y.saturating_add_signed(down).min(size.height() - 1);
-                self.look_at(Pos::new(x, y));
+                self.look_at(cursor::moved(self.game.view().shape(), cursor, right, down));
+            }
+            // The wheel leaves the cursor behind where only holes are in sight.
+            Command::Enter | Command::Chord | Command::Mark if !self.viewport.shows(cursor) => {
+                self.look_at(cursor);
             }
             Command::Enter if !is_open => self.play(Move::Reveal(cursor))?,
             Command::Enter | Command::Chord => self.play(Move::Chord(cursor))?,
+            Command::Mark if is_open => self.play(Move::FlagRound(cursor))?,
             Command::Mark => self.play(Move::CycleMark(cursor))?,
             Command::Undo | Command::Redo => {
                 let is_undo = command == Command::Undo;
@@ -124,7 +130,9 @@ impl App {
             Command::ShowId => self.say(match (self.short_id(), self.game.state()) {
                 (Some(id), _) => format!("Game ID {id}"),
                 (None, State::Undealt) => "The game gets its ID at the first click.".into(),
-                (None, _) => "This board's ID is too long to copy; share its file.".into(),
+                (None, _) => {
+                    "This board's ID is too long to copy; share its file or its save.".into()
+                }
             }),
             // `dispatch` has dealt with these.
             Command::New
@@ -143,7 +151,7 @@ impl App {
     fn find_hint(&mut self) -> Result<Option<Hint>, Failure> {
         let view = self.game.view();
         // Only the game knows of a start that is promised to be safe.
-        if view.size().cell_count() <= MOST_CELLS_TO_REREAD || self.game.moves().is_empty() {
+        if view.shape().cell_count() <= MOST_CELLS_TO_REREAD || self.game.moves().is_empty() {
             return Ok(self.game.hint(&mut self.solver)?);
         }
         // The tracker finds out for itself about cells that earlier moves opened.
@@ -178,20 +186,24 @@ impl App {
             Some((game, recording)) => {
                 self.start(Game::load(&game.save(0)?, self.now_ms)?, recording)
             }
-            None => self.start(Game::new(self.next_settings(), minesweeper::os_seed()?)?, None),
+            None => self.start_order(self.next_order()),
         }
     }
 
-    /// Another game like this one. Unlike an imported game, it can promise a safe first click.
-    fn next_settings(&self) -> Settings {
-        let mut settings = self.game.settings().clone();
-        if self.game.seed().is_none() {
-            settings.first_click = FirstClick::Safe;
+    fn start_order(&mut self, order: Order) -> Result<(), Failure> {
+        let seed = minesweeper::os_seed()?;
+        if order.is_puzzle {
+            self.make_puzzle(order, seed)
+        } else {
+            self.start(Game::new(order.settings, seed)?, None)
         }
-        settings
     }
 
-    fn start(&mut self, game: Game, recording: Option<Recording>) -> Result<(), Failure> {
+    pub(super) fn start(
+        &mut self,
+        game: Game,
+        recording: Option<Recording>,
+    ) -> Result<(), Failure> {
         let folder = std::mem::take(&mut self.folder);
         let save = self.save.take();
         *self = Self { folder, save, now_ms: self.now_ms, ..Self::new(game, self.theme) };
@@ -199,7 +211,7 @@ impl App {
     }
 
     /// The clock and a replay stand while something covers the board.
-    fn show(&mut self, mode: Mode) {
+    pub(super) fn show(&mut self, mode: Mode) {
         match mode {
             Mode::Board => self.game.resume(self.now_ms),
             Mode::Dealing(_) | Mode::Menu(_) | Mode::Help { .. } => self.game.pause(self.now_ms),

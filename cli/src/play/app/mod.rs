@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use minesweeper::game::Game;
+use minesweeper::generate::Difficulty;
 use minesweeper::replay::Recording;
 use minesweeper::solver::{Hint, Probabilities, Solver, Tracker};
 use minesweeper::{Pos, State, View};
@@ -19,12 +20,13 @@ use crate::play::autopilot::Autopilot;
 use crate::play::command::Command;
 use crate::play::dealer::Dealer;
 use crate::play::menu::Menu;
+use crate::play::order::Order;
 use crate::play::save::Autosave;
 use crate::play::theme::Theme;
 use crate::play::viewer::Viewer;
 use crate::play::viewport::Viewport;
 
-/// An imported board's ID grows with its cells. Past this many, the file is the thing to share.
+/// The ID of an imported board, or of one with holes, grows with its size. Past this many, the file is the thing to share.
 const MOST_CELLS_IN_AN_ID: u32 = 600;
 
 /// What is in front, and takes the commands.
@@ -47,6 +49,8 @@ pub struct App {
     pub game: Game,
     /// The game and replay that the options asked for, while a resumed game is played.
     pub waiting: Option<(Game, Option<Recording>)>,
+    /// The grade that the puzzle was made to, which its game does not keep.
+    pub puzzle_grade: Option<Difficulty>,
     /// The replay that the board shows in place of the game.
     pub replay: Option<Viewer>,
     pub mode: Mode,
@@ -78,6 +82,7 @@ impl App {
             cursor: first_cursor(&game),
             game,
             waiting: None,
+            puzzle_grade: None,
             replay: None,
             mode: Mode::Board,
             notice: None,
@@ -165,14 +170,30 @@ impl App {
         }
     }
 
+    /// Whether the game began with more than one life.
+    pub fn has_lives(&self) -> bool {
+        self.game.settings().lives > 1
+    }
+
+    /// Another game like this one.
+    pub fn next_order(&self) -> Order {
+        let mut order = Order::like(&self.game);
+        if order.is_puzzle {
+            order.settings.difficulty = self.puzzle_grade;
+        }
+        order
+    }
+
     pub fn say(&mut self, remark: impl Into<String>) {
         self.notice = Some(Notice::Remark(remark.into()));
     }
 
     /// The game's ID, if it has one that a person could copy.
     pub fn short_id(&self) -> Option<String> {
-        let cells = self.game.view().size().cell_count();
-        (self.game.seed().is_some() || cells <= MOST_CELLS_IN_AN_ID).then(|| self.game.id().ok())?
+        let shape = self.game.view().shape();
+        let has_fixed_length = self.game.seed().is_some() && shape.hole_count() == 0;
+        (has_fixed_length || shape.size().cell_count() <= MOST_CELLS_IN_AN_ID)
+            .then(|| self.game.id().ok())?
     }
 
     /// Has the game saved soon. Whatever changes it other than by a command must call this.
@@ -229,7 +250,6 @@ impl App {
 
 /// Where the player left off, or else the start, or else the middle.
 fn first_cursor(game: &Game) -> Pos {
-    let size = game.view().size();
     let last = game.moves().last().map(|made| made.action.pos());
-    last.or(game.start()).unwrap_or(Pos::new(size.width() / 2, size.height() / 2))
+    last.or(game.start()).unwrap_or_else(|| game.view().shape().centre())
 }

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use minesweeper::game::{Error, Game};
 use minesweeper::mouse::{Input, Point};
 use minesweeper::{Cell, Ignored, Move, Outcome, Pos, State};
 
-use super::{App, Mode};
+use super::{App, Mode, Notice};
 use crate::common::run::Failure;
 use crate::common::words::sentence;
-use crate::play::dealer::Dealer;
+use crate::play::dealer::{Dealer, Purpose};
+use crate::play::menu::Menu;
+use crate::play::order::Order;
 
 /// A deal that ends within this time never shows its progress.
 const QUICK_DEAL: Duration = Duration::from_millis(100);
@@ -23,12 +26,21 @@ impl App {
     }
 
     /// Reveals the start that an ID or a file came with, unless a file puts it on a mine or the
-    /// game is begun.
+    /// game is begun. The clock waits for the player.
     pub(super) fn make_first_click(&mut self) -> Result<(), Failure> {
-        let is_mine = |start| self.game.layout().is_some_and(|layout| layout.is_mine(start));
-        let is_new = self.game.moves().is_empty() && self.game.undone_moves().is_empty();
-        let start = self.game.start().filter(|&start| is_new && !is_mine(start));
-        start.map_or(Ok(()), |start| self.play(Move::Reveal(start)))
+        if let (Some(start), State::Undealt) = (self.game.start(), self.game.state()) {
+            return self.deal(start);
+        }
+        if let Some(outcome) = self.game.open_start(self.now_ms)? {
+            self.note_outcome(outcome);
+        }
+        Ok(())
+    }
+
+    /// Searches for a puzzle. This game stays until there is one.
+    pub(super) fn make_puzzle(&mut self, order: Order, seed: u64) -> Result<(), Failure> {
+        self.show(Mode::Dealing(Dealer::start_puzzle(order, seed)?));
+        self.collect_deal(QUICK_DEAL)
     }
 
     pub(super) fn play(&mut self, action: Move) -> Result<(), Failure> {
@@ -40,16 +52,39 @@ impl App {
         Ok(())
     }
 
-    /// Makes the first reveal if its mines are placed within `patience`.
+    /// Makes the first reveal, or starts the puzzle, if the search ends within `patience`.
     pub(super) fn collect_deal(&mut self, patience: Duration) -> Result<(), Failure> {
         let Mode::Dealing(dealer) = &self.mode else { return Ok(()) };
-        let pos = dealer.pos;
         let Some(dealt) = dealer.wait(patience) else { return Ok(()) };
+        match dealer.purpose.clone() {
+            Purpose::Reveal(pos) => self.reveal_dealt(dealt, pos),
+            Purpose::Puzzle(order) => self.start_puzzle(dealt, order),
+        }
+    }
+
+    fn reveal_dealt(&mut self, dealt: Result<Game, Error>, pos: Pos) -> Result<(), Failure> {
+        let came_with_start = self.game.start().is_some();
         self.mode = Mode::Board;
         self.game = dealt.map_err(|error| format!("no board was dealt: {error}"))?;
         match self.move_of(Input::LeftUp, Some(pos)) {
             Some(Move::Reveal(_)) => self.play_mouse(Input::LeftUp, Some(pos)),
+            _ if came_with_start => self.make_first_click(),
             _ => self.play(Move::Reveal(pos)),
+        }
+    }
+
+    fn start_puzzle(&mut self, made: Result<Game, Error>, order: Order) -> Result<(), Failure> {
+        match made {
+            Ok(game) => {
+                self.start(game, None)?;
+                self.puzzle_grade = order.settings.difficulty;
+                self.note_change();
+                Ok(())
+            }
+            Err(error) => {
+                self.mode = Mode::Menu(Menu::new(order));
+                Err(format!("no puzzle was made: {error}").into())
+            }
         }
     }
 
@@ -93,11 +128,18 @@ impl App {
             Outcome::Ignored(Ignored::GameOver | Ignored::NothingToOpen) => {}
             Outcome::Ignored(reason) => self.say(sentence(reason)),
             // The solver does not trust flags, so marks change neither of its answers.
-            Outcome::Marked(_) => {}
+            Outcome::Marked(_) | Outcome::Flagged(_) => {}
             _ => {
                 self.hint = None;
                 self.heat = None;
             }
+        }
+        if let Outcome::Hit(mines) = outcome {
+            let text = match mines {
+                1 => "You hit a mine, which cost a life.".into(),
+                _ => format!("You hit {mines} mines, which cost {mines} lives."),
+            };
+            self.notice = Some(Notice::Problem(text));
         }
     }
 }

@@ -1,34 +1,41 @@
 //! The window: its frame, the counters and the cells.
 
-use minesweeper::game::{Guesses, Settings};
+use minesweeper::game::Guesses;
 use minesweeper::generate::Difficulty;
 use minesweeper::solver::Hint;
-use minesweeper::{Cell, Level, Pos, State, View};
+use minesweeper::{Cell, Grid, Level, Pos, State, View};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::BorderType;
 
 use crate::common::words::capitalised;
 use crate::play::app::App;
 use crate::play::command::Command;
+use crate::play::order::Order;
 use crate::play::theme::{self, Role, Tile};
 
 /// Room for the header, however small the board.
 const NARROWEST: u16 = 24;
+const NARROWEST_WITH_LIVES: u16 = 32;
 
 pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     let cells = app.viewport.area;
-    let width = cells.width.max(NARROWEST);
+    let width = cells.width.max(if app.has_lives() { NARROWEST_WITH_LIVES } else { NARROWEST });
     let left = cells.x.saturating_sub((width - cells.width) / 2 + 1);
     let window = Rect::new(left, cells.y - 2, width + 2, cells.height + 3);
     let header = Rect::new(left + 1, cells.y - 1, width, 1);
     let face = header.centered_horizontally(Constraint::Length(4 + width % 2));
     app.buttons.push((face, Command::New));
 
-    let border = super::border(title(app.game.settings(), width))
+    let mut border = super::border(title(app, width))
         .title_bottom(if app.game.is_assisted() { " assisted " } else { "" })
         .title_bottom(Line::from(format!(" {} ", app.cursor)).right_aligned());
+    if app.game.view().shape().wraps() {
+        // The board goes on through this frame.
+        border = border.border_type(BorderType::LightDoubleDashed);
+    }
     frame.render_widget(border, window);
     draw_header(frame, app, header, face);
 
@@ -42,19 +49,25 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App) {
     }
 }
 
-fn title(settings: &Settings, width: u16) -> Line<'static> {
+fn title(app: &App, width: u16) -> Line<'static> {
+    let Order { settings, is_puzzle } = &app.next_order();
+    let shape = app.game.view().shape();
     let name = match settings.level() {
         Some(level) if level != Level::Beginner8 => capitalised(level.name()),
         _ => format!("{}/{}", settings.size, settings.mine_count),
     };
+    let grid = (shape.grid() != Grid::Square).then_some(shape.grid().name());
+    let wrap = shape.wraps().then_some("wrapped");
     let logic =
         settings.difficulty.map(Difficulty::name).or(settings.no_guess.then_some("no-guess"));
+    let puzzle = is_puzzle.then_some("puzzle");
     let guesses = (settings.guesses != Guesses::Classic).then_some(settings.guesses.name());
-    let parts: Vec<&str> = [Some(name.as_str()), logic, guesses].into_iter().flatten().collect();
-    let line = |parts: &[&str]| Line::from(format!(" {} ", parts.join(", ")));
-    // If the title is too long, drop the size: the board shows that, but not the rules.
-    let whole = line(&parts);
-    if whole.width() > width.into() { line(&parts[1..]) } else { whole }
+    let parts = [Some(name.as_str()), grid, wrap, puzzle, logic, guesses];
+    let parts: Vec<&str> = parts.into_iter().flatten().collect();
+    // If the title is too long, drop its first parts: the board shows those, but not the rules.
+    let mut lines =
+        (0..parts.len()).map(|first| Line::from(format!(" {} ", parts[first..].join(", "))));
+    lines.find(|line| line.width() <= width.into()).unwrap_or_default()
 }
 
 fn draw_header(frame: &mut Frame<'_>, app: &App, header: Rect, face: Rect) {
@@ -69,7 +82,9 @@ fn draw_header(frame: &mut Frame<'_>, app: &App, header: Rect, face: Rect) {
     frame.buffer_mut().set_style(header, theme::HEADER);
     let flag = app.theme.pick(theme::FLAG);
     let mines = view.mines_remaining();
-    frame.render_widget(counter(format!(" {flag} {mines:<3} ")), header);
+    let lives = app.has_lives().then(|| format!("{} {} ", theme::LIFE, view.lives_left()));
+    let lives = lives.unwrap_or_default();
+    frame.render_widget(counter(format!(" {flag} {mines:<3} {lives}")), header);
     let clock = format!(" {:>2}:{:02} ", time_ms / 60_000, time_ms / 1000 % 60);
     frame.render_widget(counter(clock).right_aligned(), header);
     // A nose keeps the face in the middle of an odd width.
@@ -81,28 +96,43 @@ fn draw_cells(buffer: &mut Buffer, app: &App) {
     let view = app.shown().0;
     let width = usize::from(app.viewport.cell_width);
     let pressed = app.pressed_cells();
-    for (pos, point) in app.viewport.cells() {
-        let Tile { glyph, trail, style } = tile(app, view, pos, pressed.contains(&pos));
-        let text = format!("{:>width$}", String::from_iter([glyph, trail]));
+    let lead = " ".repeat(width.saturating_sub(1) / 2);
+    for (pos, point) in app.viewport.places() {
+        // A hole stays blank.
+        let Some(cell) = view.cell(pos) else { continue };
+        let Tile { glyph, trail, style } = tile(app, view, pos, cell, pressed.contains(&pos));
+        let text = format!("{:width$}", format!("{lead}{glyph}{trail}"));
         buffer.set_string(point.x, point.y, text, style);
     }
 }
 
-fn tile(app: &App, view: View<'_>, pos: Pos, is_pressed: bool) -> Tile {
+/// A shade that no cell has which shares a side with `pos`.
+///
+/// ```text
+/// 0 1 0 1      0 1 2 0
+/// 1 0 1 0       2 0 1 2
+/// ```
+fn shade(grid: Grid, pos: Pos) -> usize {
+    let shade = if grid == Grid::Hex { (pos.x + pos.y % 2 * 2) % 3 } else { (pos.x + pos.y) % 2 };
+    shade as usize
+}
+
+fn tile(app: &App, view: View<'_>, pos: Pos, cell: Cell, is_pressed: bool) -> Tile {
     let theme = app.theme;
-    let cell = view.cell(pos).unwrap_or(Cell::Hidden);
-    let shade = ((pos.x + pos.y) % 2) as usize;
+    let shade = shade(view.shape().grid(), pos);
+    // The aids have nothing to add to a mine that was hit.
+    let takes_aids = cell != Cell::Exploded;
     let mut tile = theme.tile(if is_pressed { Cell::Open(0) } else { cell }, shade);
-    if let Some(risk) = app.heat.as_ref().and_then(|heat| heat.get(pos)) {
+    if let Some(risk) = app.heat.as_ref().and_then(|heat| heat.get(pos)).filter(|_| takes_aids) {
         // Away from the clues every cell has the same risk, and a wall of figures would hide them.
         let is_clue = |next| matches!(view.cell(next), Some(Cell::Open(_)));
-        let is_labelled = app.viewport.cell_width > 2 && view.size().neighbours(pos).any(is_clue);
+        let is_labelled = app.viewport.cell_width > 2 && view.shape().neighbours(pos).any(is_clue);
         tile = theme.heated(tile, shade, risk, is_labelled);
     }
-    if let Some(role) = app.hint.as_ref().and_then(|hint| role(hint, pos)) {
+    if let Some(role) = app.hint.as_ref().and_then(|hint| role(hint, pos)).filter(|_| takes_aids) {
         tile = theme.hinted(tile, role);
     }
-    if pos == app.cursor { theme.under_cursor(tile) } else { tile }
+    if pos == app.cursor { theme.under_cursor(tile, view.state().is_over()) } else { tile }
 }
 
 fn role(hint: &Hint, pos: Pos) -> Option<Role> {

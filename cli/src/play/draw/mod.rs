@@ -32,10 +32,11 @@ const TEXT_WIDTH: u16 = 80;
 
 pub fn frame(frame: &mut Frame<'_>, app: &mut App) {
     let screen = frame.area();
-    let size = app.game.view().size();
+    let shape = app.game.view().shape();
+    let size = shape.size();
     app.buttons.clear();
     if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
-        app.viewport.fit(size, Rect::ZERO);
+        app.viewport.fit(shape, Rect::ZERO);
         let text = format!("The terminal must be at least {}x{}.", SMALLEST.0, SMALLEST.1);
         return frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), screen);
     }
@@ -49,7 +50,7 @@ pub fn frame(frame: &mut Frame<'_>, app: &mut App) {
     let panel = strip(window.bottom(), panel_height);
 
     let room = Rect::new(screen.x + 1, window.y + 2, screen.width - 2, rows);
-    if app.viewport.fit(size, room) {
+    if app.viewport.fit(shape, room) {
         app.viewport.follow(size, app.cursor);
     }
     match app.mode {

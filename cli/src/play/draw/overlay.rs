@@ -26,13 +26,13 @@ const RULES: [&str; 2] = [
 const MOVES: [(&str, &str); 15] = [
     ("Click", "reveal, or chord"),
     ("Right click", "flag"),
-    ("Ctrl-click", "flag"),
+    ("Ctrl-click", "flag, or round a number"),
     ("Wheel", "scroll"),
     ("", ""),
     ("Arrows hjkl", "move"),
     ("with Shift", "move five cells"),
     ("Space Enter", "reveal, or chord"),
-    ("f", "flag"),
+    ("f", "flag, or round a number"),
     ("c", "chord"),
     ("p", "pause"),
     ("Esc", "close or cancel"),
@@ -92,7 +92,7 @@ pub fn help(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
 pub fn menu(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
     let Mode::Menu(menu) = &app.mode else { return };
     // A blank line sets the options apart from the boards.
-    let first_option = ROWS.iter().position(|&row| row == Row::NoGuess).unwrap_or(0);
+    let first_option = ROWS.iter().position(|&row| row == Row::Grid).unwrap_or(0);
     let line_of = |index: usize| (index + usize::from(index >= first_option)) as u16;
     let boxed = Rect { height: room.height - 2, ..room };
     let inside = open_box(frame, boxed, "Minesweeper", (MENU_WIDTH, line_of(ROWS.len())));
@@ -126,13 +126,25 @@ fn describe(menu: &Menu, row: Row) -> (Span<'static>, String) {
         |name: &str, value: &str| (format!(" {name}").into(), format!("‹{value:^VALUE_WIDTH$}›"));
     let switch = |name, is_on| option(name, if is_on { "on" } else { "off" });
     match row {
-        Row::Level(level) => {
-            board(level.name(), [level.size().width(), level.size().height(), level.mine_count()])
-        }
+        Row::Level(level) => match menu.level_board(level) {
+            Ok((shape, mines)) => {
+                board(level.name(), [shape.size().width(), shape.size().height(), mines])
+            }
+            // Choosing it says what is wrong.
+            Err(_) => (format!(" {}", capitalised(level.name())).into(), String::new()),
+        },
         Row::Custom => board("custom", menu.numbers),
         Row::Number(index) => {
             option(["  Width", "  Height", "  Mines"][index], &menu.numbers[index].to_string())
         }
+        Row::Grid => option("Grid", menu.grid.name()),
+        Row::Wrap => switch("Wrapped edges", menu.wraps),
+        Row::Outline => option("Outline", menu.outline.name()),
+        Row::Lives => option("Lives", &menu.options.lives.to_string()),
+        Row::Puzzle => switch("Puzzle", menu.is_puzzle),
+        Row::NoGuess if menu.is_puzzle => option("No-guess", "-"),
+        Row::Guesses if menu.is_puzzle => option("Guesses", "-"),
+        Row::FirstClick if menu.is_puzzle => option("First click", "-"),
         Row::NoGuess => switch("No-guess", menu.options.no_guess),
         Row::Difficulty => {
             option("Difficulty", menu.options.difficulty.map_or("any", Difficulty::name))
@@ -150,8 +162,13 @@ fn explain(row: Row) -> &'static str {
     match row {
         Row::Level(_) | Row::Custom => "Click or press Enter to play.",
         Row::Number(_) => "Type a number, and press Enter to play.",
+        Row::Grid => "A square has eight neighbours, and a hexagon six.",
+        Row::Wrap => "Joins opposite edges, so that cells touch across them.",
+        Row::Outline => "Cuts the board to a figure. A level keeps its density of mines.",
+        Row::Lives => "Each mine that you hit costs a life, and the last ends the game.",
+        Row::Puzzle => "Begins with numbers that leave one solution, in place of a first click.",
         Row::NoGuess => "Deals only boards that logic alone clears.",
-        Row::Difficulty => "The hardest logic that a no-guess board needs.",
+        Row::Difficulty => "The hardest logic that a no-guess board or a puzzle needs.",
         Row::Guesses => {
             "Forgiving makes a forced guess safe. Strict also makes any other guess lose."
         }

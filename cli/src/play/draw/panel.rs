@@ -35,11 +35,11 @@ fn notice(app: &App) -> Option<Line<'static>> {
 }
 
 fn status(app: &App) -> Vec<Line<'static>> {
-    if let Some(viewer) = &app.replay {
-        return replay::status(app, viewer).into_iter().map(Line::from).collect();
-    }
     if let Mode::Dealing(dealer) = &app.mode {
         return dealing(dealer.progress());
+    }
+    if let Some(viewer) = &app.replay {
+        return replay::status(app, viewer).into_iter().map(Line::from).collect();
     }
     if app.game.state().is_over() {
         return ending(app);
@@ -54,13 +54,21 @@ fn status(app: &App) -> Vec<Line<'static>> {
     });
     let hint = app.hint.as_ref().map(ToString::to_string);
     let heat = match &app.heat {
-        Some(heat) => Some(odds(heat, app.cursor, app.game.settings().guesses)),
+        Some(heat) => Some(odds(app, heat)),
         None => app.wants_heat.then(|| "The odds will show after the first click.".into()),
     };
     let mut lines: Vec<Line<'_>> =
         [bot, hint, heat].into_iter().flatten().map(Line::from).collect();
     if lines.is_empty() && app.notice.is_none() && app.game.moves().is_empty() {
-        lines.push("Click a cell, or move with the arrows and press Space.".into());
+        let advice = match app.game.givens().next() {
+            Some(_) => "Reveal every safe cell. The numbers shown tell which they are.",
+            None => "Click a cell, or move with the arrows and press Space.",
+        };
+        lines.push(advice.into());
+    }
+    if app.has_lives() {
+        let left = app.game.view().lives_left();
+        lines.push(format!("Lives: {left} of {}", app.game.settings().lives).into());
     }
     lines
 }
@@ -86,7 +94,8 @@ fn ending(app: &App) -> Vec<Line<'static>> {
         ("Efficiency", scores.efficiency().map(|rate| format!("{:.0}%", rate * 100.0))),
     ];
     let mut spans = Vec::new();
-    for (name, value) in figures {
+    let hits = app.has_lives().then(|| ("Hits", Some(scores.hits.to_string())));
+    for (name, value) in figures.into_iter().chain(hits) {
         let gap = if spans.is_empty() { "" } else { "   " };
         spans.extend([format!("{gap}{name} ").into(), value.unwrap_or("-".into()).bold()]);
     }

@@ -38,16 +38,13 @@ pub fn status(app: &App, viewer: &Viewer) -> Vec<String> {
     let guess = viewer.guess().zip(viewer.review.as_ref());
     // The line of a guess already has that cell's odds.
     let is_on_guess = guess.is_some_and(|((_, guess), _)| guess.cell == app.cursor);
-    let policy = app.game.settings().guesses;
     let lines = [
         guess.map(|((number, guess), review)| {
-            format!("Guess {number} of {}: {}", review.guesses().len(), describe(guess))
+            let verdict = describe(guess, viewer.view().lives_left());
+            format!("Guess {number} of {}: {verdict}", review.guesses().len())
         }),
         app.hint.as_ref().map(ToString::to_string),
-        app.heat
-            .as_ref()
-            .filter(|_| !is_on_guess)
-            .map(|heat| figures::odds(heat, app.cursor, policy)),
+        app.heat.as_ref().filter(|_| !is_on_guess).map(|heat| figures::odds(app, heat)),
         viewer.review.as_ref().map(sum_up),
         Some(result(viewer.playback.recording())),
     ];
@@ -67,11 +64,12 @@ fn result(recording: &Recording) -> String {
     format!("Replay{by}: {outcome} {after} {time:.2} s, 3BV {solved}/{bbbv}{rate}")
 }
 
-fn describe(guess: &Guess) -> String {
+fn describe(guess: &Guess, lives_left: u32) -> String {
     let Guess { cell, safest, .. } = guess;
     let chord = if matches!(guess.action, Move::Chord(_)) { " by a chord" } else { "" };
     let about = if guess.exact { "" } else { "about " };
-    let fate = if guess.hit_mine { "lost" } else { "survived" };
+    let loss = if lives_left > 1 { "hit a mine" } else { "lost" };
+    let fate = if guess.hit_mine { loss } else { "survived" };
     let risk = percent(guess.risk);
     let least = percent(guess.least_risk);
     let choice = match guess.forced {

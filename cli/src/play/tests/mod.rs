@@ -3,9 +3,11 @@
 mod aids;
 mod files;
 mod playing;
+mod puzzles;
 mod replays;
 mod saving;
 mod screens;
+mod shapes;
 
 use std::path::{Path, PathBuf};
 
@@ -135,7 +137,7 @@ impl Player {
 
     /// Where a cell that is in sight begins.
     fn point(&self, cell: (u32, u32)) -> Position {
-        self.app.viewport.cells().find(|&(pos, _)| pos == cell.into()).expect("out of sight").1
+        self.app.viewport.places().find(|&(pos, _)| pos == cell.into()).expect("out of sight").1
     }
 
     /// The middle of a cell that is three columns wide.

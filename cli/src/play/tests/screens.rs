@@ -12,7 +12,7 @@ use super::{COLOUR, PLAIN, Player};
 #[test]
 fn expert_and_every_key_fit_80_by_24() {
     let mut player = Player::with_options("--level expert");
-    assert_eq!(player.app.viewport.cells().count(), 480);
+    assert_eq!(player.app.viewport.places().count(), 480);
     player.sees("f flag  t hint  o odds  u undo  b bot  p pause  n new  m menu  ? help  q quit");
     player
         .keys("?")
@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn no_input_at_any_size_panics_or_loses_the_cursor(
-        board in proptest::sample::select(&["1x1 --mines 0", "9x9 --mines 30", "70x40 --mines 99"]),
+        board in proptest::sample::select(&["1x1 --mines 0", "9x9 --mines 30", "70x40 --mines 99", "50x30 --mines 99 --grid hex --wrap --lives 3", "6x6 --mines 8 --grid hex --puzzle"]),
         acts in proptest::collection::vec((0..42_usize, 0..90_u16, 0..26_u16), 80),
     ) {
         let mut player = Player::with_options(&format!("--seed 1 --size {board}"));
@@ -88,7 +88,7 @@ proptest! {
                 (None, _) => player.click_at(MouseButton::Left, point),
             };
             player.wait(150);
-            prop_assert!(player.app.game.view().size().contains(player.app.cursor));
+            prop_assert!(player.app.game.view().shape().contains(player.app.cursor));
         }
     }
 }
