@@ -40,7 +40,10 @@ pub fn read(
     options: &LimitOptions,
 ) -> Result<(Game, Option<Recording>), Failure> {
     let name = input::name(path);
-    let contents = file::open_within(input::read(path)?, legend, options.limits())
+    // A puzzle's link holds all of the puzzle, so nothing is fetched.
+    let link = path.to_str().filter(|text| text.contains("?mines/") && !path.exists());
+    let bytes = link.map_or_else(|| input::read(path), |link| Ok(link.into()))?;
+    let contents = file::open_within(bytes, legend, options.limits())
         .map_err(|error| format!("{name}: {}", legend::explain(&error)))?;
     if let Contents::Id(game) | Contents::Save(game) = contents {
         let own = game.settings().lives;
