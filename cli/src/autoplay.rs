@@ -12,8 +12,8 @@ use minesweeper::{DynBoard, Level, State};
 
 use crate::common::colour::{BOLD, paint};
 use crate::common::options::{BoardOptions, one_of};
-use crate::common::progress;
 use crate::common::run::{Failure, Output};
+use crate::common::{grid, progress};
 
 /// A thread takes games with about this many cells in all at a time.
 const BATCH_CELLS: u32 = 20_000;
@@ -27,6 +27,11 @@ const BATCH_CELLS: u32 = 20_000;
 pub struct Options {
     #[command(flatten)]
     board: BoardOptions,
+
+    /// The lives of each game; a mine that is hit costs one
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    lives: u32,
 
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 10_000)]
@@ -117,14 +122,16 @@ fn interval(wins: u64, games: u64) -> [f64; 2] {
 }
 
 pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
-    let Options { games, strength, .. } = options;
-    let (size, mines) = options.board.size_and_mines_or(Level::Expert);
+    let Options { games, strength, lives, .. } = options;
+    let (shape, mines) = options.board.shape_and_mines_or(Level::Expert)?;
     let rule = options.board.first_click.unwrap_or_default();
     let seed = options.board.seed_or_random()?;
     let cores = || thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let threads = options.threads.map_or_else(cores, u64::from).min(games);
     let series = Series {
-        board: DynBoard::new(size, mines, seed)?.with_first_click(rule),
+        board: DynBoard::from_shape(shape.clone(), mines, seed)?
+            .with_first_click(rule)
+            .with_lives(lives)?,
         bot: Bot::new(strength).with_budget(options.budget),
         first_seed: seed,
         games,
@@ -141,7 +148,9 @@ pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
     let speed = games as f64 / seconds;
     if options.json {
         let report = serde_json::json!({
-            "width": size.width(), "height": size.height(), "mines": mines,
+            "width": shape.size().width(), "height": shape.size().height(), "mines": mines,
+            "grid": shape.grid().name(), "wraps": shape.wraps(), "holes": shape.hole_count(),
+            "lives": lives,
             "first_click": rule.name(), "strength": strength.name(), "seed": seed.to_string(),
             "games": games, "wins": wins, "win_rate": rate, "interval": [low, high],
             "threads": threads, "seconds": seconds, "games_per_second": speed,
@@ -149,7 +158,11 @@ pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
         return Ok(writeln!(out, "{report}")?);
     }
     let [rate, low, high] = [rate, low, high].map(|share| format!("{:.2}%", 100.0 * share));
-    writeln!(out, "Board     {size}/{mines}, first click {rule}, seeds from {seed}")?;
+    let board = grid::describe(&shape, Some(mines));
+    writeln!(out, "Board     {board}, first click {rule}, seeds from {seed}")?;
+    if lives > 1 {
+        writeln!(out, "Lives     {lives}")?;
+    }
     writeln!(out, "Strength  {strength}")?;
     writeln!(out, "Wins      {} of {}", HumanCount(wins), HumanCount(games))?;
     writeln!(out, "Win rate  {} (95% interval {low} to {high})", paint(BOLD, rate))?;

@@ -1,18 +1,18 @@
 //! Writing what was read in another format.
 
-use minesweeper::Pos;
 use minesweeper::file::Contents;
-use minesweeper::format::{self, Format};
+use minesweeper::format::{self, Format, PuzzleFormat};
 use minesweeper::replay::{self, Recording};
+use minesweeper::{Pos, View};
 
 use crate::common::options::one_of;
-use crate::common::run::{Failure, Output};
+use crate::common::run::{self, Failure, Output};
 use crate::common::series;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Converting")]
 pub struct ConvertOptions {
-    /// Print only the board in this format, or a replay or a save as evf or rawvf
+    /// Print only the board in this format, its clues as puzz-link or pzprv3, or a replay or a save as evf or rawvf
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     #[arg(value_parser = one_of(Target::all(), Target::name))]
     pub to: Option<Target>,
@@ -21,18 +21,22 @@ pub struct ConvertOptions {
 #[derive(Clone, Copy)]
 pub enum Target {
     Board(Format),
+    Puzzle(PuzzleFormat),
     Replay(replay::Format),
 }
 
 impl Target {
     fn all() -> &'static [Self] {
         let replays = [replay::Format::Evf, replay::Format::Rawvf].map(Self::Replay);
-        Format::ALL.iter().copied().map(Self::Board).chain(replays).collect::<Vec<_>>().leak()
+        let boards = Format::ALL.iter().copied().map(Self::Board);
+        let puzzles = PuzzleFormat::ALL.iter().copied().map(Self::Puzzle);
+        boards.chain(puzzles).chain(replays).collect::<Vec<_>>().leak()
     }
 
     fn name(self) -> &'static str {
         match self {
             Self::Board(format) => format.name(),
+            Self::Puzzle(format) => format.name(),
             Self::Replay(format) => format.name(),
         }
     }
@@ -41,6 +45,7 @@ impl Target {
     pub fn check(self, count: u64) -> Result<(), Failure> {
         match self {
             Self::Board(format) => series::check(format, count),
+            Self::Puzzle(_) => Ok(()),
             Self::Replay(format) if count > 1 => {
                 Err(format!("{format} holds one game, not {count}").into())
             }
@@ -58,17 +63,32 @@ impl Target {
     ) -> Result<(), Failure> {
         match self {
             Self::Board(to) => Ok(series::write(out, &board(contents, start, to)?, to, is_last)?),
+            Self::Puzzle(to) => {
+                let view = view(contents).ok_or_else(|| {
+                    format!("{to} holds clues, so it needs a position, a save or a puzzle's ID")
+                })?;
+                series::write_puzzle(out, view, to, is_last)?;
+                if let Some(total) = contents.position().and(view.mine_total()) {
+                    run::note(format_args!("warning: {to} leaves out the mine count of {total}"));
+                }
+                Ok(())
+            }
             Self::Replay(to) => Ok(out.write_escaped_on_screen(&game(contents, to)?)?),
         }
     }
 }
 
-fn board(contents: &Contents, start: Option<Pos>, to: Format) -> Result<Vec<u8>, Failure> {
-    let view = match contents {
+/// What a player sees, unless `contents` has only mines.
+fn view(contents: &Contents) -> Option<View<'_>> {
+    match contents {
         Contents::Save(game) => Some(game.view()),
+        Contents::Id(game) => game.givens().next().map(|_| game.view()),
         _ => contents.position().map(|position| position.view()),
-    };
-    match (view, contents.layout()) {
+    }
+}
+
+fn board(contents: &Contents, start: Option<Pos>, to: Format) -> Result<Vec<u8>, Failure> {
+    match (view(contents), contents.layout()) {
         (Some(view), _) if to == Format::Position => Ok(format::write_position(view)?),
         (_, Some(layout)) => Ok(format::write_layout(layout, start, to)?),
         _ if contents.position().is_none() => Err(crate::analyze::game::UNDEALT.into()),

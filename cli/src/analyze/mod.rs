@@ -9,6 +9,7 @@ mod layout;
 mod names;
 mod odds;
 mod position;
+mod puzzle;
 mod reading;
 mod replay;
 mod report;
@@ -35,6 +36,8 @@ use crate::common::run::{self, Failure, Output};
 Examples:
   echo '4x3:3,0,u801' | minesweeper analyze -
   printf '#100\\n#111\\n####\\n' | minesweeper analyze --legend 'hidden=#' --mines 2 -
+  minesweeper analyze --grid hex --legend 'hole=#' board.txt
+  echo 'https://puzz.link/p?mines/6/4/h1g1g1i2g14i21i1g' | minesweeper analyze -
   minesweeper analyze --to pttacg board.mbf
   minesweeper analyze --review game.avf
   minesweeper analyze --json replays/*")]

@@ -11,9 +11,10 @@ pub fn scores<S: Serializer>(scores: &impl Serialize, serializer: S) -> Result<S
     renamed(fields, &[("clicks", "click_count"), ("solved_bbbv", "bbbv_solved")], serializer)
 }
 
-/// For a review, whose `exact` would seem to speak for the whole object.
+/// For a review, whose `exact` would seem to speak for the whole object. The scores give `hits`.
 pub fn review<S: Serializer>(review: &Review, serializer: S) -> Result<S::Ok, S::Error> {
-    renamed(fields::<S>(review)?, &[("exact", "review_exact")], serializer)
+    let fields = fields::<S>(review)?.into_iter().filter(|(name, _)| name != "hits");
+    renamed(fields, &[("exact", "review_exact")], serializer)
 }
 
 fn fields<S: Serializer>(report: &impl Serialize) -> Result<Map<String, Value>, S::Error> {

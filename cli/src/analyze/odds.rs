@@ -37,9 +37,9 @@ impl<'a> Report<'a> {
 
     pub fn write(&self, out: &mut Output) -> io::Result<()> {
         writeln!(out)?;
-        grid::write(out, self.view.size(), 3, |pos| position::look(self.view, &self.risks, pos))?;
+        grid::write(out, self.view.shape(), 3, |pos| position::look(self.view, &self.risks, pos))?;
         let legend =
-            "N% is the chance that opening the cell loses by the game's rules; * and F do.";
+            "N% is the chance that opening the cell hits a mine by the game's rules; * and F do.";
         writeln!(out, "\n{}", paint(DIM, legend))?;
         if !self.risks_exact {
             writeln!(out, "The budget ran out, so the risks are estimates; --budget raises it.")?;

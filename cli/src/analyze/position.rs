@@ -12,6 +12,8 @@ use serde::ser::{Error, SerializeSeq};
 use serde::{Serialize, Serializer};
 
 use crate::analyze::allowance::{Allowance, Search};
+use crate::analyze::puzzle;
+use crate::analyze::table::Row;
 use crate::common::colour::{BAD, BOLD, DIM, GOOD, paint};
 use crate::common::fields::{self, List};
 use crate::common::grid;
@@ -45,15 +47,17 @@ pub struct PositionOptions {
 pub struct Report<'a> {
     #[serde(skip)]
     view: View<'a>,
-    width: u32,
-    height: u32,
-    mines: u32,
+    #[serde(flatten)]
+    outline: fields::Outline,
+    mines: Option<u32>,
     exact: bool,
     probability: Chances,
     best: Option<(u32, u32)>,
     hint: Option<Hint>,
     #[serde(rename = "layouts_log10", serialize_with = "logarithm")]
     layouts: Option<LayoutCount>,
+    #[serde(flatten)]
+    puzzle: Option<puzzle::Report>,
     #[serde(flatten)]
     cell: Option<CellReport>,
     #[serde(flatten)]
@@ -180,6 +184,10 @@ impl<'a> Report<'a> {
         if !probabilities.is_exact() {
             allowance.pay_for_estimates(view.size());
         }
+        let puzzle = match view.mine_total() {
+            Some(_) => None,
+            None => Some(puzzle::Report::new(view, &probabilities)?),
+        };
         let mut cell = None;
         let mut sampling = None;
         if let Some(pos) = options.cell {
@@ -213,14 +221,14 @@ impl<'a> Report<'a> {
         let hint = with_steps(&mut solver, steps).hint()?.as_ref().map(Hint::new).transpose()?;
         Ok(Self {
             view,
-            width: view.size().width(),
-            height: view.size().height(),
-            mines: view.mine_count(),
+            outline: fields::Outline::new(view.shape()),
+            mines: view.mine_total(),
             exact: probabilities.is_exact(),
             probability: Chances(probabilities),
             best: hint.as_ref().map(|hint| hint.cell),
             hint,
             layouts: layouts.ok(),
+            puzzle,
             cell,
             sampling,
             perfect,
@@ -228,18 +236,28 @@ impl<'a> Report<'a> {
     }
 
     /// The cell to reveal.
-    pub fn best(&self) -> Option<Pos> {
+    fn best(&self) -> Option<Pos> {
         self.best.map(Pos::from)
+    }
+
+    pub fn summarise(&self, row: &mut Row) {
+        if let Some(best) = self.best() {
+            row.set("Best move", best);
+        }
+        self.puzzle.iter().for_each(|part| part.summarise(row));
     }
 
     /// Prints what comes under the title.
     pub fn write(&self, out: &mut Output) -> io::Result<()> {
-        grid::write(out, self.view.size(), 3, |pos| {
+        grid::write(out, self.view.shape(), 3, |pos| {
             let (style, text) = look(self.view, &self.probability, pos);
             (if self.best() == Some(pos) { style.invert() } else { style }, text)
         })?;
         let legend = "N% is the chance of a mine, 0% is certainly safe, * and F are certain mines.";
         writeln!(out, "\n{}", paint(DIM, legend))?;
+        if self.view.hits() > 0 {
+            writeln!(out, "{}", paint(DIM, "X is a mine that was hit."))?;
+        }
         if !self.exact {
             writeln!(
                 out,
@@ -266,9 +284,16 @@ impl<'a> Report<'a> {
             }
             None => writeln!(out, "Nothing is left to open."),
         }?;
+        self.puzzle.iter().try_for_each(|part| part.write(self.view, out))?;
         if let Some(Sampling { seed, samples: Some(samples) }) = &self.sampling {
             writeln!(out, "\n{}", paint(BOLD, format_args!("Samples from seed {seed}:")))?;
-            samples.each(io::Error::other, |layout| writeln!(out, "\n{layout}"))?;
+            samples.each(io::Error::other, |layout| {
+                if layout.shape().is_plain() {
+                    writeln!(out, "\n{layout}")
+                } else {
+                    writeln!(out).and_then(|()| grid::write_layout(out, layout, None))
+                }
+            })?;
         }
         Ok(())
     }
@@ -281,7 +306,8 @@ pub fn look(view: View<'_>, chances: &Chances, pos: Pos) -> (Style, String) {
         // Colour is kept for the chances, so the clues go without.
         None => (DIM, grid::look(cell).1.into()),
         Some(0.0) => (GOOD, "0%".into()),
-        Some(1.0) => (BAD, if cell == Cell::Flag { "F" } else { "*" }.into()),
+        Some(1.0) if matches!(cell, Cell::Flag | Cell::Exploded) => (BAD, cell.symbol().into()),
+        Some(1.0) => (BAD, "*".into()),
         Some(risk) => (heat(risk).on_default(), short_percent(risk)),
     }
 }

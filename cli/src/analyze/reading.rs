@@ -1,14 +1,15 @@
 //! Opening a file, within the user's limits.
 
-use minesweeper::Limits;
 use minesweeper::file::{self, Contents};
 use minesweeper::format::{self, Legend, ReadErrorKind};
 use minesweeper::replay::{self, Recording};
+use minesweeper::{Grid, Limits};
 
 use crate::analyze::allowance::Allowance;
 use crate::analyze::deadline::Place;
 use crate::common::legend::{self, LegendOptions};
 use crate::common::limits::{self, LimitOptions};
+use crate::common::options::GridOptions;
 use crate::common::run::{self, Failure};
 
 #[derive(clap::Args)]
@@ -21,17 +22,38 @@ pub struct ReadingOptions {
     #[command(flatten)]
     legend: LegendOptions,
 
-    /// The mine count of a position that has no header
-    #[arg(long, value_name = "N")]
-    mines: Option<u32>,
+    #[command(flatten)]
+    cells: GridOptions,
+
+    /// The mine count of a position that has no header, or unknown for a puzzle without one
+    #[arg(long, value_name = "N", value_parser = parse_total)]
+    mines: Option<Total>,
 
     #[command(flatten)]
     pub limits: LimitOptions,
 }
 
+#[derive(Clone, Copy)]
+enum Total {
+    Count(u32),
+    Unknown,
+}
+
+fn parse_total(text: &str) -> Result<Total, String> {
+    if text.eq_ignore_ascii_case("unknown") {
+        return Ok(Total::Unknown);
+    }
+    text.parse().map(Total::Count).map_err(|error| format!("{error}: write a number, or unknown"))
+}
+
 impl ReadingOptions {
     pub fn legend(&self) -> Result<Legend, Failure> {
-        Ok(self.mines.into_iter().fold(self.legend.legend()?, Legend::with_mine_count))
+        let legend = self.cells.legend(self.legend.legend()?);
+        Ok(match self.mines {
+            Some(Total::Count(count)) => legend.with_mine_count(count),
+            Some(Total::Unknown) => legend.with_unknown_mine_count(),
+            None => legend,
+        })
     }
 
     pub fn limits(&self) -> Limits {
@@ -52,6 +74,11 @@ impl ReadingOptions {
             // An empty row of a sheet parts two boards only in a series.
             Ok(Contents::Board(_)) if self.all => {}
             Err(file::Error::Replay(replay::Error::SeveralReplays)) if self.all => {
+                if self.cells.wrap || self.cells.grid == Some(Grid::Hex) {
+                    return Err(
+                        "a replay has squares and plain edges: leave out --grid and --wrap".into(),
+                    );
+                }
                 return each_replay(&bytes, limits, allowance, show);
             }
             Ok(contents) => {
@@ -66,7 +93,7 @@ impl ReadingOptions {
         let first = format::read_all_within(&bytes, &legend, limits).next();
         // The formats of other programs see no board at all in a list of our own IDs.
         if matches!(first, Some(Err(error)) if error.kind() != ReadErrorKind::SeveralBoards) {
-            return each_id(&bytes, allowance, show);
+            return each_id(&bytes, &self.cells.legend(Legend::new()), allowance, show);
         }
         // Counting reads the whole file, so damage anywhere is refused before anything is printed.
         let count = boards().try_fold(0, |count, board| board.map(|_| count + 1))?;
@@ -95,6 +122,7 @@ fn each_replay(
 /// Hands `show` the game of each line, past any title. Dealing is costly, so each is read only once.
 fn each_id(
     bytes: &[u8],
+    legend: &Legend,
     allowance: Allowance,
     mut show: impl FnMut(&Contents, &mut Allowance) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -113,9 +141,11 @@ fn each_id(
     }
     (1..).zip(lines).try_for_each(|(number, (line_number, line))| {
         let mut allowance = allowance.for_board(Place { number, count });
-        open(line.as_bytes(), &Legend::new(), &mut allowance)
+        open(line.as_bytes(), legend, &mut allowance)
             .and_then(|opened| match opened {
                 Ok(game @ Contents::Id(_)) => show(&game, &mut allowance),
+                // An ID of another shape than the options give is refused as a board would be.
+                Err(error) if refusal(line).is_none() => Err(explain(error)),
                 Ok(_) | Err(file::Error::Board(_)) => Err("this is not a game ID".into()),
                 Err(error) => Err(explain(error)),
             })
@@ -141,7 +171,9 @@ fn explain(error: impl Into<file::Error>) -> Failure {
     let error = error.into();
     match kind(error) {
         Some(ReadErrorKind::SeveralBoards) => format!("{error}; --all takes every board"),
-        Some(ReadErrorKind::NoMineCount) => format!("{error}; --mines N gives it"),
+        Some(ReadErrorKind::NoMineCount) => {
+            format!("{error}; --mines N gives it, and --mines unknown goes without")
+        }
         _ if error == replay::Error::SeveralReplays.into() => {
             format!("{error}; --all takes every replay")
         }

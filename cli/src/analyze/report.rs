@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use minesweeper::file::Contents;
-use minesweeper::{Size, View};
+use minesweeper::{Shape, View};
 use serde::Serialize;
 
 use crate::analyze::allowance::Allowance;
@@ -20,7 +20,9 @@ pub struct Report<'a> {
     file: Option<&'a str>,
     format: &'static str,
     #[serde(skip)]
-    board: (Size, u32),
+    shape: &'a Shape,
+    #[serde(skip)]
+    mine_total: Option<u32>,
     /// What a person is shown in place of the mines, which would spoil a game in play.
     #[serde(skip)]
     players_view: Option<View<'a>>,
@@ -29,7 +31,7 @@ pub struct Report<'a> {
     #[serde(flatten)]
     layout: Option<layout::Report<'a>>,
     #[serde(flatten)]
-    game: Option<game::Report>,
+    game: Option<game::Report<'a>>,
     #[serde(flatten)]
     replay: Option<replay::Report>,
     #[serde(flatten)]
@@ -49,9 +51,11 @@ impl<'a> Report<'a> {
     ) -> Result<Self, Failure> {
         let mines = contents.layout();
         let view = contents.position().map(|position| position.view());
-        let board = mines.map(|mines| (mines.size(), mines.mine_count()));
-        let board =
-            board.or(view.map(|view| (view.size(), view.mine_count()))).ok_or(game::UNDEALT)?;
+        let (shape, mine_total) = match (mines, view) {
+            (Some(mines), _) => (mines.shape(), Some(mines.mine_count())),
+            (None, Some(view)) => (view.shape(), view.mine_total()),
+            (None, None) => return Err(game::UNDEALT.into()),
+        };
         // Among several files, an option is for those that it suits.
         if file.is_none() {
             check_options(contents, options)?;
@@ -61,7 +65,8 @@ impl<'a> Report<'a> {
         Ok(Self {
             file,
             format: contents.format_name(),
-            board,
+            shape,
+            mine_total,
             players_view: match contents {
                 Contents::Save(game) if options.review.odds && !game.state().is_over() => {
                     Some(game.view())
@@ -83,7 +88,7 @@ impl<'a> Report<'a> {
             },
             odds: if options.review.odds { odds::Report::new(contents, allowance)? } else { None },
             review: if options.review.review {
-                review::Report::new(contents, board.0, allowance)?
+                review::Report::new(contents, shape.size(), allowance)?
             } else {
                 None
             },
@@ -92,8 +97,8 @@ impl<'a> Report<'a> {
     }
 
     pub fn write(&self, out: &mut Output) -> io::Result<()> {
-        let (size, mine_count) = self.board;
-        writeln!(out, "{} ({})\n", paint(BOLD, grid::describe(size, mine_count)), self.format)?;
+        let title = grid::describe(self.shape, self.mine_total);
+        writeln!(out, "{} ({})\n", paint(BOLD, title), self.format)?;
         self.position.iter().try_for_each(|part| part.write(out))?;
         self.layout.iter().try_for_each(|part| part.write(self.players_view, out))?;
         self.game.iter().try_for_each(|part| part.write(out))?;
@@ -104,13 +109,14 @@ impl<'a> Report<'a> {
     }
 
     pub fn summary(&self) -> Row {
-        let (size, mine_count) = self.board;
+        let total = self.mine_total.map_or("?".into(), |count| count.to_string());
         let mut row = Row::default();
         row.set("Format", self.format);
-        row.set("Board", format_args!("{size}/{mine_count}"));
-        if let Some(best) = self.position.as_ref().and_then(position::Report::best) {
-            row.set("Best move", best);
+        row.set("Board", format_args!("{}/{total}", self.shape.size()));
+        if !self.shape.is_plain() {
+            row.set("Shape", self.shape);
         }
+        self.position.iter().for_each(|part| part.summarise(&mut row));
         self.layout.iter().for_each(|part| part.summarise(&mut row));
         self.clicks.iter().for_each(|part| part.summarise(&mut row));
         self.game.iter().for_each(|part| part.summarise(&mut row));

@@ -68,7 +68,8 @@ impl Report {
             writeln!(out, "{:>11} {}", table::seconds(guess.time_ms), describe(guess))?;
         }
         let survival = percent(review.survival_chance);
-        writeln!(out, "Survival    {survival} was the chance to live through them")?;
+        writeln!(out, "Survival    {survival} was the chance that none hit a mine")?;
+        writeln!(out, "Hits        {}", review.hits)?;
         writeln!(out, "Pluck       {:.2}", review.pluck.unwrap_or(f64::INFINITY))?;
         writeln!(out, "Luck        {:+.2} mines", review.luck)?;
         writeln!(out, "Wasted      {} of the clicks", review.wasted_clicks)?;

@@ -4,14 +4,15 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::Style;
-use minesweeper::{Cell, DynLayout, Pos, Size, View};
+use minesweeper::{Cell, DynLayout, Pos, Shape, View};
 
 use super::colour::{self, GOOD, paint};
 
-/// Draws what `show` gives for each cell, which is at most `cell_width` characters.
+/// Draws what `show` gives for each cell, which is at most `cell_width` characters. Holes are
+/// blank, and odd rows of hexagons lie to the right.
 pub fn write<T: Display>(
     out: &mut impl Write,
-    size: Size,
+    shape: &Shape,
     cell_width: u8,
     show: impl Fn(Pos) -> (Style, T),
 ) -> io::Result<()> {
@@ -19,7 +20,7 @@ pub fn write<T: Display>(
         let (style, text) = show(pos);
         paint(style, text)
     };
-    writeln!(out, "{}", size.ruled(cell_width, cell))
+    writeln!(out, "{}", shape.ruled(cell_width, cell))
 }
 
 /// How a cell looks: `#` if it is hidden and `.` for a zero, so that the clues stand out.
@@ -38,7 +39,7 @@ pub fn write_layout(
     layout: &DynLayout,
     start: Option<Pos>,
 ) -> io::Result<()> {
-    write(out, layout.size(), 1, |pos| {
+    write(out, layout.shape(), 1, |pos| {
         let (style, symbol) = look(layout.clue(pos).map_or(Cell::Mine, Cell::Open));
         (if start == Some(pos) { GOOD.invert() } else { style }, symbol)
     })
@@ -46,12 +47,13 @@ pub fn write_layout(
 
 /// Draws what the player sees.
 pub fn write_view(out: &mut impl Write, view: View<'_>) -> io::Result<()> {
-    write(out, view.size(), 1, |pos| look(view.cell(pos).unwrap_or(Cell::Hidden)))
+    write(out, view.shape(), 1, |pos| look(view.cell(pos).unwrap_or(Cell::Hidden)))
 }
 
-/// "30x16, 99 mines".
-pub fn describe(size: Size, mine_count: u32) -> String {
-    format!("{size}, {}", mines(mine_count.into()))
+/// "30x16, 99 mines", or "8x8 hex, no mine count".
+pub fn describe(shape: &Shape, mine_total: Option<u32>) -> String {
+    let total = mine_total.map_or("no mine count".into(), |count| mines(count.into()));
+    format!("{shape}, {total}")
 }
 
 /// "1 mine", or "-2 mines".

@@ -5,8 +5,9 @@ use minesweeper::format::{Legend, LegendError, Meaning, ReadErrorKind};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct LegendOptions {
-    /// What symbols stand for: mine or safe in a layout; hidden, flag or zero in a position; skip
-    /// for no cell. Repeat it for each kind. A whole cell such as -1 or mine is one symbol
+    /// What symbols stand for: mine or safe in a layout; hidden, flag, zero or hit in a position;
+    /// hole for a place without a cell; skip for nothing. Repeat it for each kind. A whole
+    /// cell such as -1 or mine is one symbol
     #[arg(long, value_name = "KIND=CHARS", value_parser = parse_entry)]
     legend: Vec<(Meaning, String)>,
 }
@@ -41,5 +42,7 @@ pub fn explain(error: &file::Error) -> String {
         _ => format!(" --legend 'KIND={symbol}'"),
     };
     let options: String = symbols.iter().map(option).collect();
-    format!("{error}. Add{options}, where KIND is mine, safe, hidden, flag, zero or skip")
+    format!(
+        "{error}. Add{options}, where KIND is mine, safe, hidden, flag, zero, hole, hit or skip"
+    )
 }

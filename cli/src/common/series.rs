@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use minesweeper::format::Format;
+use minesweeper::View;
+use minesweeper::format::{self, Format, PuzzleFormat};
 
 use super::run::{Failure, Output};
 
@@ -43,4 +44,18 @@ pub fn write(out: &mut Output, board: &[u8], format: Format, is_last: bool) -> i
         }
         _ => out.write_all(board),
     }
+}
+
+/// Writes the clues of `view` as a pencil puzzle, ready for another unless it `is_last`.
+pub fn write_puzzle(
+    out: &mut Output,
+    view: View<'_>,
+    format: PuzzleFormat,
+    is_last: bool,
+) -> Result<(), Failure> {
+    out.write_all(&format::write_puzzle(view, format)?)?;
+    if format == PuzzleFormat::Pzprv3 && !is_last {
+        writeln!(out)?;
+    }
+    Ok(())
 }

@@ -11,7 +11,8 @@ const POSITION: &str = "8x1x2\nH1H1HHHH\n";
 #[test]
 fn a_layout_as_json() {
     let expected = json!({
-        "format": "tatham-plain", "width": 6, "height": 2, "mines": 2,
+        "format": "tatham-plain", "width": 6, "height": 2,
+        "grid": "square", "wraps": false, "holes": 0, "mines": 2,
         "rows": ["*...*.", "......"], "numbers": ["*101*1", "110111"],
         "bbbv": 5, "openings": 1, "islands": 2, "zini": 5, "human_zini": 5,
         "start": [2, 0], "no_guess": false, "difficulty": null,

@@ -83,7 +83,7 @@ fn refusals_name_their_cause() {
         ("--start 30,0", 1, "off the 30x16 board"),
         ("--size 101x5 --mines 1 --to pttacg", 1, "up to 100"),
         ("--count 2 --to mbf", 1, "one board"),
-        ("--to position", 2, "possible values"),
+        ("--to position", 2, "--puzzle"),
         ("--bbbv 120", 2, "MIN..MAX"),
         ("--level expert --size 9x9 --mines 10", 2, "cannot be used with"),
     ] {

@@ -6,6 +6,8 @@ mod analyze_limits;
 mod autoplay;
 mod generate;
 mod program;
+mod puzzles;
+mod shapes;
 #[cfg(target_os = "linux")]
 mod streams;
 mod usage;
