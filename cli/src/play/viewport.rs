@@ -72,8 +72,12 @@ impl Viewport {
         self.scroll(size, 0, 0);
     }
 
-    /// Whether `pos` is in sight.
-    pub fn shows(&self, pos: Pos) -> bool {
+    /// Whether `pos` is scrolled out of sight. Before the first frame nothing is.
+    pub fn hides(&self, pos: Pos) -> bool {
+        !self.area.is_empty() && !self.shows(pos)
+    }
+
+    fn shows(&self, pos: Pos) -> bool {
         let Pos { x, y } = self.origin;
         (x..x + self.columns()).contains(&pos.x) && (y..y + self.rows()).contains(&pos.y)
     }

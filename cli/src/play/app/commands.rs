@@ -89,7 +89,7 @@ impl App {
                 self.look_at(cursor::moved(self.game.view().shape(), cursor, right, down));
             }
             // The wheel leaves the cursor behind where only holes are in sight.
-            Command::Enter | Command::Chord | Command::Mark if !self.viewport.shows(cursor) => {
+            Command::Enter | Command::Chord | Command::Mark if self.viewport.hides(cursor) => {
                 self.look_at(cursor);
             }
             Command::Enter if !is_open => self.play(Move::Reveal(cursor))?,

@@ -12,6 +12,7 @@ use ratatui::style::Color;
 
 use super::{COLOUR, Player, scratch, start, start_with};
 use crate::play::app::App;
+use crate::play::command::Command;
 use crate::play::cursor;
 use crate::play::outline::Outline;
 
@@ -91,6 +92,13 @@ fn no_key_acts_on_a_cursor_that_was_left_behind_among_holes() {
     let mut player = on_shape(shape);
     player.mouse(MouseEventKind::ScrollDown, Position::ORIGIN);
     player.keys("f").sees("⚑ 1").keys("f").sees("⚑ 0");
+}
+
+#[test]
+fn a_key_that_comes_before_the_first_frame_counts() {
+    let mut app = start(&["--grid", "hex"]).unwrap();
+    app.run(Command::Mark);
+    Player::new(app).sees("⚑ 9");
 }
 
 #[test]
