@@ -123,6 +123,11 @@ fn tile(app: &App, view: View<'_>, pos: Pos, cell: Cell, is_pressed: bool) -> Ti
     // The aids have nothing to add to a mine that was hit.
     let takes_aids = cell != Cell::Exploded;
     let mut tile = theme.tile(if is_pressed { Cell::Open(0) } else { cell }, shade);
+    // A given zero has not flooded, so it is a clue that is still to be used.
+    let is_hidden = |next| view.cell(next) == Some(Cell::Hidden);
+    if cell == Cell::Open(0) && view.shape().neighbours(pos).any(is_hidden) {
+        tile.glyph = '0';
+    }
     if let Some(risk) = app.heat.as_ref().and_then(|heat| heat.get(pos)).filter(|_| takes_aids) {
         // Away from the clues every cell has the same risk, and a wall of figures would hide them.
         let is_clue = |next| matches!(view.cell(next), Some(Cell::Open(_)));

@@ -36,7 +36,7 @@ fn a_puzzle_from_a_file_or_a_link_is_played_if_it_has_one_solution() {
     let (_folder, path) = scratch();
     fs::write(&path, link).unwrap();
     for app in [start_with("--board", &path), start(&["--board", link])] {
-        Player::new(app.unwrap()).has("0H1H").keys("h ").sees("You won");
+        Player::new(app.unwrap()).has("0H1H").sees(" 0     1 ").keys("h ").sees("You won");
     }
     fs::write(&path, "https://puzz.link/p?mines/3/1/g1g").unwrap();
     let refusal = start_with("--board", &path).err().unwrap().to_string();
