@@ -8,12 +8,12 @@
 //     printf("%d\n", ms_view_cell(ms_board_view(board), 15, 8));
 //     ms_board_free(board);
 //
-// Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Layouts; Limits;
+// Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Shapes; Layouts; Limits;
 // Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver;
 // Counts, outcomes and samples; Plain constraints; Perfect play; Tracker; Bot; Formats;
-// No-guess, difficulty and 3BV; Game settings; Games; IDs and saves; Scores; Undo and replay;
-// The mouse; A game's record; Verification; Replay files; Playing a recording back;
-// Reviewing a game; Files; Classic arrays.
+// No-guess, difficulty and 3BV; Puzzles; Game settings; Games; IDs and saves; Scores;
+// Undo and replay; The mouse; A game's record; Verification; Replay files;
+// Playing a recording back; Reviewing a game; Files; Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -266,10 +266,12 @@ enum {
     MS_CELL_QUESTION = 11,
     // After a loss, a mine that was not flagged.
     MS_CELL_MINE = 12,
-    // After a loss, a mine that was revealed.
+    // A mine that was revealed, and cost a life.
     MS_CELL_EXPLODED = 13,
     // After a loss, a flag on a safe cell.
     MS_CELL_WRONG_FLAG = 14,
+    // A hole in the board's shape.
+    MS_CELL_HOLE = 15,
     // There is no such cell.
     MS_CELL_NONE = 255,
 };
@@ -294,11 +296,11 @@ enum {
     MS_STATE_PLAYING = 1,
     // Every safe cell is open.
     MS_STATE_WON = 2,
-    // A mine is open.
+    // A mine took the last life.
     MS_STATE_LOST = 3,
 };
 
-// The character for a cell: its digit, or one of "HF?*X!" in the order above. 0 for anything else.
+// The character for a cell: its digit, or one of "HF?*X!#" in the order above. Otherwise 0.
 char ms_cell_symbol(ms_cell cell);
 
 // Whether the state is won or lost.
@@ -357,7 +359,7 @@ typedef uint64_t (*ms_next_word)(void *context);
 // Checks a width and a height against the limits, without making a board.
 ms_status ms_size_check(uint32_t width, uint32_t height, ms_error *error);
 
-// Lists the up to 8 cells that touch (x, y) on a board of this size. A cell off it has none.
+// Lists the up to 8 cells that touch (x, y) on a plain board. A cell off it has none.
 ms_status ms_size_neighbours(uint32_t width, uint32_t height, uint32_t x, uint32_t y,
     ms_pos *buffer, size_t capacity, size_t *needed, ms_error *error);
 
@@ -397,6 +399,69 @@ ms_status ms_size_parse(const char *text, uint32_t *width, uint32_t *height, ms_
 // Takes a fresh seed from the operating system. Any other uint64_t is a seed too.
 ms_status ms_os_seed(uint64_t *seed, ms_error *error);
 
+// ---- Shapes -------------------------------------------------------------------------------------
+//
+// The plain shape is squares, with no wrapping and no holes. A function that takes only a width
+// and a height means that one. A hole is no cell: it takes no mine, it is nobody's neighbour, and
+// a move on it is MS_ERROR_HOLE. An array of width * height items keeps a place for it.
+
+// The kind of cell that a board is made of.
+typedef int32_t ms_grid;
+enum {
+    // Squares, with eight neighbours each.
+    MS_GRID_SQUARE = 0,
+    // Hexagons, with six neighbours each. Odd rows lie half a cell to the right.
+    MS_GRID_HEX = 1,
+};
+
+// Which cells a board has, and which of them touch. It never changes.
+typedef struct ms_shape ms_shape;
+
+// Makes a shape. If it `wraps`, opposite edges are joined: each side must then be at least 3, and
+// hexagons need an even height.
+ms_status ms_shape_new(uint32_t width, uint32_t height, ms_grid grid, bool wraps,
+    const ms_pos *holes, size_t hole_count, ms_shape **shape, ms_error *error);
+
+// Like ms_shape_new, from a line of text for each row, with '.' for a cell and '#' for a hole.
+// Spaces and blank lines mean nothing.
+ms_status ms_shape_from_mask(const char *mask, ms_grid grid, bool wraps, ms_shape **shape,
+    ms_error *error);
+
+// Makes a copy of a shape, such as a borrowed one that has to outlast its owner.
+ms_status ms_shape_clone(const ms_shape *shape, ms_shape **copy, ms_error *error);
+
+// Frees a shape.
+void ms_shape_free(ms_shape *shape);
+
+// Whether two shapes have the same size, grid, wrapping and holes.
+bool ms_shape_equal(const ms_shape *shape, const ms_shape *other);
+
+// The number of columns.
+uint32_t ms_shape_width(const ms_shape *shape);
+
+// The number of rows.
+uint32_t ms_shape_height(const ms_shape *shape);
+
+// The kind of cell.
+ms_grid ms_shape_grid(const ms_shape *shape);
+
+// Whether opposite edges are joined.
+bool ms_shape_wraps(const ms_shape *shape);
+
+// Whether (x, y) is a cell: on the board, and no hole.
+bool ms_shape_contains(const ms_shape *shape, uint32_t x, uint32_t y);
+
+// The cell at (width / 2, height / 2) or, if that is a hole, the nearest one.
+ms_pos ms_shape_centre(const ms_shape *shape);
+
+// Lists the cells, and not the holes.
+ms_status ms_shape_cells(const ms_shape *shape, ms_pos *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// Lists the up to 8 cells that touch (x, y). A hole or a place off the board has none.
+ms_status ms_shape_neighbours(const ms_shape *shape, uint32_t x, uint32_t y, ms_pos *buffer,
+    size_t capacity, size_t *needed, ms_error *error);
+
 // ---- Layouts ------------------------------------------------------------------------------------
 
 // Where the mines are, with no game played on them. At least one cell is safe.
@@ -408,6 +473,10 @@ ms_status ms_layout_new(uint32_t width, uint32_t height, ms_layout **layout, ms_
 // Makes a layout with mines on the given cells.
 ms_status ms_layout_from_mines(uint32_t width, uint32_t height, const ms_pos *mines,
     size_t mine_count, ms_layout **layout, ms_error *error);
+
+// Like ms_layout_from_mines, for any shape. With no mines, it is like ms_layout_new.
+ms_status ms_layout_from_shape(const ms_shape *shape, const ms_pos *mines, size_t mine_count,
+    ms_layout **layout, ms_error *error);
 
 // Makes a copy of a layout.
 ms_status ms_layout_clone(const ms_layout *layout, ms_layout **copy, ms_error *error);
@@ -429,10 +498,10 @@ ms_status ms_layout_deal_with(ms_layout *layout, uint32_t mine_count, ms_first_c
 ms_status ms_layout_set_bitmap(ms_layout *layout, const uint64_t *bitmap, size_t word_count,
     ms_error *error);
 
-// Replaces the mines with those of another layout of the same size, without allocating.
+// Replaces the mines with those of another layout of the same shape, without allocating.
 ms_status ms_layout_copy_from(ms_layout *layout, const ms_layout *other, ms_error *error);
 
-// Whether two layouts have the same size and mines.
+// Whether two layouts have the same shape and mines.
 bool ms_layout_equal(const ms_layout *layout, const ms_layout *other);
 
 // The number of columns.
@@ -441,13 +510,16 @@ uint32_t ms_layout_width(const ms_layout *layout);
 // The number of rows.
 uint32_t ms_layout_height(const ms_layout *layout);
 
+// The layout's shape. It lasts until the layout is next changed or freed.
+const ms_shape *ms_layout_shape(const ms_layout *layout);
+
 // The number of mines.
 uint32_t ms_layout_mine_count(const ms_layout *layout);
 
 // Whether (x, y) holds a mine. A cell off the board holds none.
 bool ms_layout_is_mine(const ms_layout *layout, uint32_t x, uint32_t y);
 
-// The number that (x, y) shows when it is open. -1 for a mine, a cell off the board or NULL.
+// The number that (x, y) shows when it is open. -1 for a mine, a hole, a cell off the board or NULL.
 int32_t ms_layout_clue(const ms_layout *layout, uint32_t x, uint32_t y);
 
 // Lists the mines.
@@ -460,7 +532,7 @@ ms_status ms_layout_bitmap(const ms_layout *layout, uint64_t *buffer, size_t cap
     size_t *needed, ms_error *error);
 
 // Draws the layout, a line a row and no newline at the end: '*' for a mine, and for a safe cell
-// '.' or, with `clues`, its digit.
+// '.' or, with `clues`, its digit. A hole is '#'.
 ms_status ms_layout_text(const ms_layout *layout, bool clues, char *buffer, size_t capacity,
     size_t *needed, ms_error *error);
 
@@ -583,17 +655,30 @@ uint32_t ms_view_width(const ms_view *view);
 // The number of rows.
 uint32_t ms_view_height(const ms_view *view);
 
+// The board's shape. It lasts until the view's owner is next changed or freed.
+const ms_shape *ms_view_shape(const ms_view *view);
+
 // How far the game has come.
 ms_state ms_view_state(const ms_view *view);
 
-// The number of mines, flagged ones included.
+// The number of mines, flagged ones included, or 0 if the view does not tell it.
 uint32_t ms_view_mine_count(const ms_view *view);
 
-// Mines minus flags: negative when there are too many flags, and 0 once the game is won.
+// Whether the view tells the number of mines, as a pencil puzzle does not.
+bool ms_view_has_mine_count(const ms_view *view);
+
+// Mines minus flags, and minus hits in a game with several lives. It is negative when there are
+// too many flags, and 0 once the game is won or if the view has no mine count.
 int32_t ms_view_mines_remaining(const ms_view *view);
 
-// The safe cells that are not open yet.
+// The safe cells that are not open yet. Without a mine count, it is the most that there can be.
 uint32_t ms_view_safe_remaining(const ms_view *view);
+
+// The lives that are left: 0 once the game is lost.
+uint32_t ms_view_lives_left(const ms_view *view);
+
+// The number of mines that were hit.
+uint32_t ms_view_hits(const ms_view *view);
 
 // The rule for dealing. It protects the next reveal only in MS_STATE_UNDEALT.
 ms_first_click ms_view_first_click(const ms_view *view);
@@ -610,7 +695,8 @@ ms_status ms_view_copy_codes(const ms_view *view, ms_cell *buffer, size_t capaci
 ms_status ms_view_text(const ms_view *view, bool ruled, char *buffer, size_t capacity,
     size_t *needed, ms_error *error);
 
-// Whether two views show the same cells, mine count, state and, while undealt, first-click rule.
+// Whether two views show the same shape, cells, mine count and state and, while undealt, the same
+// first-click rule.
 bool ms_view_equal(const ms_view *view, const ms_view *other);
 
 // ---- Boards -------------------------------------------------------------------------------------
@@ -623,6 +709,10 @@ typedef struct ms_board ms_board;
 
 // Makes an undealt board. The seed, the first-click rule and the first reveal decide its mines.
 ms_status ms_board_new(uint32_t width, uint32_t height, uint32_t mine_count, uint64_t seed,
+    ms_board **board, ms_error *error);
+
+// Like ms_board_new, for any shape.
+ms_status ms_board_from_shape(const ms_shape *shape, uint32_t mine_count, uint64_t seed,
     ms_board **board, ms_error *error);
 
 // Makes an undealt board of a standard level.
@@ -647,6 +737,15 @@ ms_status ms_board_set_first_click(ms_board *board, ms_first_click first_click, 
 // Sets whether ms_board_cycle_mark goes through a question mark. At first it does not.
 void ms_board_set_question_marks(ms_board *board, bool enabled);
 
+// Sets the lives that a game begins with, which at first are 1. Each mine that is hit costs one and
+// stays open, and the last ends the game. They must be more than the mines hit so far.
+ms_status ms_board_set_lives(ms_board *board, uint32_t lives, ms_error *error);
+
+// Opens exactly these safe cells of a board in MS_STATE_PLAYING, as a puzzle's clues are open. No
+// zero floods, and ms_board_changes lists nothing. A restart hides them again.
+ms_status ms_board_open_givens(ms_board *board, const ms_pos *givens, size_t given_count,
+    ms_error *error);
+
 // Deals an undealt board a copy of these mines in place of its seed's. Its marks stay.
 ms_status ms_board_set_layout(ms_board *board, const ms_layout *layout, ms_error *error);
 
@@ -667,8 +766,12 @@ ms_status ms_board_reveal_with(ms_board *board, uint32_t x, uint32_t y, ms_next_
     void *context, ms_outcome *outcome, ms_error *error);
 
 // On an open cell with exactly as many neighbouring flags as its clue, reveals every other
-// neighbour. If a flag is wrong, that opens a mine.
+// neighbour. A mine that was hit counts as a flag. If a flag is wrong, the chord opens a mine.
 ms_status ms_board_chord(ms_board *board, uint32_t x, uint32_t y, ms_outcome *outcome,
+    ms_error *error);
+
+// On an open cell whose hidden neighbours must all be mines by its clue, flags them.
+ms_status ms_board_flag_round(ms_board *board, uint32_t x, uint32_t y, ms_outcome *outcome,
     ms_error *error);
 
 // Gives a cell that is not open its next mark: none, flag, question mark if enabled, none.
@@ -704,6 +807,9 @@ uint32_t ms_board_safe_remaining(const ms_board *board);
 // Whether the mines come from a seed and not from the caller. If so, writes `seed` (optional).
 bool ms_board_seed(const ms_board *board, uint64_t *seed);
 
+// The lives that a game begins with. ms_view_lives_left tells how many are left.
+uint32_t ms_board_lives(const ms_board *board);
+
 // Whether ms_board_cycle_mark goes through a question mark.
 bool ms_board_question_marks(const ms_board *board);
 
@@ -712,8 +818,8 @@ bool ms_board_equal(const ms_board *board, const ms_board *other);
 
 // ---- Positions and snapshots --------------------------------------------------------------------
 
-// Clues, marks and a mine count, as someone sees them in a game played elsewhere. It has no
-// layout. The solver reads its view, and tells whether any layout fits.
+// Clues, marks and usually a mine count, as someone sees them in a game played elsewhere. It has
+// no layout. The solver reads its view, and tells whether any layout fits.
 typedef struct ms_position ms_position;
 
 // A copy of all that a view shows, in any state, and of nothing that it hides. It never changes,
@@ -724,8 +830,14 @@ typedef struct ms_snapshot ms_snapshot;
 ms_status ms_position_new(uint32_t width, uint32_t height, uint32_t mine_count,
     ms_position **position, ms_error *error);
 
+// Like ms_position_new, for any shape. With a `mine_count` of -1, a layout may have any number of
+// mines, as in a pencil puzzle.
+ms_status ms_position_from_shape(const ms_shape *shape, int32_t mine_count, ms_position **position,
+    ms_error *error);
+
 // Makes a position with the clues and marks of a view, which may be another position's. Mines that
-// the end of a game showed are hidden again, and the player's flags stay, right or wrong.
+// the end of a game showed are hidden again, and the player's flags stay, right or wrong. In a
+// game with several lives, so do the mines that were hit.
 ms_status ms_position_from_view(const ms_view *view, ms_position **position, ms_error *error);
 
 // Frees a position.
@@ -734,6 +846,12 @@ void ms_position_free(ms_position *position);
 // Sets what (x, y) shows: a clue from 0 to 8, MS_CELL_HIDDEN, MS_CELL_FLAG or MS_CELL_QUESTION.
 ms_status ms_position_set(ms_position *position, uint32_t x, uint32_t y, ms_cell cell,
     ms_error *error);
+
+// Makes (x, y) a mine that is known because it cost a life. It shows as MS_CELL_EXPLODED.
+ms_status ms_position_set_hit(ms_position *position, uint32_t x, uint32_t y, ms_error *error);
+
+// Sets the number of mines, or with -1 takes it away.
+ms_status ms_position_set_mine_count(ms_position *position, int32_t mine_count, ms_error *error);
 
 // The position as a view of a game in play.
 const ms_view *ms_position_view(const ms_position *position);
@@ -915,7 +1033,7 @@ uint32_t ms_probabilities_width(const ms_probabilities *probabilities);
 // The number of rows.
 uint32_t ms_probabilities_height(const ms_probabilities *probabilities);
 
-// The chance that (x, y) is a mine. -1 for an open cell, a cell off the board or NULL.
+// The chance that (x, y) is a mine. -1 for an open cell, a hole, a cell off the board or NULL.
 double ms_probabilities_get(const ms_probabilities *probabilities, uint32_t x, uint32_t y);
 
 // Writes ms_probabilities_get of every cell, with (x, y) at y * width + x.
@@ -971,7 +1089,7 @@ void ms_solved_free(ms_solved *solved);
 // Whether the budget was enough. If not, all risks but 0 and 1 are estimates.
 bool ms_solved_is_exact(ms_solved *solved);
 
-// The chance that (x, y) is a mine. -1 for an open cell, a cell off the board or NULL.
+// The chance that (x, y) is a mine. -1 for an open cell, a hole, a cell off the board or NULL.
 double ms_solved_risk(ms_solved *solved, uint32_t x, uint32_t y);
 
 // Gives every hidden cell's chance of being a mine.
@@ -1173,7 +1291,8 @@ ms_status ms_bot_play_with(ms_bot *bot, ms_board *board, ms_cancel cancel, void 
 // blank lines, spaces or commas between cells, either letter case and a title above. Other symbols
 // need an ms_legend. Whatever is damaged or ambiguous fails, with its place in the ms_error.
 // Writing gives the bytes of a file, with no NUL: every format but MS_FORMAT_MBF is text that
-// ends with a newline, UTF-8 for chat and otherwise ASCII.
+// ends with a newline, UTF-8 for chat and otherwise ASCII. Only MS_FORMAT_TEXT,
+// MS_FORMAT_NUMBERED and MS_FORMAT_POSITION hold a shape that is not plain.
 
 // A way to write a board down. The numbers have no gaps.
 typedef int32_t ms_format;
@@ -1242,6 +1361,17 @@ typedef struct ms_legend {
     // The mine count of a position without a header, or at first -1 for none. A board that tells
     // its own must agree.
     int64_t mine_count;
+    // The places that have no cell.
+    const char *hole;
+    // A position's mines that cost a life.
+    const char *hit;
+    // With MS_GRID_HEX the cells are hexagons, and a board that tells its own grid must agree. At
+    // first they are squares, unless the board says otherwise.
+    ms_grid grid;
+    // Whether opposite edges are joined, likewise.
+    bool wraps;
+    // Whether it is a position with any number of mines. A count in its header is then dropped.
+    bool unknown_mine_count;
 } ms_legend;
 
 // Fills in a legend that says nothing. Pass `sizeof *legend`.
@@ -1255,6 +1385,9 @@ bool ms_format_holds_start(ms_format format);
 
 // Checks that a format can hold a board of this size, before there is a board.
 ms_status ms_format_check_size(ms_format format, uint32_t width, uint32_t height, ms_error *error);
+
+// Like ms_format_check_size, for any shape.
+ms_status ms_format_check_shape(ms_format format, const ms_shape *shape, ms_error *error);
 
 // Reads the one board in `input`, in whichever format it is.
 ms_status ms_format_read(const void *input, size_t length, ms_document **document, ms_error *error);
@@ -1346,7 +1479,7 @@ typedef struct ms_request {
     // What the start is promised. No-guess overrides it with an opening.
     ms_first_click first_click;
     uint64_t seed;
-    // The first cell that the player reveals. At first it is (width / 2, height / 2).
+    // The first cell that the player reveals. At first it is the centre: see ms_shape_centre.
     ms_pos start;
     // The lowest 3BV allowed. At first it is 0.
     uint32_t min_bbbv;
@@ -1359,6 +1492,10 @@ typedef struct ms_request {
     uint64_t budget;
     // The grade that the layout must have, which implies no-guess. At first there is none.
     ms_difficulty difficulty;
+    // Never read.
+    uint32_t padding;
+    // The board's shape, which must have that width and height, or NULL for the plain one.
+    const ms_shape *shape;
 } ms_request;
 
 // How far a search has come. It may end at any moment, so this bounds the wait but does not
@@ -1404,10 +1541,15 @@ ms_status ms_request_init(ms_request *request, size_t struct_size, uint32_t widt
 ms_status ms_request_init_level(ms_request *request, size_t struct_size, ms_level level,
     uint64_t seed, ms_error *error);
 
+// Like ms_request_init, for any shape. The request points to `shape`, so free that only after the
+// request's last use.
+ms_status ms_request_init_shape(ms_request *request, size_t struct_size, const ms_shape *shape,
+    uint32_t mine_count, uint64_t seed, ms_error *error);
+
 // Makes the checks that need no search. They do not depend on the seed or the budget.
 ms_status ms_request_check(const ms_request *request, ms_error *error);
 
-// Whether every layout that meets the request is equally likely. That is so on the standard
+// Whether every layout that meets the request is equally likely. That is so on the plain standard
 // levels, and whenever the request is not no-guess. Other boards may need their mines moved.
 bool ms_request_is_uniform(const ms_request *request);
 
@@ -1431,6 +1573,31 @@ ms_status ms_generate_grade(const ms_layout *layout, uint32_t x, uint32_t y, uin
 
 // A grade's name, such as "clue-set", or NULL if there is no such grade. The string is static.
 const char *ms_difficulty_name(ms_difficulty difficulty);
+
+// ---- Puzzles ------------------------------------------------------------------------------------
+//
+// A pencil puzzle shows some of a layout's numbers, its givens. They leave one solution even
+// without the mine count.
+
+// A puzzle and its solution. ms_game_from_puzzle plays it.
+typedef struct ms_puzzle ms_puzzle;
+
+// Makes a puzzle with no clue to spare or, if the request has a grade, one of that grade. The
+// start, the first-click rule and no-guess do not count. `report` is optional.
+ms_status ms_request_puzzle(const ms_request *request, ms_report report, void *context,
+    ms_puzzle **puzzle, ms_error *error);
+
+// Frees a puzzle.
+void ms_puzzle_free(ms_puzzle *puzzle);
+
+// Makes a position with the givens open, and no mine count.
+ms_status ms_puzzle_position(const ms_puzzle *puzzle, ms_position **position, ms_error *error);
+
+// The solution. It lasts as long as the puzzle.
+const ms_layout *ms_puzzle_layout(const ms_puzzle *puzzle);
+
+// The lowest grade whose arguments, with those below it, settle every cell from the givens alone.
+ms_difficulty ms_puzzle_difficulty(const ms_puzzle *puzzle);
 
 // ---- Game settings ------------------------------------------------------------------------------
 
@@ -1466,6 +1633,13 @@ typedef struct ms_settings {
     // The hardest logic that the board must need. Any but MS_DIFFICULTY_NONE implies no-guess.
     ms_difficulty difficulty;
     ms_guesses guesses;
+    // The board's shape, which must have that width and height, or NULL for the plain one.
+    const ms_shape *shape;
+    // Each mine that is hit costs a life, and the last ends the game. At first there is 1.
+    uint32_t lives;
+    // Whether ms_game_new refuses a NULL `shape`. Settings that are read from a shaped game, ID or
+    // save have this set and `shape` NULL, since they may outlast the game: use ms_view_shape.
+    bool needs_shape;
 } ms_settings;
 
 // A policy's name, such as "strict", or NULL if there is no such policy. The string is static.
@@ -1479,15 +1653,21 @@ ms_status ms_settings_init(ms_settings *settings, size_t struct_size, uint32_t w
 ms_status ms_settings_init_level(ms_settings *settings, size_t struct_size, ms_level level,
     ms_error *error);
 
-// Whether a standard level has this size and mine count. If so, writes `level` (optional).
+// Like ms_settings_init, for any shape. The settings point to `shape`, so free that only after
+// their last use.
+ms_status ms_settings_init_shape(ms_settings *settings, size_t struct_size, const ms_shape *shape,
+    uint32_t mine_count, ms_error *error);
+
+// Whether a standard level has this size and mine count, and the shape is plain. If so, writes
+// `level` (optional).
 bool ms_settings_level(const ms_settings *settings, ms_level *level);
 
 // ---- Games --------------------------------------------------------------------------------------
 //
 // A game reads no clock. A call that needs the time takes `now_ms`, in milliseconds from any
 // origin, and a time that lies before the previous one counts as no time passed. The clock runs
-// from the first reveal to the end. A paused game refuses moves, undo, redo and hints. A move's
-// `outcome` is optional.
+// from the first reveal, or with givens the first move, to the end. A paused game refuses moves,
+// undo, redo and hints. A move's `outcome` is optional.
 //
 // A move that fails is not made. If it had already dealt the mines, or moved them for the policy on
 // guesses, they stay where it put them.
@@ -1501,6 +1681,15 @@ ms_status ms_game_new(const ms_settings *settings, uint64_t seed, ms_game **game
 // Makes a game on a copy of these mines. `start` (optional) is the first click that they came
 // with: it is kept, and is not revealed.
 ms_status ms_game_from_layout(const ms_layout *layout, const ms_pos *start, ms_game **game,
+    ms_error *error);
+
+// Like ms_game_from_layout, with `lives`, and with exactly the safe cells of `givens` open from
+// the beginning. No undo closes them, and the 3BV that they solve is left out of the scores.
+ms_status ms_game_from_setup(const ms_layout *layout, const ms_pos *start, const ms_pos *givens,
+    size_t given_count, uint32_t lives, ms_game **game, ms_error *error);
+
+// Makes a game with a puzzle's solution and givens. Unlike the puzzle, it tells its mine count.
+ms_status ms_game_from_puzzle(const ms_puzzle *puzzle, uint32_t lives, ms_game **game,
     ms_error *error);
 
 // Makes a copy of a game, with its clock and its history.
@@ -1532,6 +1721,10 @@ ms_status ms_game_reveal(ms_game *game, uint32_t x, uint32_t y, uint64_t now_ms,
 ms_status ms_game_chord(ms_game *game, uint32_t x, uint32_t y, uint64_t now_ms, ms_outcome *outcome,
     ms_error *error);
 
+// Plays MS_MOVE_FLAG_ROUND.
+ms_status ms_game_flag_round(ms_game *game, uint32_t x, uint32_t y, uint64_t now_ms,
+    ms_outcome *outcome, ms_error *error);
+
 // Plays MS_MOVE_CYCLE_MARK.
 ms_status ms_game_cycle_mark(ms_game *game, uint32_t x, uint32_t y, uint64_t now_ms,
     ms_outcome *outcome, ms_error *error);
@@ -1539,6 +1732,13 @@ ms_status ms_game_cycle_mark(ms_game *game, uint32_t x, uint32_t y, uint64_t now
 // Plays MS_MOVE_SET_MARK.
 ms_status ms_game_set_mark(ms_game *game, uint32_t x, uint32_t y, ms_mark mark, uint64_t now_ms,
     ms_outcome *outcome, ms_error *error);
+
+// Reveals ms_game_start for the player, and leaves the clock waiting for their own first move.
+// `moved` (optional) tells whether it did, and if so `outcome` (optional) gets what that did. It
+// does not if there is no start or play has begun. A start on a mine stays hidden, and marks the
+// game as assisted.
+ms_status ms_game_open_start(ms_game *game, uint64_t now_ms, bool *moved, ms_outcome *outcome,
+    ms_error *error);
 
 // Stops the clock. Does nothing before the first reveal or after the end.
 void ms_game_pause(ms_game *game, uint64_t now_ms);
@@ -1587,7 +1787,8 @@ ms_status ms_game_changes(const ms_game *game, ms_pos *buffer, size_t capacity, 
 // game is next changed or freed.
 const ms_layout *ms_game_layout(const ms_game *game);
 
-// Fills in the game's settings. One made from a layout has MS_FIRST_CLICK_ANY.
+// Fills in the game's settings. One made from a layout has MS_FIRST_CLICK_ANY. Settings hold
+// no mines and no givens: ms_game_from_setup makes such a game again.
 ms_status ms_game_settings(const ms_game *game, ms_settings *settings, size_t struct_size,
     ms_error *error);
 
@@ -1597,6 +1798,10 @@ bool ms_game_seed(const ms_game *game, uint64_t *seed);
 // Whether the first click that the mines are placed for is known. If so, writes `start`
 // (optional).
 bool ms_game_start(const ms_game *game, ms_pos *start);
+
+// Lists the cells that were open from the beginning.
+ms_status ms_game_givens(const ms_game *game, ms_pos *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
 
 // The clock: milliseconds from the first reveal to the end or to `now_ms`, without pauses.
 uint64_t ms_game_time_ms(const ms_game *game, uint64_t now_ms);
@@ -1679,7 +1884,9 @@ typedef struct ms_scores {
     double bbbv_per_second;
     // Solved 3BV per click, which chords can take above 1. -1 before the first click.
     double efficiency;
-    uint32_t reserved[22];
+    // The mines that were hit, and not taken back by an undo.
+    uint32_t hits;
+    uint32_t reserved[21];
 } ms_scores;
 
 // The scores so far. Until the game is over they tell only what the view does. This reads the
@@ -1754,7 +1961,8 @@ ms_status ms_replay_changes(const ms_replay *replay, ms_pos *buffer, size_t capa
 //
 // Send a game every press, release and move, and it makes the moves of the classic game: a flag
 // goes down on the press, a cell opens on the release, and the first release of two buttons
-// chords. Scale your pixels so that a cell is MS_CELL_SIZE wide.
+// chords. Scale your pixels so that a cell is MS_CELL_SIZE wide. Hexagons lie like bricks, with
+// odd rows half a cell to the right. A hole is off the board.
 //
 //     ms_game_mouse(game, MS_INPUT_LEFT_DOWN, x, y, now_ms, NULL, NULL, &error);
 
@@ -2117,7 +2325,7 @@ typedef struct ms_review ms_review;
 typedef struct ms_guess {
     // The chance that `cell` was a mine.
     double risk;
-    // The chance that the move would lose. It is above `risk` only for a chord.
+    // The chance that the move would hit a mine. It is above `risk` only for a chord.
     double move_risk;
     // The least risk of any hidden cell then.
     double least_risk;
@@ -2137,7 +2345,7 @@ typedef struct ms_guess {
     // Whether the risks are exact. If the budget ran out they are estimates, and a safe cell may
     // have been missed.
     bool exact;
-    // Whether the move lost the game.
+    // Whether the move hit a mine.
     bool hit_mine;
     uint32_t reserved[8];
 } ms_guess;
@@ -2146,7 +2354,7 @@ typedef struct ms_guess {
 typedef struct ms_review_totals {
     // The chance of coming through all the guesses: 1 if there were none.
     double survival_chance;
-    // The mines that the guesses would hit on average, less the one that they did hit.
+    // The mines that the guesses would hit on average, less those that they did hit.
     double luck;
     // The clicks that were not effective, or were undone.
     uint64_t wasted_clicks;
@@ -2160,7 +2368,9 @@ typedef struct ms_review_totals {
     uint32_t undecided_moves;
     // -log10 of `survival_chance`. It is infinite if a guess was certain to lose.
     double pluck;
-    uint32_t reserved[10];
+    // The mines that were hit.
+    uint32_t hits;
+    uint32_t reserved[9];
 } ms_review_totals;
 
 // Reviews a recording. One position may take `solver`'s budget, and all of them five times that.

@@ -4,23 +4,26 @@
 //! blank lines, spaces or commas between cells, either letter case and a title above. Other symbols
 //! need an ms_legend. Whatever is damaged or ambiguous fails, with its place in the ms_error.
 //! Writing gives the bytes of a file, with no NUL: every format but MS_FORMAT_MBF is text that
-//! ends with a newline, UTF-8 for chat and otherwise ASCII.
+//! ends with a newline, UTF-8 for chat and otherwise ASCII. Only MS_FORMAT_TEXT,
+//! MS_FORMAT_NUMBERED and MS_FORMAT_POSITION hold a shape that is not plain.
 
 use alloc::boxed::Box;
 use core::ffi::{CStr, c_char, c_void};
+use core::mem::offset_of;
 use core::ptr;
 
 use super::board::grid::ms_pos;
 use super::board::layout::ms_layout;
 use super::board::limits::{ms_limits, read_limits};
 use super::board::position::ms_position;
+use super::board::shape::{ms_grid, ms_shape};
 use super::error::{ms_error, ms_status};
 use super::glue::{
     Buffer, CBool, Code, Failure, Options, Out, ViewPointer, call, enumeration, make, name_of,
     need, put_some, read, read_options, slice, write_options,
 };
-use crate::Size;
 use crate::format::{self, Document, Format, Legend, LegendError, Meaning, PuzzleFormat};
+use crate::{Grid, Size};
 
 /// A way to write a board down. The numbers have no gaps.
 #[derive(Clone, Copy)]
@@ -114,11 +117,23 @@ pub struct ms_legend {
     /// The mine count of a position without a header, or at first -1 for none. A board that tells
     /// its own must agree.
     pub mine_count: i64,
+    /// The places that have no cell.
+    pub hole: *const c_char,
+    /// A position's mines that cost a life.
+    pub hit: *const c_char,
+    /// With MS_GRID_HEX the cells are hexagons, and a board that tells its own grid must agree. At
+    /// first they are squares, unless the board says otherwise.
+    pub grid: Code<ms_grid>,
+    /// Whether opposite edges are joined, likewise.
+    pub wraps: CBool,
+    /// Whether it is a position with any number of mines. A count in its header is then dropped.
+    pub unknown_mine_count: CBool,
 }
 
 // SAFETY: it is `repr(C)`, begins with its size, and holds only integers and raw pointers.
 unsafe impl Options for ms_legend {
     const NAME: &str = "legend";
+    const EARLIER_SIZES: &[usize] = &[offset_of!(Self, hole)];
 }
 
 /// Reads an optional argument.
@@ -132,13 +147,24 @@ pub(super) unsafe fn read_legend(legend: *const ms_legend) -> Result<Legend, Fai
     // SAFETY: by the caller's promise.
     let given = unsafe { read_options(legend) }?;
     let mut legend = match given.mine_count {
+        -1 if given.unknown_mine_count.into() => Legend::new().with_unknown_mine_count(),
         -1 => Legend::new(),
+        _ if given.unknown_mine_count.into() => {
+            return Err(Failure::Invalid("a legend's mine count cannot be both given and unknown"));
+        }
         count => Legend::new().with_mine_count(
             count
                 .try_into()
                 .or(Err(Failure::Invalid("a legend's mine count must be -1 or fit in 32 bits")))?,
         ),
     };
+    let grid = given.grid.get()?;
+    if grid != Grid::Square {
+        legend = legend.with_grid(grid);
+    }
+    if given.wraps.into() {
+        legend = legend.with_wrap(true);
+    }
     let strings = [
         (Meaning::Mine, given.mine),
         (Meaning::Safe, given.safe),
@@ -146,6 +172,8 @@ pub(super) unsafe fn read_legend(legend: *const ms_legend) -> Result<Legend, Fai
         (Meaning::Flag, given.flag),
         (Meaning::Zero, given.zero),
         (Meaning::Skip, given.skip),
+        (Meaning::Hole, given.hole),
+        (Meaning::Hit, given.hit),
     ];
     for (meaning, symbols) in strings.into_iter().filter(|(_, symbols)| !symbols.is_null()) {
         // SAFETY: by the caller's promise.
@@ -171,8 +199,22 @@ pub unsafe extern "C" fn ms_legend_init(
     struct_size: usize,
     error: Out<ms_error>,
 ) -> ms_status {
-    let [mine, safe, hidden, flag, zero, skip] = [ptr::null(); 6];
-    let empty = ms_legend { struct_size, mine, safe, hidden, flag, zero, skip, mine_count: -1 };
+    let [mine, safe, hidden, flag, zero, skip, hole, hit] = [ptr::null(); 8];
+    let empty = ms_legend {
+        struct_size,
+        mine,
+        safe,
+        hidden,
+        flag,
+        zero,
+        skip,
+        mine_count: -1,
+        hole,
+        hit,
+        grid: Grid::Square.into(),
+        wraps: false.into(),
+        unknown_mine_count: false.into(),
+    };
     // SAFETY: by the header's contract.
     call(error, || unsafe { write_options(legend, struct_size, || Ok(empty)) })
 }
@@ -198,6 +240,19 @@ pub extern "C" fn ms_format_check_size(
     error: Out<ms_error>,
 ) -> ms_status {
     call(error, || Ok(format.get()?.check_size(Size::new(width, height)?)?))
+}
+
+/// Like ms_format_check_size, for any shape.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_format_check_shape(
+    format: Code<ms_format>,
+    shape: Option<&ms_shape>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(shape);
+        Ok(format.get()?.check_shape(shape)?)
+    })
 }
 
 /// Reads the one board in `input`, in whichever format it is.

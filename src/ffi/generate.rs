@@ -15,13 +15,14 @@ use core::ops::{ControlFlow, RangeInclusive};
 
 use super::board::grid::{ms_first_click, ms_level, ms_pos};
 use super::board::layout::ms_layout;
+use super::board::shape::{ms_shape, read_shape};
 use super::error::{ms_error, ms_status};
 use super::glue::{
-    CBool, Code, Failure, Options, Out, call, enumeration, give, make, name_of, need, read,
-    read_options, write_options,
+    CBool, Code, Failure, Options, Out, call, check_room, enumeration, give, make, name_of, need,
+    read, read_options, write_options,
 };
 use crate::generate::{self, DEFAULT_BUDGET, Difficulty, Progress, Request, Version};
-use crate::{FirstClick, Size};
+use crate::{FirstClick, Shape, Size};
 
 /// Which search turns a request into a layout. A version's layouts never change.
 #[derive(Clone, Copy)]
@@ -82,7 +83,7 @@ pub struct ms_request {
     /// What the start is promised. No-guess overrides it with an opening.
     pub first_click: Code<ms_first_click>,
     pub seed: u64,
-    /// The first cell that the player reveals. At first it is (width / 2, height / 2).
+    /// The first cell that the player reveals. At first it is the centre: see ms_shape_centre.
     pub start: ms_pos,
     /// The lowest 3BV allowed. At first it is 0.
     pub min_bbbv: u32,
@@ -95,12 +96,19 @@ pub struct ms_request {
     pub budget: u64,
     /// The grade that the layout must have, which implies no-guess. At first there is none.
     pub difficulty: Code<ms_difficulty>,
+    /// Never read.
+    pub padding: u32,
+    /// The board's shape, which must have that width and height, or NULL for the plain one.
+    pub shape: *const ms_shape,
 }
 
-// SAFETY: it is `repr(C)`, begins with its size, and holds only integers.
+// SAFETY: it is `repr(C)`, begins with its size, and holds only integers and a raw pointer.
 unsafe impl Options for ms_request {
     const NAME: &str = "request";
-    const EARLIER_SIZES: &[usize] = &[offset_of!(Self, difficulty)];
+    const EARLIER_SIZES: &[usize] = &[
+        offset_of!(Self, difficulty),
+        offset_of!(Self, padding).next_multiple_of(align_of::<Self>()),
+    ];
 }
 
 /// How C says that any 3BV will do.
@@ -126,19 +134,32 @@ impl ms_request {
             version: Version::default().into(),
             budget: DEFAULT_BUDGET,
             difficulty: None.into(),
+            padding: 0,
+            shape: core::ptr::null(),
         }
     }
+}
 
-    fn get(self) -> Result<Request, Failure> {
-        let request = Request::new(Size::new(self.width, self.height)?, self.mine_count, self.seed)
-            .with_start(self.start)
-            .with_first_click(self.first_click.get()?)
-            .with_no_guess(self.no_guess.into())
-            .with_version(self.version.get()?)
-            .with_budget(self.budget);
-        let request = self.difficulty.get()?.map_or(request, |it| request.with_difficulty(it));
-        Ok(bbbv_range(self.min_bbbv, self.max_bbbv).map_or(request, |bbbv| request.with_bbbv(bbbv)))
+/// # Safety
+/// As for [`read_options`], and the shape is null or a live handle.
+pub(super) unsafe fn read_request(request: *const ms_request) -> Result<Request<Shape>, Failure> {
+    // SAFETY: by the caller's promise.
+    let given = unsafe { read_options(request) }?;
+    // SAFETY: by the caller's promise.
+    let shape = unsafe { read_shape(given.width, given.height, given.shape) }?;
+    let mut request = Request::from_shape(shape, given.mine_count, given.seed)
+        .with_start(given.start)
+        .with_first_click(given.first_click.get()?)
+        .with_no_guess(given.no_guess.into())
+        .with_version(given.version.get()?)
+        .with_budget(given.budget);
+    if let Some(difficulty) = given.difficulty.get()? {
+        request = request.with_difficulty(difficulty);
     }
+    if let Some(range) = bbbv_range(given.min_bbbv, given.max_bbbv) {
+        request = request.with_bbbv(range);
+    }
+    Ok(request)
 }
 
 /// How far a search has come. It may end at any moment, so this bounds the wait but does not
@@ -216,6 +237,28 @@ pub unsafe extern "C" fn ms_request_init_level(
     call(error, || unsafe { write_options(request, struct_size, value) })
 }
 
+/// Like ms_request_init, for any shape. The request points to `shape`, so free that only after the
+/// request's last use.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_request_init_shape(
+    request: *mut ms_request,
+    struct_size: usize,
+    shape: *const ms_shape,
+    mine_count: u32,
+    seed: u64,
+    error: Out<ms_error>,
+) -> ms_status {
+    let value = || {
+        // SAFETY: the contract on handles.
+        let given = unsafe { shape.as_ref() }.ok_or(Failure::Null("shape"))?;
+        check_room(struct_size, offset_of!(ms_request, shape))?;
+        let plain = ms_request::new(given.size(), mine_count, seed);
+        Ok(ms_request { start: given.centre().into(), shape, ..plain })
+    };
+    // SAFETY: the contract on structs.
+    call(error, || unsafe { write_options(request, struct_size, value) })
+}
+
 /// Makes the checks that need no search. They do not depend on the seed or the budget.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_request_check(
@@ -223,15 +266,15 @@ pub unsafe extern "C" fn ms_request_check(
     error: Out<ms_error>,
 ) -> ms_status {
     // SAFETY: the contract on structs.
-    call(error, || Ok(unsafe { read_options(request) }?.get()?.check()?))
+    call(error, || Ok(unsafe { read_request(request) }?.check()?))
 }
 
-/// Whether every layout that meets the request is equally likely. That is so on the standard
+/// Whether every layout that meets the request is equally likely. That is so on the plain standard
 /// levels, and whenever the request is not no-guess. Other boards may need their mines moved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_request_is_uniform(request: *const ms_request) -> bool {
     // SAFETY: the contract on structs.
-    let request = unsafe { read_options(request) }.and_then(ms_request::get);
+    let request = unsafe { read_request(request) };
     read(request.ok(), false, |request| request.is_uniform())
 }
 
@@ -258,8 +301,8 @@ pub unsafe extern "C" fn ms_request_generate_with(
 ) -> ms_status {
     make(layout, "layout", error, || {
         // SAFETY: the contracts on structs and callbacks.
-        let (request, report) = unsafe { (read_options(request)?, reporter(report, context)) };
-        Ok(request.get()?.generate_with(report)?)
+        let (request, report) = unsafe { (read_request(request)?, reporter(report, context)) };
+        Ok(request.generate_with(report)?)
     })
 }
 

@@ -21,6 +21,7 @@ mod solver;
 mod bot;
 mod format;
 mod generate;
+mod puzzle;
 
 mod game;
 mod replay;

@@ -7,9 +7,10 @@ use alloc::boxed::Box;
 use core::ffi::c_void;
 
 use super::cell::{ms_mark, ms_state};
-use super::grid::{ms_first_click, ms_level, ms_next_word, ms_pos, words};
+use super::grid::{ms_first_click, ms_level, ms_next_word, ms_pos, read_givens, words};
 use super::layout::ms_layout;
 use super::moves::{ms_move, ms_outcome, play};
+use super::shape::ms_shape;
 use crate::ffi::error::{ms_error, ms_status};
 use crate::ffi::glue::{
     Buffer, CBool, Code, Out, ViewPointer, call, make, need, put, put_some, read, slice,
@@ -30,6 +31,21 @@ pub extern "C" fn ms_board_new(
     error: Out<ms_error>,
 ) -> ms_status {
     make(board, "board", error, || Ok(DynBoard::new(Size::new(width, height)?, mine_count, seed)?))
+}
+
+/// Like ms_board_new, for any shape.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_from_shape(
+    shape: Option<&ms_shape>,
+    mine_count: u32,
+    seed: u64,
+    board: Out<Box<ms_board>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(board, "board", error, || {
+        need!(shape);
+        Ok(DynBoard::from_shape(shape.clone(), mine_count, seed)?)
+    })
 }
 
 /// Makes an undealt board of a standard level.
@@ -110,6 +126,36 @@ pub extern "C" fn ms_board_set_first_click(
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_board_set_question_marks(board: Option<&mut ms_board>, enabled: CBool) {
     read(board, (), |board| board.set_question_marks(enabled.into()));
+}
+
+/// Sets the lives that a game begins with, which at first are 1. Each mine that is hit costs one and
+/// stays open, and the last ends the game. They must be more than the mines hit so far.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_set_lives(
+    board: Option<&mut ms_board>,
+    lives: u32,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(board);
+        Ok(board.set_lives(lives)?)
+    })
+}
+
+/// Opens exactly these safe cells of a board in MS_STATE_PLAYING, as a puzzle's clues are open. No
+/// zero floods, and ms_board_changes lists nothing. A restart hides them again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_board_open_givens(
+    board: Option<&mut ms_board>,
+    givens: *const ms_pos,
+    given_count: usize,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(board);
+        // SAFETY: the contract on arrays.
+        Ok(board.open_givens(&unsafe { read_givens(givens, given_count) }?)?)
+    })
 }
 
 /// Deals an undealt board a copy of these mines in place of its seed's. Its marks stay.
@@ -193,7 +239,7 @@ pub unsafe extern "C" fn ms_board_reveal_with(
 }
 
 /// On an open cell with exactly as many neighbouring flags as its clue, reveals every other
-/// neighbour. If a flag is wrong, that opens a mine.
+/// neighbour. A mine that was hit counts as a flag. If a flag is wrong, the chord opens a mine.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_board_chord(
     board: Option<&mut ms_board>,
@@ -203,6 +249,18 @@ pub extern "C" fn ms_board_chord(
     error: Out<ms_error>,
 ) -> ms_status {
     play(board, "board", outcome, error, |board| Ok(board.chord((x, y))?))
+}
+
+/// On an open cell whose hidden neighbours must all be mines by its clue, flags them.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_flag_round(
+    board: Option<&mut ms_board>,
+    x: u32,
+    y: u32,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(board, "board", outcome, error, |board| Ok(board.flag_round((x, y))?))
 }
 
 /// Gives a cell that is not open its next mark: none, flag, question mark if enabled, none.
@@ -291,6 +349,12 @@ pub extern "C" fn ms_board_safe_remaining(board: Option<&ms_board>) -> u32 {
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_board_seed(board: Option<&ms_board>, seed: Out<u64>) -> bool {
     put_some(seed, board.and_then(DynBoard::seed))
+}
+
+/// The lives that a game begins with. ms_view_lives_left tells how many are left.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_board_lives(board: Option<&ms_board>) -> u32 {
+    read(board, 0, DynBoard::lives)
 }
 
 /// Whether ms_board_cycle_mark goes through a question mark.

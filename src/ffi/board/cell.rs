@@ -3,7 +3,7 @@
 use core::ffi::c_char;
 
 use crate::ffi::glue::{Code, enumeration, name_of};
-use crate::{Cell, Mark, State};
+use crate::{Cell, Mark, Shape, State};
 
 /// What a cell shows. The values 0 to 8 are an open cell and its clue: the neighbouring mines.
 #[allow(dead_code, reason = "Rust handles cells as the bytes that `Cell::code` gives")]
@@ -17,13 +17,17 @@ pub enum ms_cell {
     MS_CELL_QUESTION = 11,
     /// After a loss, a mine that was not flagged.
     MS_CELL_MINE = 12,
-    /// After a loss, a mine that was revealed.
+    /// A mine that was revealed, and cost a life.
     MS_CELL_EXPLODED = 13,
     /// After a loss, a flag on a safe cell.
     MS_CELL_WRONG_FLAG = 14,
+    /// A hole in the board's shape.
+    MS_CELL_HOLE = 15,
     /// There is no such cell.
     MS_CELL_NONE = 255,
 }
+
+const _: () = assert!(ms_cell::MS_CELL_HOLE as u8 == Cell::HOLE_CODE);
 
 /// An `ms_cell`, clues included. The header shows it under that name.
 pub(crate) type CellCode = u8;
@@ -56,7 +60,7 @@ pub enum ms_state {
     MS_STATE_PLAYING = 1,
     /// Every safe cell is open.
     MS_STATE_WON = 2,
-    /// A mine is open.
+    /// A mine took the last life.
     MS_STATE_LOST = 3,
 }
 
@@ -67,9 +71,12 @@ enumeration!(ms_state = State {
     MS_STATE_LOST = Lost,
 });
 
-/// The character for a cell: its digit, or one of "HF?*X!" in the order above. 0 for anything else.
+/// The character for a cell: its digit, or one of "HF?*X!#" in the order above. Otherwise 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_cell_symbol(cell: CellCode) -> c_char {
+    if cell == Cell::HOLE_CODE {
+        return Shape::HOLE_SYMBOL as c_char;
+    }
     Cell::from_code(cell).map_or(0, |cell| cell.symbol() as c_char)
 }
 

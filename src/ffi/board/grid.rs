@@ -3,12 +3,14 @@
 //! The size, the mine count, the first-click rule, the seed and the first click decide a layout, in
 //! every version and on every platform.
 
+use alloc::vec::Vec;
 use core::ffi::{CStr, c_char, c_void};
 use core::str::FromStr;
 
 use super::cell::{ms_mark, ms_state};
 use crate::ffi::error::{ms_error, ms_status};
-use crate::ffi::glue::{Buffer, Code, Failure, Out, call, enumeration, give, name_of, need};
+use crate::ffi::glue::{Buffer, Code, Failure, Out, call, enumeration, give, name_of, need, slice};
+use crate::grid::memory;
 use crate::{Error, FirstClick, Level, Mark, Pos, Size, State, os_seed};
 
 /// The most cells along one side of a board.
@@ -41,6 +43,16 @@ impl From<ms_pos> for Pos {
     fn from(ms_pos { x, y }: ms_pos) -> Self {
         Self { x, y }
     }
+}
+
+/// A copy of the array of cells that C passes as `givens`.
+///
+/// # Safety
+/// As for [`slice()`].
+pub(crate) unsafe fn read_givens(givens: *const ms_pos, count: usize) -> Result<Vec<Pos>, Failure> {
+    // SAFETY: by the caller's promise.
+    let givens = unsafe { slice(givens, count, "givens") }?;
+    Ok(memory::collect(givens.iter().map(|&pos| pos.into()))?)
 }
 
 /// A standard size and mine count. The numbers have no gaps.
@@ -104,7 +116,7 @@ pub extern "C" fn ms_size_check(width: u32, height: u32, error: Out<ms_error>) -
     call(error, || Ok(Size::new(width, height).map(drop)?))
 }
 
-/// Lists the up to 8 cells that touch (x, y) on a board of this size. A cell off it has none.
+/// Lists the up to 8 cells that touch (x, y) on a plain board. A cell off it has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_size_neighbours(
     width: u32,

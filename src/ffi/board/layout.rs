@@ -4,6 +4,7 @@ use alloc::boxed::Box;
 use core::ffi::{c_char, c_void};
 
 use super::grid::{ms_first_click, ms_next_word, ms_pos, words};
+use super::shape::ms_shape;
 use crate::ffi::error::{ms_error, ms_status};
 use crate::ffi::glue::{Buffer, CBool, Code, Out, call, make, need, read, slice};
 use crate::{DynLayout, Size};
@@ -36,6 +37,23 @@ pub unsafe extern "C" fn ms_layout_from_mines(
         // SAFETY: the contract on arrays.
         let mines = unsafe { slice(mines, mine_count, "mines") }?.iter().copied();
         Ok(DynLayout::from_mines(Size::new(width, height)?, mines)?)
+    })
+}
+
+/// Like ms_layout_from_mines, for any shape. With no mines, it is like ms_layout_new.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_layout_from_shape(
+    shape: Option<&ms_shape>,
+    mines: *const ms_pos,
+    mine_count: usize,
+    layout: Out<Box<ms_layout>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(layout, "layout", error, || {
+        need!(shape);
+        // SAFETY: the contract on arrays.
+        let mines = unsafe { slice(mines, mine_count, "mines") }?.iter().copied();
+        Ok(DynLayout::from_shape_and_mines(shape.clone(), mines)?)
     })
 }
 
@@ -112,7 +130,7 @@ pub unsafe extern "C" fn ms_layout_set_bitmap(
     })
 }
 
-/// Replaces the mines with those of another layout of the same size, without allocating.
+/// Replaces the mines with those of another layout of the same shape, without allocating.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_layout_copy_from(
     layout: *mut ms_layout,
@@ -130,7 +148,7 @@ pub unsafe extern "C" fn ms_layout_copy_from(
     })
 }
 
-/// Whether two layouts have the same size and mines.
+/// Whether two layouts have the same shape and mines.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_layout_equal(layout: Option<&ms_layout>, other: Option<&ms_layout>) -> bool {
     read(layout.zip(other), false, |(layout, other)| layout == other)
@@ -148,6 +166,12 @@ pub extern "C" fn ms_layout_height(layout: Option<&ms_layout>) -> u32 {
     read(layout, 0, |layout| layout.size().height())
 }
 
+/// The layout's shape. It lasts until the layout is next changed or freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_layout_shape(layout: Option<&ms_layout>) -> Option<&ms_shape> {
+    layout.map(DynLayout::shape)
+}
+
 /// The number of mines.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_layout_mine_count(layout: Option<&ms_layout>) -> u32 {
@@ -160,7 +184,7 @@ pub extern "C" fn ms_layout_is_mine(layout: Option<&ms_layout>, x: u32, y: u32) 
     read(layout, false, |layout| layout.is_mine((x, y)))
 }
 
-/// The number that (x, y) shows when it is open. -1 for a mine, a cell off the board or NULL.
+/// The number that (x, y) shows when it is open. -1 for a mine, a hole, a cell off the board or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_layout_clue(layout: Option<&ms_layout>, x: u32, y: u32) -> i32 {
     read(layout, -1, |layout| layout.clue((x, y)).map_or(-1, i32::from))
@@ -202,7 +226,7 @@ pub unsafe extern "C" fn ms_layout_bitmap(
 }
 
 /// Draws the layout, a line a row and no newline at the end: '*' for a mine, and for a safe cell
-/// '.' or, with `clues`, its digit.
+/// '.' or, with `clues`, its digit. A hole is '#'.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_layout_text(
     layout: Option<&ms_layout>,

@@ -2,6 +2,8 @@
 
 pub(super) mod cell;
 pub(super) mod grid;
+pub(super) mod shape;
+
 pub(super) mod layout;
 pub(super) mod limits;
 pub(super) mod moves;

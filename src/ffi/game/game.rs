@@ -2,8 +2,8 @@
 //!
 //! A game reads no clock. A call that needs the time takes `now_ms`, in milliseconds from any
 //! origin, and a time that lies before the previous one counts as no time passed. The clock runs
-//! from the first reveal to the end. A paused game refuses moves, undo, redo and hints. A move's
-//! `outcome` is optional.
+//! from the first reveal, or with givens the first move, to the end. A paused game refuses moves,
+//! undo, redo and hints. A move's `outcome` is optional.
 //!
 //! A move that fails is not made. If it had already dealt the mines, or moved them for the policy on
 //! guesses, they stay where it put them.
@@ -11,11 +11,11 @@
 use alloc::boxed::Box;
 use core::ffi::c_void;
 
-use super::settings::ms_settings;
+use super::settings::{ms_settings, read_settings};
 use crate::State;
 use crate::ffi::board::board::ms_board;
 use crate::ffi::board::cell::{ms_mark, ms_state};
-use crate::ffi::board::grid::ms_pos;
+use crate::ffi::board::grid::{ms_pos, read_givens};
 use crate::ffi::board::layout::ms_layout;
 use crate::ffi::board::moves::{ms_move, ms_outcome, play};
 use crate::ffi::bot::ms_bot;
@@ -23,11 +23,12 @@ use crate::ffi::error::{ms_error, ms_status};
 use crate::ffi::generate::{ms_report, reporter};
 use crate::ffi::glue::{
     Buffer, CBool, Code, Out, ViewPointer, call, make, make_some, need, put, put_some, read,
-    read_options, write_options,
+    write_options,
 };
+use crate::ffi::puzzle::ms_puzzle;
 use crate::ffi::solver::hint::ms_hint;
 use crate::ffi::solver::solver::{ms_probabilities, ms_solver};
-use crate::game::Game;
+use crate::game::{Game, Setup};
 
 /// One sitting at a board: dealing, a clock, undo, scores, a replay, an ID to share, and saves.
 pub type ms_game = Game;
@@ -41,7 +42,7 @@ pub unsafe extern "C" fn ms_game_new(
     error: Out<ms_error>,
 ) -> ms_status {
     // SAFETY: the contract on structs.
-    make(game, "game", error, || Ok(Game::new(unsafe { read_options(settings) }?.get()?, seed)?))
+    make(game, "game", error, || Ok(Game::new(unsafe { read_settings(settings) }?, seed)?))
 }
 
 /// Makes a game on a copy of these mines. `start` (optional) is the first click that they came
@@ -56,6 +57,41 @@ pub extern "C" fn ms_game_from_layout(
     make(game, "game", error, || {
         need!(layout);
         Ok(Game::from_layout(layout.try_clone()?, start.map(|&start| start.into()))?)
+    })
+}
+
+/// Like ms_game_from_layout, with `lives`, and with exactly the safe cells of `givens` open from
+/// the beginning. No undo closes them, and the 3BV that they solve is left out of the scores.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_from_setup(
+    layout: Option<&ms_layout>,
+    start: Option<&ms_pos>,
+    givens: *const ms_pos,
+    given_count: usize,
+    lives: u32,
+    game: Out<Box<ms_game>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(game, "game", error, || {
+        need!(layout);
+        // SAFETY: the contract on arrays.
+        let givens = unsafe { read_givens(givens, given_count) }?;
+        let start = start.map(|&start| start.into());
+        Ok(Game::from_setup(Setup { layout: layout.try_clone()?, start, givens, lives })?)
+    })
+}
+
+/// Makes a game with a puzzle's solution and givens. Unlike the puzzle, it tells its mine count.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_from_puzzle(
+    puzzle: Option<&ms_puzzle>,
+    lives: u32,
+    game: Out<Box<ms_game>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(game, "game", error, || {
+        need!(puzzle);
+        Ok(Game::from_setup(Setup { lives, ..Setup::from_puzzle(puzzle)? })?)
     })
 }
 
@@ -155,6 +191,19 @@ pub extern "C" fn ms_game_chord(
     play(game, "game", outcome, error, |game| Ok(game.chord((x, y), now_ms)?))
 }
 
+/// Plays MS_MOVE_FLAG_ROUND.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_flag_round(
+    game: Option<&mut ms_game>,
+    x: u32,
+    y: u32,
+    now_ms: u64,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(game, "game", outcome, error, |game| Ok(game.flag_round((x, y), now_ms)?))
+}
+
 /// Plays MS_MOVE_CYCLE_MARK.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_cycle_mark(
@@ -180,6 +229,25 @@ pub extern "C" fn ms_game_set_mark(
     error: Out<ms_error>,
 ) -> ms_status {
     play(game, "game", outcome, error, |game| Ok(game.set_mark((x, y), mark.get()?, now_ms)?))
+}
+
+/// Reveals ms_game_start for the player, and leaves the clock waiting for their own first move.
+/// `moved` (optional) tells whether it did, and if so `outcome` (optional) gets what that did. It
+/// does not if there is no start or play has begun. A start on a mine stays hidden, and marks the
+/// game as assisted.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_open_start(
+    game: Option<&mut ms_game>,
+    now_ms: u64,
+    moved: Out<bool>,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        put(moved, put_some(outcome, game.open_start(now_ms)?));
+        Ok(())
+    })
 }
 
 /// Stops the clock. Does nothing before the first reveal or after the end.
@@ -307,7 +375,8 @@ pub extern "C" fn ms_game_layout(game: Option<&ms_game>) -> Option<&ms_layout> {
     game?.layout()
 }
 
-/// Fills in the game's settings. One made from a layout has MS_FIRST_CLICK_ANY.
+/// Fills in the game's settings. One made from a layout has MS_FIRST_CLICK_ANY. Settings hold
+/// no mines and no givens: ms_game_from_setup makes such a game again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_game_settings(
     game: Option<&ms_game>,
@@ -317,8 +386,9 @@ pub unsafe extern "C" fn ms_game_settings(
 ) -> ms_status {
     call(error, || {
         need!(game);
+        let value = || ms_settings::fitted(game.settings().clone(), struct_size);
         // SAFETY: the contract on structs.
-        unsafe { write_options(settings, struct_size, || Ok(game.settings().clone().into())) }
+        unsafe { write_options(settings, struct_size, value) }
     })
 }
 
@@ -333,6 +403,22 @@ pub extern "C" fn ms_game_seed(game: Option<&ms_game>, seed: Out<u64>) -> bool {
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_start(game: Option<&ms_game>, start: Out<ms_pos>) -> bool {
     put_some(start, game.and_then(Game::start))
+}
+
+/// Lists the cells that were open from the beginning.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_givens(
+    game: Option<&ms_game>,
+    buffer: *mut ms_pos,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(game);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.list(game.givens())
+    })
 }
 
 /// The clock: milliseconds from the first reveal to the end or to `now_ms`, without pauses.

@@ -2,7 +2,8 @@
 //!
 //! Send a game every press, release and move, and it makes the moves of the classic game: a flag
 //! goes down on the press, a cell opens on the release, and the first release of two buttons
-//! chords. Scale your pixels so that a cell is MS_CELL_SIZE wide.
+//! chords. Scale your pixels so that a cell is MS_CELL_SIZE wide. Hexagons lie like bricks, with
+//! odd rows half a cell to the right. A hole is off the board.
 //!
 //! ```c
 //! ms_game_mouse(game, MS_INPUT_LEFT_DOWN, x, y, now_ms, NULL, NULL, &error);

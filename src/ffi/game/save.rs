@@ -186,12 +186,13 @@ unsafe fn write_summary(
     // `write_options` cannot fail once it asks for the value, so no output is written on failure.
     let value = || {
         let Summary { settings, seed, start, moves } = read()?;
+        let settings = ms_settings::fitted(settings, struct_size)?;
         let has_seed = seed.is_some();
         let has_start = start.is_some();
         let seed = seed.unwrap_or(0);
         let start = start.unwrap_or(Pos::new(0, 0)).into();
         put(summary, ms_summary { moves, seed, start, has_seed, has_start, reserved: [0; 9] });
-        Ok(settings.into())
+        Ok(settings)
     };
     // SAFETY: by the caller's promise.
     unsafe { write_options(settings, struct_size, value) }

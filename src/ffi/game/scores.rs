@@ -21,15 +21,26 @@ pub struct ms_scores {
     pub bbbv_per_second: f64,
     /// Solved 3BV per click, which chords can take above 1. -1 before the first click.
     pub efficiency: f64,
-    pub reserved: [u32; 22],
+    /// The mines that were hit, and not taken back by an undo.
+    pub hits: u32,
+    pub reserved: [u32; 21],
 }
 
 impl From<Scores> for ms_scores {
     fn from(scores: Scores) -> Self {
-        let Scores { time_ms, clicks, bbbv, solved_bbbv, .. } = scores;
+        let Scores { time_ms, clicks, bbbv, solved_bbbv, hits, .. } = scores;
         let [bbbv_per_second, efficiency] =
             [scores.bbbv_per_second(), scores.efficiency()].map(|rate| rate.unwrap_or(-1.0));
-        Self { time_ms, clicks, bbbv, solved_bbbv, bbbv_per_second, efficiency, reserved: [0; 22] }
+        Self {
+            time_ms,
+            clicks,
+            bbbv,
+            solved_bbbv,
+            bbbv_per_second,
+            efficiency,
+            hits,
+            reserved: [0; 21],
+        }
     }
 }
 

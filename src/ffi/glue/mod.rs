@@ -16,5 +16,5 @@ pub(super) use arguments::{CBool, Code, Out, enumeration, name_of, need, put, pu
 pub(super) use buffer::{Buffer, slice};
 pub(super) use call::{call, give, make, make_some, read};
 pub(super) use failure::Failure;
-pub(super) use options::{Options, read_options, write_options};
+pub(super) use options::{Options, check_room, read_options, write_options};
 pub(super) use view::ViewPointer;

@@ -24,6 +24,12 @@ fn check_size<T: Options>(given: usize) -> Result<usize, Failure> {
     if is_known { Ok(given) } else { Err(Failure::StructSize { given, known }) }
 }
 
+/// Refuses an earlier release's struct, if it ends before the field at `offset` that must be told.
+pub fn check_room(struct_size: usize, offset: usize) -> Result<(), Failure> {
+    let too_old = "this struct has no fields for a shape or lives: compile with a newer header";
+    if struct_size > offset { Ok(()) } else { Err(Failure::Invalid(too_old)) }
+}
+
 /// # Safety
 /// A pointer that is not null leads to a struct that is as long as its first field says.
 pub unsafe fn read_options<T: Options>(options: *const T) -> Result<T, Failure> {

@@ -109,7 +109,9 @@ pub struct ms_recording_figures {
     pub rqp: f64,
     /// A speed that compares across 8x8 Beginner, Intermediate and Expert. -1 on other boards.
     pub stnb: f64,
-    pub reserved: [u32; 28],
+    /// The mines that were hit.
+    pub hits: u32,
+    pub reserved: [u32; 27],
 }
 
 impl From<Scores> for ms_recording_figures {
@@ -131,7 +133,8 @@ impl From<Scores> for ms_recording_figures {
             estimated_seconds: rate(Scores::estimated_seconds),
             rqp: rate(Scores::rqp),
             stnb: rate(Scores::stnb),
-            reserved: [0; 28],
+            hits: scores.hits,
+            reserved: [0; 27],
         }
     }
 }

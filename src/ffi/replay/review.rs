@@ -23,7 +23,7 @@ pub type ms_review = Review;
 pub struct ms_guess {
     /// The chance that `cell` was a mine.
     pub risk: f64,
-    /// The chance that the move would lose. It is above `risk` only for a chord.
+    /// The chance that the move would hit a mine. It is above `risk` only for a chord.
     pub move_risk: f64,
     /// The least risk of any hidden cell then.
     pub least_risk: f64,
@@ -43,7 +43,7 @@ pub struct ms_guess {
     /// Whether the risks are exact. If the budget ran out they are estimates, and a safe cell may
     /// have been missed.
     pub exact: bool,
-    /// Whether the move lost the game.
+    /// Whether the move hit a mine.
     pub hit_mine: bool,
     pub reserved: [u32; 8],
 }
@@ -72,7 +72,7 @@ impl From<Guess> for ms_guess {
 pub struct ms_review_totals {
     /// The chance of coming through all the guesses: 1 if there were none.
     pub survival_chance: f64,
-    /// The mines that the guesses would hit on average, less the one that they did hit.
+    /// The mines that the guesses would hit on average, less those that they did hit.
     pub luck: f64,
     /// The clicks that were not effective, or were undone.
     pub wasted_clicks: u64,
@@ -86,7 +86,9 @@ pub struct ms_review_totals {
     pub undecided_moves: u32,
     /// -log10 of `survival_chance`. It is infinite if a guess was certain to lose.
     pub pluck: f64,
-    pub reserved: [u32; 10],
+    /// The mines that were hit.
+    pub hits: u32,
+    pub reserved: [u32; 9],
 }
 
 /// Reviews a recording. One position may take `solver`'s budget, and all of them five times that.
@@ -165,7 +167,8 @@ pub extern "C" fn ms_review_sum_up(
             exact: review.is_exact(),
             undecided_moves: review.undecided_moves().try_into().unwrap_or(u32::MAX),
             pluck: review.pluck(),
-            reserved: [0; 10],
+            hits: review.hits(),
+            reserved: [0; 9],
         })
     })
 }

@@ -119,7 +119,7 @@ pub extern "C" fn ms_solved_is_exact(solved: Option<&mut ms_solved>) -> bool {
     read(solved, false, |solved| solved.get().is_ok_and(|solved| solved.is_exact()))
 }
 
-/// The chance that (x, y) is a mine. -1 for an open cell, a cell off the board or NULL.
+/// The chance that (x, y) is a mine. -1 for an open cell, a hole, a cell off the board or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_solved_risk(solved: Option<&mut ms_solved>, x: u32, y: u32) -> f64 {
     read(solved, None, |solved| solved.get().ok()?.risk((x, y))).unwrap_or(NO_PROBABILITY)

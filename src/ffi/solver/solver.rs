@@ -205,7 +205,7 @@ pub extern "C" fn ms_probabilities_height(probabilities: Option<&ms_probabilitie
     read(probabilities, 0, |probabilities| probabilities.size().height())
 }
 
-/// The chance that (x, y) is a mine. -1 for an open cell, a cell off the board or NULL.
+/// The chance that (x, y) is a mine. -1 for an open cell, a hole, a cell off the board or NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_probabilities_get(
     probabilities: Option<&ms_probabilities>,

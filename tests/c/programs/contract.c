@@ -159,6 +159,7 @@ static void structs_keep_their_sizes(void)
     CHECK(sizeof(ms_point) == 8 && sizeof(ms_mouse_event) == 32 && sizeof(ms_guess) == 112);
     CHECK(sizeof(ms_recording_figures) == 256 && sizeof(ms_review_totals) == 96);
     // These two may grow, but their fields stay where they are.
+    CHECK(offsetof(ms_settings, shape) == sizeof(size_t) + 40);
     CHECK(offsetof(ms_request, budget) == sizeof(size_t) + 48);
     CHECK(offsetof(ms_settings, generator_version) == sizeof(size_t) + 28);
 }

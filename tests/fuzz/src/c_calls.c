@@ -103,7 +103,7 @@ static size_t *mutable_size_t(void) { return last_needed = optional(sizeof(size_
 OWNED(ms_board) OWNED(ms_hint) OWNED(ms_solver) OWNED(ms_deductions) OWNED(ms_probabilities)
 OWNED(ms_bot) OWNED(ms_document) OWNED(ms_game) OWNED(ms_replay) OWNED(ms_snapshot)
 OWNED(ms_solved) OWNED(ms_constraints) OWNED(ms_solved_constraints) OWNED(ms_recording)
-OWNED(ms_playback) OWNED(ms_review) OWNED(ms_file) OWNED(ms_perfect_play)
+OWNED(ms_playback) OWNED(ms_review) OWNED(ms_file) OWNED(ms_perfect_play) OWNED(ms_puzzle)
 
 static const ms_position *const_ms_position(void) {
     return byte() % 2 ? ms_document_position(const_ms_document()) : mutable_ms_position();
@@ -129,6 +129,10 @@ static const ms_view *const_ms_view(void) {
     }
 }
 
+static const ms_shape *const_ms_shape(void) {
+    return byte() % 2 ? ms_view_shape(const_ms_view()) : mutable_ms_shape();
+}
+
 static const char *const_char(void) { return byte() == 255 ? NULL : last_written; }
 
 // A struct of nothing but small or wild 32-bit numbers.
@@ -146,6 +150,7 @@ static const ms_request *const_ms_request(void) {
     if (request) {
         request->struct_size = byte() < 250 ? sizeof *request : byte() % sizeof *request;
         request->budget %= 10000;
+        request->shape = byte() % 2 ? const_ms_shape() : NULL;
     }
     return request;
 }
@@ -158,8 +163,10 @@ static const ms_settings *const_ms_settings(void) {
         settings->difficulty = MS_DIFFICULTY_NONE;
         settings->min_bbbv = 0;
         settings->max_bbbv = UINT32_MAX;
-        settings->no_guess = value_bool() && settings->width > 8 && settings->height > 8 &&
-                             settings->mine_count < 16;
+        settings->shape = byte() % 2 ? const_ms_shape() : NULL;
+        settings->needs_shape = byte() == 255;
+        settings->no_guess = value_bool() && !settings->shape && settings->width > 8 &&
+                             settings->height > 8 && settings->mine_count < 16;
     }
     return settings;
 }
@@ -175,6 +182,9 @@ static const ms_legend *const_ms_legend(void) {
     if (ms_legend_init(legend, sizeof *legend, NULL) != MS_OK) return NULL;
     legend->hidden = byte() % 2 ? "x" : const_char();
     legend->mine_count = (int64_t)number();
+    legend->hole = byte() % 2 ? "#" : NULL;
+    legend->grid = value_ms_grid();
+    legend->wraps = value_bool();
     return legend;
 }
 

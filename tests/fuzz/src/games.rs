@@ -18,14 +18,14 @@ pub fn check_save(bytes: &[u8]) {
         |bytes: &[u8]| const { &Crc::<u32>::new(&CRC_32_ISO_HDLC) }.checksum(bytes).to_le_bytes();
     let body = bytes.get(SAVE_HEADER_LEN..).unwrap_or_default();
     let length = (body.len() as u64).to_le_bytes();
-    let sealed = [1_u32, 2].map(|version| {
+    let sealed = [1_u32, 2, 3].map(|version| {
         let fields = [&b"\x89MSW\r\n\x1A\n"[..], &version.to_le_bytes(), &length, &crc32(body)];
         let header = fields.concat();
         [&header[..], &crc32(&header), body].concat()
     });
     let is_sealed = sealed.iter().any(|save| save == bytes);
     assert!(is_sealed || Game::load(bytes, 0).is_err(), "a damaged save loaded");
-    for (save, is_current) in sealed.iter().zip([false, true]) {
+    for (save, is_current) in sealed.iter().zip([false, true, true]) {
         let Ok(game) = Game::load_within(save, 0, LIMITS) else { continue };
         assert!(!is_current || game.save(0).as_ref() == Ok(save), "a game has two encodings");
         check_summary(Summary::of_save(save).unwrap(), &game);
@@ -55,7 +55,10 @@ pub fn check_id(bytes: &[u8]) {
 pub fn check_sitting(bytes: &[u8]) -> Result<()> {
     let input = &mut Unstructured::new(bytes);
     let size = input::size(input, 70, 5)?;
-    let mut settings = Settings::new(size, input::mine_count(input, size)?);
+    let shape = input::shape(input, size)?;
+    let mine_count = input::mine_count(input, &shape)?;
+    let mut settings = Settings::from_shape(shape, mine_count);
+    settings.lives = input.int_in_range(1..=3)?;
     settings.first_click = *input.choose(FirstClick::ALL)?;
     settings.guesses = *input.choose(Guesses::ALL)?;
     settings.question_marks = input.arbitrary()?;
@@ -64,7 +67,7 @@ pub fn check_sitting(bytes: &[u8]) -> Result<()> {
     while !input.is_empty() {
         now = now.wrapping_add_signed(input.arbitrary::<i8>()?.into());
         let pos = input::cell(input, size)?;
-        match input.int_in_range(0..=14)? {
+        match input.int_in_range(0..=15)? {
             0 | 1 => drop(game.reveal(pos, now)),
             2 => drop(game.chord(pos, now)),
             3 => drop(game.cycle_mark(pos, now)),
@@ -80,6 +83,7 @@ pub fn check_sitting(bytes: &[u8]) -> Result<()> {
                 let _ = game.mouse(mouse, point, now);
             }
             13 => game.cancel_mouse(now),
+            14 => drop(game.flag_round(pos, now)),
             _ => game = reloaded(&game, now),
         }
     }

@@ -13,7 +13,7 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     let input = &mut Unstructured::new(bytes);
     let size =
         if input.arbitrary()? { input::size(input, 70, 6)? } else { input::size(input, 16, 16)? };
-    let mines = input::mine_count(input, size)?;
+    let mines = input::mine_count(input, &size.into())?;
     let start = input::cell(input, size)?;
     let (no_guess, bbbv): (bool, Option<(u8, u8)>) = input.arbitrary()?;
     let bbbv = bbbv.map(|(min, max)| u32::from(min)..=max.into());

@@ -1,5 +1,7 @@
 //! What the fuzz targets check. A check panics when the library is wrong.
 
+#[path = "../../support/any_shape.rs"]
+mod any_shape;
 #[path = "../../support/lockstep.rs"]
 mod lockstep;
 #[path = "../../support/model.rs"]

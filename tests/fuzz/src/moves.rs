@@ -9,7 +9,11 @@ use crate::lockstep::play_in_lockstep;
 pub fn check(bytes: &[u8]) -> Result<()> {
     let input = &mut Unstructured::new(bytes);
     let size = input::size(input, 135, 6)?;
-    let mut board = DynBoard::new(size, input::mine_count(input, size)?, input.arbitrary()?)
+    let shape = input::shape(input, size)?;
+    let mine_count = input::mine_count(input, &shape)?;
+    let lives = input.int_in_range(1..=3)?;
+    let mut board = DynBoard::from_shape(shape, mine_count, input.arbitrary()?)
+        .and_then(|board| board.with_lives(lives))
         .unwrap()
         .with_first_click(*input.choose(FirstClick::ALL)?)
         .with_question_marks(input.arbitrary()?);

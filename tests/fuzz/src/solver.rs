@@ -18,17 +18,17 @@ pub fn check(bytes: &[u8]) -> Result<()> {
     let input = &mut Unstructured::new(bytes);
     let size =
         if input.arbitrary()? { input::size(input, 70, 8)? } else { input::size(input, 7, 7)? };
-    let mut layout = DynLayout::new(size).unwrap();
-    layout
-        .deal(input::mine_count(input, size)?, input.arbitrary()?, FirstClick::Any, (0, 0))
-        .unwrap();
+    let shape = input::shape(input, size)?;
+    let mine_count = input::mine_count(input, &shape)?;
+    let mut layout = DynLayout::from_shape(shape.clone()).unwrap();
+    layout.deal(mine_count, input.arbitrary()?, FirstClick::Any, shape.centre()).unwrap();
     let budget = *input.choose(&[0, 30, 1000, DEFAULT_BUDGET / 100])?;
     let trust_flags = input.arbitrary()?;
     let strength = *input.choose(Strength::ALL)?;
 
-    let mut position = Position::new(size, layout.mine_count()).unwrap();
+    let mut position = Position::from_shape(shape.clone(), Some(mine_count)).unwrap();
     let mut is_truthful = true;
-    for (pos, &byte) in size.cells().zip(input.bytes(input.len())?) {
+    for (pos, &byte) in shape.cells().zip(input.bytes(input.len())?) {
         let cell = match (byte, layout.clue(pos)) {
             (0..128, Some(clue)) => Cell::Open(clue),
             (0..32, None) | (240, _) => Cell::Flag,
@@ -37,6 +37,9 @@ pub fn check(bytes: &[u8]) -> Result<()> {
         };
         is_truthful &= !(240..250).contains(&byte);
         position.set(pos, cell).unwrap();
+        if (32..48).contains(&byte) && layout.is_mine(pos) {
+            position.set_hit(pos).unwrap();
+        }
     }
     let view = position.view();
 
@@ -105,11 +108,14 @@ fn as_constraints(view: View<'_>, trust_flags: bool) -> Constraints {
     let number = |pos: Pos| pos.y * size.width() + pos.x;
     let mut constraints = Constraints::new(size.cell_count()).unwrap();
     constraints.set_total(Some(view.mine_count()));
+    for hole in view.shape().holes() {
+        constraints.add([number(hole)], 0).unwrap();
+    }
     for (pos, cell) in view.cells() {
         if let Cell::Open(clue) = cell {
             constraints.add([number(pos)], 0).unwrap();
-            constraints.add(size.neighbours(pos).map(number), clue.into()).unwrap();
-        } else if cell == Cell::Flag && trust_flags {
+            constraints.add(view.shape().neighbours(pos).map(number), clue.into()).unwrap();
+        } else if cell == Cell::Exploded || cell == Cell::Flag && trust_flags {
             constraints.add([number(pos)], 1).unwrap();
         }
     }
