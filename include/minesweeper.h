@@ -2185,7 +2185,9 @@ typedef struct ms_recording_figures {
     double rqp;
     // A speed that compares across 8x8 Beginner, Intermediate and Expert. -1 on other boards.
     double stnb;
-    uint32_t reserved[28];
+    // The mines that were hit.
+    uint32_t hits;
+    uint32_t reserved[27];
 } ms_recording_figures;
 
 // Gets each replay of a set, borrowed until it returns. It returns whether to go on.
