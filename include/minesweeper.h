@@ -1492,8 +1492,8 @@ typedef struct ms_request {
     uint64_t budget;
     // The grade that the layout must have, which implies no-guess. At first there is none.
     ms_difficulty difficulty;
-    // Never read.
-    uint32_t padding;
+    // Never read. It keeps `struct_size` well apart from that of version 1.1.
+    uint32_t padding[3];
     // The board's shape, which must have that width and height, or NULL for the plain one.
     const ms_shape *shape;
 } ms_request;

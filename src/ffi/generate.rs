@@ -96,8 +96,8 @@ pub struct ms_request {
     pub budget: u64,
     /// The grade that the layout must have, which implies no-guess. At first there is none.
     pub difficulty: Code<ms_difficulty>,
-    /// Never read.
-    pub padding: u32,
+    /// Never read. It keeps `struct_size` well apart from that of version 1.1.
+    pub padding: [u32; 3],
     /// The board's shape, which must have that width and height, or NULL for the plain one.
     pub shape: *const ms_shape,
 }
@@ -134,7 +134,7 @@ impl ms_request {
             version: Version::default().into(),
             budget: DEFAULT_BUDGET,
             difficulty: None.into(),
-            padding: 0,
+            padding: [0; 3],
             shape: core::ptr::null(),
         }
     }

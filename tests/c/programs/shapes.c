@@ -189,7 +189,7 @@ static void the_structs_of_version_1_1_are_plain(void)
     OK(ms_settings_init(&settings, offsetof(ms_settings, shape), 9, 9, 10, NULL));
     OK(ms_game_new(&settings, 7, &game, NULL));
     CHECK(ms_view_lives_left(ms_game_view(game)) == 1);
-    OK(ms_request_init(&request, offsetof(ms_request, shape), 9, 9, 10, 7, NULL));
+    OK(ms_request_init(&request, offsetof(ms_request, budget) + 16, 9, 9, 10, 7, NULL));
     OK(ms_request_check(&request, NULL));
     OK(ms_legend_init(&legend, offsetof(ms_legend, hole), NULL));
     OK(ms_format_read_within("*.\n..\n", 6, &legend, NULL, &document, NULL));
