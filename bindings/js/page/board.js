@@ -3,8 +3,8 @@
 import { byId, make } from "./elements.js";
 import { Cell } from "./engine/browser.js";
 
-/** @import { Pos } from "./engine/browser.js" */
-/** @typedef {{ width: number, height: number, cells(): Uint8Array, pressed?(): Uint32Array }} Drawable */
+/** @import { Pos, Shape } from "./engine/browser.js" */
+/** @typedef {{ width: number, height: number, shape: Shape, cells(): Uint8Array, pressed?(): Uint32Array }} Drawable */
 /** @typedef {{ risks?: Float64Array, target?: Pos, grounds?: Pos[] }} Overlay */
 
 /** @type {Record<number, [symbol: string, label: string, style: string]>} */
@@ -16,12 +16,18 @@ const LOOKS = {
   [Cell.Mine]: ["💣", "mine", ""],
   [Cell.Exploded]: ["💥", "exploded mine", "wrong"],
   [Cell.WrongFlag]: ["✕", "wrong flag", "shut n3"],
+  [Cell.Hole]: ["", "hole", "hole"],
 };
 
 export const grid = byId("board", HTMLElement);
 let [width, height] = [0, 0];
 /** A wide board stands on its side on an upright screen, so that its cells stay large. */
 let turned = false;
+/** Hexagons lie like bricks, with odd rows half a cell to the right. */
+let isHex = false;
+
+/** @type {(row: number) => boolean} */
+const isOffset = (row) => isHex && row % 2 === 1;
 
 /** @type {(board: Drawable, overlay: Overlay) => void} */
 export function draw(board, { risks, target, grounds = [] }) {
@@ -37,6 +43,7 @@ export function draw(board, { risks, target, grounds = [] }) {
       button.style.setProperty("--risk", `${symbol}%`);
     }
     if (!risks && pressed.includes(index)) style += " pressed";
+    if (isOffset(Math.floor(index / width))) style += " offset";
     if (groundIndices.has(index)) style += " ground";
     if (target && index === indexOf(target)) style += " target";
     if (button.textContent !== symbol) button.textContent = symbol;
@@ -60,7 +67,9 @@ function resize(board) {
       Object.assign(make("button"), { tabIndex: index === 0 ? 0 : -1 });
     grid.replaceChildren(...Array.from({ length: width * height }, button));
   }
-  turned = width > height && innerWidth < innerHeight;
+  isHex = board.shape.grid === "hex";
+  grid.classList.toggle("hex", isHex);
+  turned = !isHex && width > height && innerWidth < innerHeight;
   grid.classList.toggle("turned", turned);
   grid.style.setProperty("--columns", `${turned ? height : width}`);
   grid.style.setProperty("--rows", `${turned ? width : height}`);
@@ -80,6 +89,12 @@ export function pointAt({ clientX, clientY }) {
   const box = grid.getBoundingClientRect();
   const [across, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
   return { x: width * (turned ? down : across), y: height * (turned ? across : down) };
+}
+
+/** @type {(point: Pos) => Pos} */
+export function cellAt({ x, y }) {
+  const row = Math.floor(y);
+  return { x: Math.floor(isOffset(row) ? x - 0.5 : x), y: row };
 }
 
 /** @returns {Pos} */

@@ -1,6 +1,6 @@
 // Turns the mouse, touches and keys on the board into calls.
 
-import { focusedCell, grid, moveFocus, pointAt } from "./board.js";
+import { cellAt, focusedCell, grid, moveFocus, pointAt } from "./board.js";
 
 /** @import { MouseInput, Pos } from "./engine/browser.js" */
 
@@ -8,9 +8,6 @@ const HOLD_MS = 350;
 const BUTTONS = /** @type {const} */ (["left", "middle", "right"]);
 /** @type {Record<string, [right: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @type {(point: Pos) => Pos} */
-export const cellAt = ({ x, y }) => ({ x: Math.floor(x), y: Math.floor(y) });
 
 /**
  * @param {object} to

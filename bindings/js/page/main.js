@@ -1,9 +1,9 @@
 // The page: one game in play, which a file or a guess of the review can stand in front of.
 
-import { draw, grid, indexOf } from "./board.js";
+import { cellAt, draw, grid, indexOf } from "./board.js";
 import { byId } from "./elements.js";
 import { Cell, Game, Replay, open } from "./engine/browser.js";
-import { cellAt, listen } from "./input.js";
+import { listen } from "./input.js";
 import { hideReport, reportLayout, reportReplay } from "./report.js";
 
 /** @import { Overlay } from "./board.js" */
@@ -37,6 +37,8 @@ const say = (text) => void (byId("message", HTMLElement).textContent = text);
 /** @type {(id: string) => boolean} */
 const isOn = (id) => button(id).ariaPressed === "true";
 const isOver = () => game.state in ENDINGS;
+const counters = () =>
+  `🚩 ${game.minesLeft}` + (game.settings.lives === 1 ? "" : `\n❤️ ${game.livesLeft}`);
 const canMove = () => shown === game && !dealer && !isOver();
 
 /**
@@ -54,7 +56,8 @@ function handler(action) {
       say(`Sorry: ${error instanceof Error ? error.message : error}`);
     }
     draw(shown, overlay);
-    byId("mines", HTMLElement).textContent = shown === game ? `🚩 ${game.minesLeft}` : "";
+    byId("wrapped", HTMLElement).hidden = !shown.shape.wrap;
+    byId("mines", HTMLElement).textContent = shown === game ? counters() : "";
     button("hint").disabled = shown instanceof Replay || (shown === game && isOver());
     button("share").disabled = shown !== game || !game.id;
     button("back").hidden = shown === game;
@@ -133,7 +136,7 @@ async function deal(cell) {
 }
 
 /** @type {(cell: Pos) => boolean} */
-const isOnBoard = ({ x, y }) => x >= 0 && y >= 0 && x < game.width && y < game.height;
+const isOnBoard = ({ x, y }) => x >= 0 && y >= 0 && game.shape.contains(x, y);
 /** @type {(cell: Pos) => boolean} */
 const wouldDeal = (cell) =>
   game.state === "undealt" && isOnBoard(cell) && game.cells()[indexOf(cell)] !== Cell.Flag;
@@ -142,14 +145,14 @@ const wouldDeal = (cell) =>
 function moved(outcome) {
   if (outcome === undefined || outcome === "ignored") return;
   overlay = {};
-  say("");
+  say(outcome === "hit" ? "That mine cost a life." : "");
   if (isOver()) finish();
   keep();
 }
 
 /** @type {(cell: Pos) => void} */
 function mark({ x, y }) {
-  if (canMove()) moved(game.mark(x, y));
+  if (canMove() && isOnBoard({ x, y })) moved(game.mark(x, y));
 }
 
 /** @type {(cell: Pos) => Promise<void>} */

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use js_sys::{ArrayBuffer, Object, Reflect, TypeError, Uint8Array};
+use js_sys::{Array, ArrayBuffer, Object, Reflect, TypeError, Uint8Array};
 use minesweeper::solver::{self, Solver};
 use minesweeper::{Limits, Pos};
 use serde::de::DeserializeOwned;
@@ -33,8 +33,12 @@ pub fn optional_cell(name: &'static str, value: JsValue) -> Result<Option<Pos>> 
     if value.is_undefined() {
         return Ok(None);
     }
+    pos(name, value).map(Some)
+}
+
+fn pos(name: &str, value: JsValue) -> Result<Pos> {
     let fields = Options::new(name, value, &["x", "y"])?;
-    cell(fields.raw("x")?, fields.raw("y")?).map(Some)
+    cell(fields.raw("x")?, fields.raw("y")?)
 }
 
 pub fn bytes(name: &str, value: JsValue) -> Result<Vec<u8>> {
@@ -81,12 +85,22 @@ impl Options {
         }
     }
 
-    fn raw(&self, key: &str) -> Result<JsValue> {
+    pub fn raw(&self, key: &str) -> Result<JsValue> {
         Reflect::get(&self.0, &key.into())
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
         checked(key, self.raw(key)?)
+    }
+
+    /// A list of cells, which is empty if it is left out.
+    pub fn cells(&self, key: &str) -> Result<Vec<Pos>> {
+        let value = self.raw(key)?;
+        if value.is_undefined() {
+            return Ok(Vec::new());
+        }
+        let items = value.dyn_ref::<Array>().ok_or_else(|| bad(key, "expected an array"))?;
+        items.iter().map(|item| pos(key, item)).collect()
     }
 
     pub fn named<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>> {

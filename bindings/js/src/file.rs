@@ -12,7 +12,7 @@ use crate::replay::Replay;
 use crate::results::{self, object};
 use crate::{Result, Throw};
 
-/// Reads a board, a position, a game ID, a save or a replay, recognised from its content.
+/// Reads a board, a position, a puzzle, a game ID, a save or a replay, recognised from its content.
 #[wasm_bindgen(unchecked_return_type = "Opened")]
 pub fn open(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: JsValue,
@@ -47,14 +47,22 @@ pub fn open(
 }
 
 fn read_legend(value: JsValue) -> Result<Legend> {
-    let keys: Vec<&str> =
-        Meaning::ALL.iter().map(|meaning| meaning.name()).chain(["mines"]).collect();
+    let keys: Vec<&str> = Meaning::ALL
+        .iter()
+        .map(|meaning| meaning.name())
+        .chain(["mines", "grid", "wrap"])
+        .collect();
     let given = Options::new("legend", value, &keys)?;
     let mut legend = Legend::new();
     for &meaning in Meaning::ALL {
         if let Some(symbols) = given.get::<String>(meaning.name())? {
             legend = legend.with(meaning, &symbols).or_throw()?;
         }
+    }
+    legend = given.named("grid")?.into_iter().fold(legend, Legend::with_grid);
+    legend = given.get("wrap")?.into_iter().fold(legend, Legend::with_wrap);
+    if given.raw("mines")? == "unknown" {
+        return Ok(legend.with_unknown_mine_count());
     }
     Ok(match given.get("mines")? {
         Some(mines) => legend.with_mine_count(mines),

@@ -7,9 +7,11 @@ use minesweeper::solver::Solver;
 use minesweeper::{Move, game};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{self, bad, cell, checked, named};
+use crate::arguments::{self, Options, bad, cell, checked, named};
 use crate::layout::Layout;
+use crate::puzzle::Puzzle;
 use crate::replay::Replay;
+use crate::shape::Shape;
 use crate::{Result, Throw, report, results, settings};
 
 const MOUSE_INPUTS: [(&str, Input); 8] = [
@@ -70,9 +72,26 @@ impl Game {
     pub fn from_layout(
         layout: &Layout,
         #[wasm_bindgen(unchecked_optional_param_type = "Pos")] start: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Setup")] setup: JsValue,
     ) -> Result<Game> {
-        let start = arguments::optional_cell("start", start)?;
-        game::Game::from_layout(layout.0.try_clone().or_throw()?, start).or_throw().map(Self)
+        let given = Options::new("setup", setup, &["lives", "givens"])?;
+        let mut setup = game::Setup::new(layout.0.try_clone().or_throw()?);
+        setup.start = arguments::optional_cell("start", start)?;
+        setup.lives = given.get("lives")?.unwrap_or(setup.lives);
+        setup.givens = given.cells("givens")?;
+        game::Game::from_setup(setup).or_throw().map(Self)
+    }
+
+    /// A game on a puzzle's solution, with its givens open.
+    #[wasm_bindgen(js_name = fromPuzzle)]
+    pub fn from_puzzle(
+        puzzle: &Puzzle,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ lives?: number }")] options: JsValue,
+    ) -> Result<Game> {
+        let given = Options::new("options", options, &["lives"])?;
+        let mut setup = game::Setup::from_puzzle(&puzzle.0).or_throw()?;
+        setup.lives = given.get("lives")?.unwrap_or(setup.lives);
+        game::Game::from_setup(setup).or_throw().map(Self)
     }
 
     /// The game that `save` wrote. The time in between does not count.
@@ -128,6 +147,22 @@ impl Game {
         self.play(Move::Chord(cell(x, y)?))
     }
 
+    /// Flags the hidden neighbours of an open cell, if by its number they must all be mines.
+    #[wasm_bindgen(js_name = flagRound, unchecked_return_type = "Outcome")]
+    pub fn flag_round(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
+    ) -> Result<String> {
+        self.play(Move::FlagRound(cell(x, y)?))
+    }
+
+    /// Reveals `start` for the player, if there is one to open, and leaves the clock waiting.
+    #[wasm_bindgen(js_name = openStart, unchecked_return_type = "Outcome | undefined")]
+    pub fn open_start(&mut self) -> Result<Option<String>> {
+        Ok(self.0.open_start(now()).or_throw()?.map(|outcome| outcome.name().into()))
+    }
+
     /// Sets a cell's mark or, without `mark`, cycles it as a right click does.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
     pub fn mark(
@@ -146,6 +181,7 @@ impl Game {
 
     /// Follows the two-button mouse, and gives the outcome if that made a move. The pointer is
     /// measured in cells, so (2.5, 0.5) is the middle of the third; it may be off the board.
+    /// Odd rows of hexagons lie half a cell to the right.
     #[wasm_bindgen(unchecked_return_type = "Outcome | undefined")]
     pub fn mouse(
         &mut self,
@@ -200,8 +236,8 @@ impl Game {
         report::hint(self.0.hint(&mut Solver::new()).or_throw()?)
     }
 
-    /// The chance that revealing each cell loses, by the game's first-click rule and its policy on
-    /// guesses. It marks a game that is not over as assisted.
+    /// The chance that revealing each cell hits a mine, by the game's first-click rule and its
+    /// policy on guesses. It marks a game that is not over as assisted.
     #[wasm_bindgen(unchecked_return_type = "Odds")]
     pub fn odds(
         &mut self,
@@ -289,6 +325,11 @@ impl Game {
     }
 
     #[wasm_bindgen(getter)]
+    pub fn shape(&self) -> Shape {
+        Shape(self.0.view().shape().clone())
+    }
+
+    #[wasm_bindgen(getter)]
     pub fn width(&self) -> u32 {
         self.0.view().size().width()
     }
@@ -298,7 +339,24 @@ impl Game {
         self.0.view().size().height()
     }
 
-    /// The mines less the flags. It can be negative.
+    /// The cells that were open before the first move.
+    #[wasm_bindgen(getter, unchecked_return_type = "Pos[]")]
+    pub fn givens(&self) -> JsValue {
+        results::positions(self.0.givens())
+    }
+
+    #[wasm_bindgen(getter, js_name = livesLeft)]
+    pub fn lives_left(&self) -> u32 {
+        self.0.view().lives_left()
+    }
+
+    /// The number of mines that were hit.
+    #[wasm_bindgen(getter)]
+    pub fn hits(&self) -> u32 {
+        self.0.view().hits()
+    }
+
+    /// The mines less the flags, and less the hits in a game with lives. It can be negative.
     #[wasm_bindgen(getter, js_name = minesLeft)]
     pub fn mines_left(&self) -> i32 {
         self.0.view().mines_remaining()

@@ -5,6 +5,7 @@ use minesweeper::{DynLayout, Limits, format, generate, stats};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Options, cell, named, optional_cell};
+use crate::shape::Shape;
 use crate::{Cell, Result, Throw, report, settings};
 
 /// Where the mines are.
@@ -29,9 +30,14 @@ impl Layout {
         settings.request(seed).with_start(cell(x, y)?).generate().or_throw().map(Self)
     }
 
-    /// Each cell at `y * width + x`: its number, or `Cell.Mine`.
+    /// Each cell at `y * width + x`: its number, `Cell.Mine` or `Cell.Hole`.
     pub fn cells(&self) -> Vec<u8> {
-        self.0.size().cells().map(|pos| self.0.clue(pos).unwrap_or(Cell::Mine as u8)).collect()
+        let no_clue = |pos| if self.0.is_mine(pos) { Cell::Mine } else { Cell::Hole };
+        self.0
+            .size()
+            .cells()
+            .map(|pos| self.0.clue(pos).unwrap_or_else(|| no_clue(pos) as u8))
+            .collect()
     }
 
     /// The hardest kind of step that logic needs from (x, y). None if it needs a guess.
@@ -57,6 +63,11 @@ impl Layout {
     ) -> Result<Vec<u8>> {
         format::write_layout(&self.0, optional_cell("start", start)?, named("format", format)?)
             .or_throw()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn shape(&self) -> Shape {
+        Shape(self.0.shape().clone())
     }
 
     #[wasm_bindgen(getter)]

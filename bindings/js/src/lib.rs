@@ -5,10 +5,12 @@ mod file;
 mod game;
 mod layout;
 mod position;
+mod puzzle;
 mod replay;
 mod report;
 mod results;
 mod settings;
+mod shape;
 
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +29,8 @@ pub enum Cell {
     Mine = 12,
     Exploded = 13,
     WrongFlag = 14,
+    /// A place without a cell.
+    Hole = 15,
 }
 
 /// Turns the library's errors into exceptions.

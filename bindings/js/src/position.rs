@@ -1,8 +1,10 @@
 //! What a player sees, with no mines behind it.
 
+use minesweeper::format;
 use minesweeper::solver::Solver;
 use wasm_bindgen::prelude::*;
 
+use crate::shape::Shape;
 use crate::{Result, Throw, arguments, report, results};
 
 /// A game in progress whose mines are not known. `open` reads one from a file or from text.
@@ -30,6 +32,11 @@ impl Position {
     }
 
     #[wasm_bindgen(getter)]
+    pub fn shape(&self) -> Shape {
+        Shape(self.0.view().shape().clone())
+    }
+
+    #[wasm_bindgen(getter)]
     pub fn width(&self) -> u32 {
         self.0.view().size().width()
     }
@@ -39,8 +46,26 @@ impl Position {
         self.0.view().size().height()
     }
 
+    /// The mine total. A pencil puzzle has none.
     #[wasm_bindgen(getter)]
-    pub fn mines(&self) -> u32 {
-        self.0.view().mine_count()
+    pub fn mines(&self) -> Option<u32> {
+        self.0.view().mine_total()
+    }
+
+    /// The number of mines that were hit.
+    #[wasm_bindgen(getter)]
+    pub fn hits(&self) -> u32 {
+        self.0.view().hits()
+    }
+
+    /// A file that `open` reads. The puzzle formats hold the clues alone.
+    pub fn write(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "PositionFormat")] format: JsValue,
+    ) -> Result<Vec<u8>> {
+        if format == "position" {
+            return format::write_position(self.0.view()).or_throw();
+        }
+        format::write_puzzle(self.0.view(), arguments::named("format", format)?).or_throw()
     }
 }

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::arguments::{self, checked, named};
 use crate::layout::Layout;
 use crate::results::{self, object};
+use crate::shape::Shape;
 use crate::{Result, Throw, report};
 
 /// A replay, and a place in it. It begins before the first event.
@@ -135,6 +136,11 @@ impl Replay {
     #[wasm_bindgen(getter)]
     pub fn player(&self) -> String {
         self.0.recording().player_text().to_string()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn shape(&self) -> Shape {
+        Shape(self.0.view().shape().clone())
     }
 
     #[wasm_bindgen(getter)]

@@ -1,6 +1,6 @@
 //! The results that JavaScript has in a shape of its own, such as a typed array.
 
-use js_sys::Float64Array;
+use js_sys::{Array, Float64Array};
 use minesweeper::mouse::Clicks;
 use minesweeper::solver::Probabilities;
 use minesweeper::{Pos, Size, View};
@@ -21,6 +21,10 @@ pub(crate) use object;
 
 pub fn pos(pos: Pos) -> JsValue {
     object! { x: pos.x, y: pos.y }
+}
+
+pub fn positions(cells: impl Iterator<Item = Pos>) -> JsValue {
+    cells.map(pos).collect::<Array>().into()
 }
 
 pub fn indices(size: Size, cells: impl Iterator<Item = Pos>) -> Vec<u32> {

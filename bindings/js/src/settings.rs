@@ -7,21 +7,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Options, bad};
 use crate::results::object;
-use crate::{Result, Throw};
+use crate::{Result, Throw, shape};
 
-const KEYS: &[&str] = &[
-    "level",
-    "width",
-    "height",
-    "mines",
-    "seed",
-    "firstClick",
-    "noGuess",
-    "difficulty",
-    "bbbv",
-    "guesses",
-    "questionMarks",
-];
+const PUZZLE_KEYS: &[&str] =
+    &["level", "width", "height", "shape", "mines", "seed", "difficulty", "bbbv"];
+const PLAY_KEYS: &[&str] = &["firstClick", "noGuess", "guesses", "questionMarks", "lives"];
 
 #[wasm_bindgen]
 extern "C" {
@@ -37,15 +27,47 @@ fn random_seed() -> u64 {
 
 /// The settings and the seed.
 pub fn read(value: JsValue) -> Result<(Settings, u64)> {
-    let given = Options::new("settings", value, KEYS)?;
+    from_options(&Options::new("settings", value, &[PUZZLE_KEYS, PLAY_KEYS].concat())?)
+}
+
+/// Like `read`, but it refuses what means nothing to a puzzle.
+pub fn read_for_puzzle(value: JsValue) -> Result<(Settings, u64)> {
+    from_options(&Options::new("settings", value, PUZZLE_KEYS)?)
+}
+
+fn board(given: &Options) -> Result<Settings> {
+    let shape = Some(given.raw("shape")?).filter(|shape| !shape.is_undefined());
     let custom = [given.get("width")?, given.get("height")?, given.get("mines")?];
-    let mut settings = match (given.named("level")?, custom) {
-        (level, [None, None, None]) => Settings::from_level(level.unwrap_or(Level::Beginner)),
-        (None, [Some(width), Some(height), Some(mines)]) => {
-            Settings::new(Size::new(width, height).or_throw()?, mines)
+    match (given.named("level")?, custom, shape.map(shape::read).transpose()?) {
+        (level, [None, None, None], None) => {
+            Ok(Settings::from_level(level.unwrap_or(Level::Beginner)))
         }
-        _ => return Err(bad("settings", "give either level, or all of width, height and mines")),
-    };
+        (None, [Some(width), Some(height), Some(mines)], None) => {
+            Ok(Settings::new(Size::new(width, height).or_throw()?, mines))
+        }
+        // A game's own settings have both a size and a shape.
+        (None, [width, height, Some(mines)], Some(shape)) => {
+            let size = shape.size();
+            if width.is_some_and(|width| width != size.width())
+                || height.is_some_and(|height| height != size.height())
+            {
+                return Err(bad(
+                    "settings",
+                    format!("width and height must be the shape's, {size}"),
+                ));
+            }
+            Ok(Settings::from_shape(shape, mines))
+        }
+        _ => Err(bad(
+            "settings",
+            "give either level, or all of width, height and mines, or shape and mines",
+        )),
+    }
+}
+
+fn from_options(given: &Options) -> Result<(Settings, u64)> {
+    let mut settings = board(given)?;
+    settings.lives = given.get("lives")?.unwrap_or(settings.lives);
     settings.first_click = given.named("firstClick")?.unwrap_or_default();
     settings.no_guess = given.get("noGuess")?.unwrap_or_default();
     settings.difficulty = given.named("difficulty")?;
@@ -60,6 +82,8 @@ pub fn write(settings: &Settings) -> JsValue {
     object! {
         width: settings.size.width(),
         height: settings.size.height(),
+        shape: settings.shape.as_ref().map(shape::write),
+        lives: settings.lives,
         mines: settings.mine_count,
         firstClick: settings.first_click.name(),
         noGuess: settings.no_guess,

@@ -10,7 +10,7 @@ export type Difficulty = "one-clue" | "two-clues" | "clue-set" | "mine-count";
 export type Guesses = "classic" | "forgiving" | "strict";
 export type State = "undealt" | "playing" | "won" | "lost";
 export type Mark = "none" | "flag" | "question";
-export type Outcome = "opened" | "won" | "lost" | "marked" | "ignored";
+export type Outcome = "opened" | "hit" | "won" | "lost" | "marked" | "flagged" | "ignored";
 export type Reason = "first-click" | Difficulty | "guess";
 export type Verdict = "genuine" | "forged" | "unseeded" | "undecided";
 export type LayoutFormat =
@@ -25,25 +25,57 @@ export type LayoutFormat =
   | "board"
   | "discord"
   | "reddit";
+export type PositionFormat = "position" | "puzz-link" | "pzprv3";
 export type MouseInput =
   "move" | "shift-left-down" | `${"left" | "right" | "middle"}-${"down" | "up"}`;
 
-/** Give `level`, or else `width`, `height` and `mines`. With neither it is a beginner's board. */
-export interface Settings {
+/** Odd rows of hexagons lie half a cell to the right. */
+export type Grid = "square" | "hex";
+
+/** Give `mask`, or else `width` and `height`. */
+export interface ShapeOptions {
+  width?: number;
+  height?: number;
+  /** A line for each row, with `.` for a cell and `#` for a hole. Spaces mean nothing. */
+  mask?: string;
+  holes?: Pos[];
+  grid?: Grid;
+  /** Whether opposite edges are joined. */
+  wrap?: boolean;
+}
+
+/**
+ * Give `level`, or else `mines` with `width` and `height` or with `shape`. With none of them it is a
+ * beginner's board.
+ */
+export interface PuzzleSettings {
   level?: Level;
   width?: number;
   height?: number;
+  shape?: Shape | ShapeOptions;
   mines?: number;
   /** From 0 to 2 ** 64 - 1. A random one if it is left out. */
   seed?: number | bigint;
-  firstClick?: FirstClick;
-  noGuess?: boolean;
-  /** The hardest kind of step that the board needs. It implies `noGuess`. */
+  /** The hardest kind of step that the board needs. In a game it implies `noGuess`. */
   difficulty?: Difficulty;
   /** The lowest and the highest 3BV. */
   bbbv?: [number, number];
+}
+
+export interface Settings extends PuzzleSettings {
+  firstClick?: FirstClick;
+  noGuess?: boolean;
   guesses?: Guesses;
   questionMarks?: boolean;
+  /** 1 unless given. Each mine that is hit costs one, and the last ends the game. */
+  lives?: number;
+}
+
+/** How a game on given mines begins. */
+export interface Setup {
+  lives?: number;
+  /** The safe cells that are open before the first move. They do not flood. */
+  givens?: Pos[];
 }
 
 /**
@@ -61,15 +93,20 @@ export interface SolverOptions {
   budget?: number;
 }
 
-/** What a file does not say about itself: its symbols, and the mine count of a position. */
+/** What a file does not say about itself: its symbols, its grid, and a position's mine count. */
 export interface Legend {
   mine?: string;
   safe?: string;
   hidden?: string;
   flag?: string;
   zero?: string;
+  hole?: string;
+  hit?: string;
   skip?: string;
-  mines?: number;
+  /** "unknown" for a position without a total. */
+  mines?: number | "unknown";
+  grid?: Grid;
+  wrap?: boolean;
 }
 
 export interface Hint {
@@ -93,7 +130,7 @@ export interface Statistics {
 }
 
 export interface Odds {
-  /** The chance that revealing each cell loses, at `y * width + x`. An open cell has NaN. */
+  /** The chance that revealing each cell hits a mine, at `y * width + x`. NaN if open or a hole. */
   risks: Float64Array;
   /** False if the solver's budget ran out, so that the risks are estimates. */
   exact: boolean;
@@ -137,7 +174,7 @@ export interface Guess {
   /** The cell at risk. Of a chord's cells it is the riskiest. */
   cell: Pos;
   risk: number;
-  /** The chance that the move would lose. It is above `risk` only for a chord. */
+  /** The chance that the move would hit a mine. It is above `risk` only for a chord. */
   moveRisk: number;
   leastRisk: number;
   safest: Pos;

@@ -162,3 +162,28 @@ test("files show their scores, and a stranger's text stays text", async () => {
   assert.equal(await page.locator("img").count(), 0);
   await says(await visit(DESKTOP, markup), "Sorry");
 });
+
+test("a shaped game has offset rows, blank holes and lives", async () => {
+  const { layout } = open("[minesweeper-layout 4x2 hex holes]\n#*..\n..*.");
+  const { id } = Game.fromLayout(layout, undefined, { lives: 3 });
+  for (const device of [DESKTOP, PHONE]) {
+    const page = await visit(device, id);
+    await shows(page, 0, 0, "hole");
+    const upper = await cell(page, 1, 0).boundingBox();
+    const lower = await cell(page, 1, 1).boundingBox();
+    assert.ok(Math.abs(lower.x - upper.x - upper.width / 2) < 1);
+    // The right side of a cell in an odd row lies under the next column.
+    const position = { x: 0.8 * lower.width, y: lower.height / 2 };
+    const press = (x, y) => cell(page, x, y)[device.hasTouch ? "tap" : "click"]({ position });
+    await press(0, 0);
+    await press(1, 1);
+    await shows(page, 1, 1, "2");
+    await press(2, 1);
+    await shows(page, 2, 1, "exploded mine");
+    assert.match(await page.textContent("#mines"), /❤️ 2/);
+    await picture(page, `shaped-${device.viewport.width}`);
+    await drop(page, "puzzle.txt", "https://puzz.link/p?mines/3/2/1g1g.g");
+    await shows(page, 1, 1, "hole");
+    assert.equal(await page.locator("#board .offset").count(), 0);
+  }
+});

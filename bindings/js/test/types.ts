@@ -1,6 +1,6 @@
 // The package's types, as a TypeScript user gets them. This is compiled and never run.
 
-import { Game, open, type Hint, type State } from "minesweeper-engine";
+import { Game, Puzzle, Shape, open, type Hint, type State } from "minesweeper-engine";
 
 const game = new Game({ level: "expert", seed: 1n });
 export const hint: Hint | undefined = game.hint();
@@ -9,6 +9,11 @@ export const state: State = game.state;
 const opened = open(new Uint8Array());
 export const timeMs: number = opened.kind === "replay" ? opened.replay.scores().timeMs : 0;
 
+const shape = new Shape({ width: 9, height: 9, grid: "hex" });
+export const lives: number = Game.fromPuzzle(Puzzle.make({ shape, mines: 9 })).livesLeft;
+
+// @ts-expect-error There is no such grid.
+new Shape({ mask: "..", grid: "triangle" });
 // @ts-expect-error There is no such level.
 new Game({ level: "hard" });
 // @ts-expect-error A coordinate is a number.

@@ -1,7 +1,7 @@
 //! NumPy arrays in and out. A board's axes are `[y, x]`.
 
 use minesweeper::solver::Probabilities;
-use minesweeper::{Size, View};
+use minesweeper::{Shape, Size, View};
 use numpy::ndarray::{Dimension, IntoDimension};
 use numpy::{Element, PyArray, PyArray2, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::PyMemoryError;
@@ -50,11 +50,11 @@ pub fn codes<'py>(py: Python<'py>, view: View<'_>) -> PyResult<Grid<'py, u8>> {
     array(py, codes, shape(view.size()))
 }
 
-pub fn picture<'py>(codes: Grid<'py, u8>) -> PyResult<Bound<'py, PyAny>> {
-    codes.py().import("minesweeper.picture")?.call_method1("html", (codes,))
+pub fn picture<'py>(codes: Grid<'py, u8>, shape: &Shape) -> PyResult<Bound<'py, PyAny>> {
+    codes.py().import("minesweeper.picture")?.call_method1("html", (codes, shape.grid().name()))
 }
 
-/// In reading order, with NaN for an open cell.
+/// In reading order, with NaN for an open cell or a hole.
 pub fn risks(odds: &Probabilities) -> impl Iterator<Item = f64> {
     odds.size().cells().map(|pos| odds.get(pos).unwrap_or(f64::NAN))
 }

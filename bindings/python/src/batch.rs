@@ -117,7 +117,7 @@ impl Batch {
         no_guess: bool,
         difficulty: Option<&str>,
     ) -> PyResult<Self> {
-        let mut settings = settings::board(level, [width, height, mines], first_click)?;
+        let mut settings = settings::board(level, [width, height, mines], None, first_click)?;
         settings::demand(&mut settings, no_guess, difficulty, None)?;
         let request = settings.request(0);
         // The centre leaves the least room round an opening, so then no first action can fail.

@@ -1,17 +1,21 @@
 //! The rules alone.
 
+use std::collections::HashMap;
+
 use minesweeper::{Cell, DynBoard, Mark, Move, Outcome, Pos};
 use pyo3::prelude::*;
 
 use crate::errors::{Error, Raise};
 use crate::layout::Layout;
 use crate::results::Object;
+use crate::shape::{self, Shape};
 use crate::{arrays, settings};
 
 /// The rules, with no clock or history. The first reveal deals the mines.
 ///
-/// Give `level`, or else `width`, `height` and `mines`. Without `seed` it takes a random one.
-/// Each move returns "opened", "won", "lost", "marked" or "ignored".
+/// Give `level`, or else `mines` with `width` and `height` or with `shape`. Without `seed` it takes
+/// a random one.
+/// Each move returns "opened", "hit", "won", "lost", "marked", "flagged" or "ignored".
 #[pyclass(module = "minesweeper")]
 pub struct Board(pub DynBoard);
 
@@ -26,25 +30,42 @@ pub fn marking(x: u32, y: u32, mark: Option<&str>) -> PyResult<Move> {
 #[pymethods]
 impl Board {
     #[new]
-    #[pyo3(signature = (level=None, *, width=None, height=None, mines=None, seed=None, first_click="safe"))]
+    #[pyo3(signature = (
+        level=None, *, width=None, height=None, shape=None, mines=None, seed=None,
+        first_click="safe", lives=1,
+    ))]
     fn new(
         level: Option<&str>,
         width: Option<u32>,
         height: Option<u32>,
+        shape: Option<&Shape>,
         mines: Option<u32>,
         seed: Option<u64>,
         first_click: &str,
+        lives: u32,
     ) -> PyResult<Self> {
-        let settings = settings::board(level, [width, height, mines], first_click)?;
-        let board =
-            DynBoard::new(settings.size, settings.mine_count, settings::seed_or_random(seed)?);
-        Ok(Self(board.or_raise()?.with_first_click(settings.first_click)))
+        let settings = settings::board(level, [width, height, mines], shape, first_click)?;
+        let board = DynBoard::from_shape(
+            settings.shape(),
+            settings.mine_count,
+            settings::seed_or_random(seed)?,
+        );
+        board
+            .or_raise()?
+            .with_first_click(settings.first_click)
+            .with_lives(lives)
+            .map(Self)
+            .or_raise()
     }
 
-    /// An untouched board on these mines.
+    /// A board on these mines, with exactly the (x, y) of `givens` open.
     #[staticmethod]
-    fn from_layout(layout: &Layout) -> PyResult<Self> {
-        layout.0.try_clone().and_then(DynBoard::from_layout).map(Self).or_raise()
+    #[pyo3(signature = (layout, *, lives=1, givens=Vec::new()))]
+    fn from_layout(layout: &Layout, lives: u32, givens: Vec<(u32, u32)>) -> PyResult<Self> {
+        let mut board = layout.0.try_clone().and_then(DynBoard::from_layout).or_raise()?;
+        board.set_lives(lives).or_raise()?;
+        board.open_givens(&givens.into_iter().map(Pos::from).collect::<Vec<_>>()).or_raise()?;
+        Ok(Self(board))
     }
 
     /// Opens a cell, and floods from it if it is a zero.
@@ -57,10 +78,27 @@ impl Board {
         self.0.chord((x, y)).or_raise().map(Outcome::name)
     }
 
+    /// Flags the hidden neighbours of an open cell, if by its number they must all be mines.
+    fn flag_round(&mut self, x: u32, y: u32) -> PyResult<&'static str> {
+        self.0.flag_round((x, y)).or_raise().map(Outcome::name)
+    }
+
     /// Sets a cell's mark to "none", "flag" or "question", or cycles it as a right click does.
     #[pyo3(signature = (x, y, mark=None))]
     fn mark(&mut self, x: u32, y: u32, mark: Option<&str>) -> PyResult<&'static str> {
         self.0.play(marking(x, y, mark)?).or_raise().map(Outcome::name)
+    }
+
+    /// The lives that it began with.
+    #[getter]
+    fn lives(&self) -> u32 {
+        self.0.lives()
+    }
+
+    /// Each mine that is hit costs a life, and the last ends the game.
+    #[getter]
+    fn lives_left(&self) -> u32 {
+        self.0.view().lives_left()
     }
 
     /// The mines, hidden ones included. None until they are dealt.
@@ -73,31 +111,31 @@ impl Board {
         let board = &self.0;
         let restore = py.get_type::<Self>().getattr("_restore")?;
         let origin = (board.mine_count(), board.seed(), board.first_click().name());
-        let arguments = (arrays::codes(py, board.view())?, self.layout()?, origin);
+        let shape = Shape(board.shape().clone());
+        let arguments =
+            (arrays::codes(py, board.view())?, self.layout()?, origin, shape, board.lives());
         Ok((restore, arguments).into_pyobject(py)?.into_any())
     }
 
-    /// Pickles name this, so its arguments must not change.
+    /// Pickles name this, so any new argument needs a default.
     #[staticmethod]
+    #[pyo3(signature = (cells, layout, origin, shape=None, lives=1))]
     fn _restore(
         cells: &Bound<'_, PyAny>,
         layout: Option<&Layout>,
         origin: (u32, Option<u64>, String),
+        shape: Option<&Shape>,
+        lives: u32,
     ) -> PyResult<Self> {
         let (size, codes) = arrays::board("cells", cells)?;
         let (mines, seed, first_click) = origin;
-        let mut board = Self::new(
-            None,
-            Some(size.width()),
-            Some(size.height()),
-            Some(mines),
-            seed,
-            &first_click,
-        )?
-        .0;
+        let shape = Shape(shape::of_array(size, shape)?);
+        let mut board =
+            Self::new(None, None, None, Some(&shape), Some(mines), seed, &first_click, lives)?.0;
         layout.map_or(Ok(()), |layout| board.set_layout(&layout.0)).or_raise()?;
-        let shown = codes.iter().map(|&code| Cell::from_code(code as u8).unwrap_or(Cell::Hidden));
-        let restored = play_until(board, size.cells().zip(shown)).or_raise()?;
+        let places = size.cells().zip(codes);
+        let shown = places.filter_map(|(pos, code)| Some((pos, Cell::from_code(code as u8)?)));
+        let restored = play_until(board, &shown.collect()).or_raise()?;
         restored.map(Self).ok_or_else(|| Error::new_err("no game leads to the pickled board"))
     }
 }
@@ -105,32 +143,51 @@ impl Board {
 /// Plays an untouched board until it shows `shown`, if any game does.
 fn play_until(
     mut board: DynBoard,
-    shown: impl Iterator<Item = (Pos, Cell)> + Clone,
+    shown: &HashMap<Pos, Cell>,
 ) -> Result<Option<DynBoard>, minesweeper::Error> {
-    let is_open = |(_, cell): &(Pos, Cell)| matches!(cell, Cell::Open(_));
-    // Flags keep the floods from opening more than was open.
-    for (pos, _) in shown.clone().filter(|cell| !is_open(cell)) {
-        board.set_mark(pos, Mark::Flag)?;
-    }
-    for (pos, _) in shown.clone().filter(is_open) {
+    let shape = board.shape().clone();
+    let shows = |pos: &Pos, cell: Cell| shown.get(pos) == Some(&cell);
+    let hits: Vec<Pos> = shape.cells().filter(|pos| shows(pos, Cell::Exploded)).collect();
+    let lives = board.lives() as usize;
+    // A win would end the game, and so these come first.
+    let (survived, fatal) = hits.split_at(if hits.len() < lives { hits.len() } else { 0 });
+    for &pos in survived {
         board.reveal(pos)?;
     }
-    for (pos, cell) in shown.clone() {
+    for (&pos, cell) in shown {
         let mark = match cell {
             Cell::Flag | Cell::WrongFlag => Mark::Flag,
             Cell::Question => Mark::Question,
-            _ => Mark::None,
+            Cell::Hidden | Cell::Open(_) | Cell::Mine | Cell::Exploded => continue,
         };
         board.set_mark(pos, mark)?;
     }
-    let Some((mine, _)) = shown.clone().find(|&(_, cell)| cell == Cell::Exploded) else {
-        return Ok(board.view().cells().eq(shown).then_some(board));
-    };
-    // Only a chord can hit several mines.
-    for last in board.size().neighbours(mine).map(Move::Chord).chain([Move::Reveal(mine)]) {
+    // Givens do not flood, so no more opens than was open.
+    let is_open = |pos: &Pos| matches!(shown.get(pos), Some(Cell::Open(_)));
+    let open: Vec<Pos> = shape.cells().filter(is_open).collect();
+    if !open.is_empty() {
+        board.open_givens(&open)?;
+    }
+    let is_done = |board: &DynBoard| board.view().cells().all(|(pos, cell)| shows(&pos, cell));
+    if fatal.len() <= lives {
+        for &pos in fatal {
+            board.reveal(pos)?;
+        }
+        return Ok(is_done(&board).then_some(board));
+    }
+    // Only a chord can hit more mines than there are lives: one for each wrong flag round it.
+    for &number in &open {
+        let round = |cell| shape.neighbours(number).filter(move |pos| shows(pos, cell));
+        let last: Vec<Pos> = round(Cell::Exploded).take(round(Cell::WrongFlag).count()).collect();
+        if fatal.len() - last.len() >= lives {
+            continue;
+        }
         let mut lost = board.try_clone()?;
-        lost.play(last)?;
-        if lost.view().cells().eq(shown.clone()) {
+        for &pos in fatal.iter().filter(|pos| !last.contains(pos)) {
+            lost.reveal(pos)?;
+        }
+        lost.chord(number)?;
+        if is_done(&lost) {
             return Ok(Some(lost));
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use minesweeper::replay::{Recording, Review};
+use minesweeper::replay::Review;
 use minesweeper::solver::Solver;
 use minesweeper::{Cell, Move, Outcome, Pos, State, game, generate, report};
 use pyo3::prelude::*;
@@ -15,6 +15,7 @@ use crate::interrupt::{interruptible, until};
 use crate::layout::Layout;
 use crate::replay::Replay;
 use crate::results::{self, Object, record};
+use crate::shape::Shape;
 use crate::{arrays, settings};
 
 pub fn now() -> u64 {
@@ -52,13 +53,15 @@ impl Game {
 impl Game {
     #[new]
     #[pyo3(signature = (
-        level=None, *, width=None, height=None, mines=None, seed=None, first_click="safe",
-        no_guess=false, difficulty=None, bbbv=None, guesses="classic", question_marks=false,
+        level=None, *, width=None, height=None, shape=None, mines=None, seed=None,
+        first_click="safe", no_guess=false, difficulty=None, bbbv=None, guesses="classic",
+        question_marks=false, lives=1,
     ))]
     fn new(
         level: Option<&str>,
         width: Option<u32>,
         height: Option<u32>,
+        shape: Option<&Shape>,
         mines: Option<u32>,
         seed: Option<u64>,
         first_click: &str,
@@ -67,10 +70,12 @@ impl Game {
         bbbv: Option<(u32, u32)>,
         guesses: &str,
         question_marks: bool,
+        lives: u32,
     ) -> PyResult<Self> {
-        let mut settings = settings::board(level, [width, height, mines], first_click)?;
+        let mut settings = settings::board(level, [width, height, mines], shape, first_click)?;
         settings::demand(&mut settings, no_guess, difficulty, bbbv)?;
         settings.question_marks = question_marks;
+        settings.lives = lives;
         settings.guesses = guesses.parse().or_raise()?;
         game::Game::new(settings, settings::seed_or_random(seed)?).map(Self).or_raise()
     }
@@ -82,13 +87,28 @@ impl Game {
         game::Game::from_id_within(id, settings::limits(limits)?).map(Self).or_raise()
     }
 
-    /// A game on these mines.
+    /// A game on these mines, with exactly the (x, y) of `givens` open.
     #[staticmethod]
-    #[pyo3(signature = (layout, start=None))]
-    fn from_layout(layout: &Layout, start: Option<(u32, u32)>) -> PyResult<Self> {
-        game::Game::from_layout(layout.0.try_clone().or_raise()?, start.map(Pos::from))
-            .map(Self)
-            .or_raise()
+    #[pyo3(signature = (layout, start=None, *, lives=1, givens=Vec::new()))]
+    fn from_layout(
+        layout: &Layout,
+        start: Option<(u32, u32)>,
+        lives: u32,
+        givens: Vec<(u32, u32)>,
+    ) -> PyResult<Self> {
+        let mut setup = game::Setup::new(layout.0.try_clone().or_raise()?);
+        setup.start = start.map(Pos::from);
+        setup.lives = lives;
+        setup.givens = givens.into_iter().map(Pos::from).collect();
+        game::Game::from_setup(setup).map(Self).or_raise()
+    }
+
+    /// A game on the solution of a `Puzzle`, with its givens open.
+    #[staticmethod]
+    #[pyo3(signature = (puzzle, *, lives=1))]
+    fn from_puzzle(puzzle: &Bound<'_, PyAny>, lives: u32) -> PyResult<Self> {
+        let layout = puzzle.getattr("layout")?.cast_into::<Layout>()?;
+        Self::from_layout(layout.get(), None, lives, puzzle.getattr("givens")?.extract()?)
     }
 
     /// The game that `save` wrote. The time in between does not count.
@@ -119,6 +139,16 @@ impl Game {
     /// As for `Board.chord`.
     fn chord(&mut self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
         self.play(py, Move::Chord(Pos::new(x, y)))
+    }
+
+    /// As for `Board.flag_round`.
+    fn flag_round(&mut self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+        self.play(py, Move::FlagRound(Pos::new(x, y)))
+    }
+
+    /// Reveals `start` for the player, and leaves the clock waiting. None if there is none to open.
+    fn open_start(&mut self, py: Python<'_>) -> PyResult<Option<&'static str>> {
+        Ok(py.detach(|| self.0.open_start(now())).or_raise()?.map(Outcome::name))
     }
 
     /// As for `Board.mark`.
@@ -158,8 +188,8 @@ impl Game {
         results::hint(py, py.detach(|| self.0.hint(&mut Solver::new())).or_raise()?)
     }
 
-    /// The chance that revealing each cell loses, by the game's first-click rule and its policy on
-    /// guesses. It marks a game that is not over as assisted.
+    /// The chance that revealing each cell hits a mine, by the game's first-click rule and its
+    /// policy on guesses. It marks a game that is not over as assisted.
     #[pyo3(signature = (*, budget=None))]
     fn odds<'py>(&mut self, py: Python<'py>, budget: Option<u64>) -> Object<'py> {
         let odds = py.detach(|| self.0.risks(&settings::solver(budget))).or_raise()?;
@@ -184,7 +214,7 @@ impl Game {
 
     /// The game so far as a replay, which other programs can open. It holds the hidden mines.
     fn replay(&self) -> PyResult<Replay> {
-        Recording::from_game(&self.0).map(Replay).or_raise()
+        Replay::of_game(&self.0)
     }
 
     /// A short name for this board. None before the first reveal.
@@ -206,6 +236,24 @@ impl Game {
     #[getter]
     fn start(&self) -> Option<(u32, u32)> {
         self.0.start().map(Pos::into)
+    }
+
+    /// The (x, y) of each cell that was open before the first move.
+    #[getter]
+    fn givens(&self) -> Vec<(u32, u32)> {
+        self.0.givens().map(Pos::into).collect()
+    }
+
+    /// The lives that it began with.
+    #[getter]
+    fn lives(&self) -> u32 {
+        self.0.settings().lives
+    }
+
+    /// Each mine that is hit costs a life, and the last ends the game.
+    #[getter]
+    fn lives_left(&self) -> u32 {
+        self.0.view().lives_left()
     }
 
     /// The mines, hidden ones included. None until they are dealt.

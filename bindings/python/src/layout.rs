@@ -8,15 +8,17 @@ use crate::errors::{Error, Raise};
 use crate::interrupt::{interruptible, until};
 use crate::results::{self, Object};
 use crate::settings;
+use crate::shape::{self, Shape};
 
 /// Deals the mines for a first click at `start`, which is the centre unless it is given.
 ///
-/// Give `level`, or else `width`, `height` and `mines`. Without `seed` it takes a random one.
+/// Give `level`, or else `mines` with `width` and `height` or with `shape`. Without `seed` it takes
+/// a random one.
 /// `first_click` is "any", "safe" or "opening". With `no_guess`, logic alone clears the board; a
 /// `difficulty` also says the hardest step that this takes. `bbbv` is the lowest and highest 3BV.
 #[pyfunction]
 #[pyo3(signature = (
-    level=None, *, width=None, height=None, mines=None, seed=None, start=None, first_click="safe",
+    level=None, *, width=None, height=None, shape=None, mines=None, seed=None, start=None, first_click="safe",
     no_guess=false, difficulty=None, bbbv=None, budget=None,
 ))]
 pub fn deal(
@@ -24,6 +26,7 @@ pub fn deal(
     level: Option<&str>,
     width: Option<u32>,
     height: Option<u32>,
+    shape: Option<&Shape>,
     mines: Option<u32>,
     seed: Option<u64>,
     start: Option<(u32, u32)>,
@@ -33,7 +36,7 @@ pub fn deal(
     bbbv: Option<(u32, u32)>,
     budget: Option<u64>,
 ) -> PyResult<Layout> {
-    let mut settings = settings::board(level, [width, height, mines], first_click)?;
+    let mut settings = settings::board(level, [width, height, mines], shape, first_click)?;
     settings::demand(&mut settings, no_guess, difficulty, bbbv)?;
     let request = settings
         .request(settings::seed_or_random(seed)?)
@@ -45,7 +48,7 @@ pub fn deal(
     interruptible(py, |cancel| request.generate_with(until(cancel))).map(Layout)
 }
 
-/// Where the mines are. `mask[y, x]` is true or 1 for a mine.
+/// Where the mines are. `mask[y, x]` is true or 1 for a mine. Without `shape` it is the plain grid.
 #[pyclass(frozen, eq, hash, module = "minesweeper")]
 #[derive(PartialEq, Hash)]
 pub struct Layout(pub DynLayout);
@@ -59,7 +62,8 @@ impl Layout {
 #[pymethods]
 impl Layout {
     #[new]
-    fn new(mask: &Bound<'_, PyAny>) -> PyResult<Self> {
+    #[pyo3(signature = (mask, shape=None))]
+    fn new(mask: &Bound<'_, PyAny>, shape: Option<&Shape>) -> PyResult<Self> {
         let (size, cells) = arrays::board("mask", mask)?;
         if let Some((pos, value)) =
             size.cells().zip(&cells).find(|(_, value)| !(0..=1).contains(*value))
@@ -67,7 +71,13 @@ impl Layout {
             return Err(Error::new_err(format!("the mask has {value} at {pos}, not 0 or 1")));
         }
         let mines = size.cells().zip(cells).filter_map(|(pos, value)| (value == 1).then_some(pos));
-        DynLayout::from_mines(size, mines).map(Self).or_raise()
+        DynLayout::from_shape_and_mines(shape::of_array(size, shape)?, mines).map(Self).or_raise()
+    }
+
+    /// Which cells there are, and which of them touch.
+    #[getter]
+    fn shape(&self) -> Shape {
+        Shape(self.0.shape().clone())
     }
 
     /// The number of columns.
@@ -94,10 +104,12 @@ impl Layout {
         arrays::grid(py, self.0.size(), self.0.size().cells().map(|pos| self.0.is_mine(pos)))
     }
 
-    /// A new array of each cell's number, or `Cell.MINE`, at [y, x].
+    /// A new array of each cell's number, `Cell.MINE` or `Cell.HOLE`, at [y, x].
     #[getter]
     fn cells<'py>(&self, py: Python<'py>) -> PyResult<Grid<'py, u8>> {
-        let codes = self.0.size().cells().map(|pos| self.0.clue(pos).unwrap_or(Cell::Mine.code()));
+        let no_clue = |pos| if self.0.is_mine(pos) { Cell::Mine.code() } else { Cell::HOLE_CODE };
+        let codes =
+            self.0.size().cells().map(|pos| self.0.clue(pos).unwrap_or_else(|| no_clue(pos)));
         arrays::grid(py, self.0.size(), codes)
     }
 
@@ -166,14 +178,14 @@ impl Layout {
     }
 
     fn __repr__(&self) -> String {
-        format!("<Layout {} with {} mines>", self.0.size(), self.0.mine_count())
+        format!("<Layout {} with {} mines>", self.0.shape(), self.0.mine_count())
     }
 
     fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
-        arrays::picture(self.cells(py)?)
+        arrays::picture(self.cells(py)?, self.0.shape())
     }
 
-    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Grid<'py, bool>,)> {
-        Ok((self.mask(py)?,))
+    fn __getnewargs__<'py>(&self, py: Python<'py>) -> PyResult<(Grid<'py, bool>, Shape)> {
+        Ok((self.mask(py)?, self.shape()))
     }
 }

@@ -14,9 +14,11 @@ mod game;
 mod interrupt;
 mod layout;
 mod position;
+mod puzzle;
 mod replay;
 mod results;
 mod settings;
+mod shape;
 mod solution;
 mod view;
 
@@ -31,7 +33,9 @@ mod _engine {
         game::Game,
         layout::{Layout, deal},
         position::Position,
+        puzzle::make_puzzle,
         replay::Replay,
+        shape::Shape,
         solution::{Solution, solve},
     };
 }

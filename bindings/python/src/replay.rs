@@ -1,5 +1,7 @@
 //! A recorded game.
 
+use minesweeper::Limits;
+use minesweeper::game::Game;
 use minesweeper::mouse::{Event, Input, Point};
 use minesweeper::replay::{Recording, Review};
 use minesweeper::report::ReplayScores;
@@ -8,6 +10,7 @@ use pyo3::prelude::*;
 use crate::arrays::{self, Grid};
 use crate::data::Data;
 use crate::errors::{Error, Raise};
+use crate::game::now;
 use crate::interrupt::interruptible;
 use crate::layout::Layout;
 use crate::results::{self, Object};
@@ -15,7 +18,24 @@ use crate::settings;
 
 /// A player's mouse events on a layout. `read` and `Game.replay` make one.
 #[pyclass(frozen, module = "minesweeper")]
-pub struct Replay(pub Recording);
+pub struct Replay {
+    recording: Recording,
+    /// The save of the game that it was made from. Events do not tell its lives, givens or rules.
+    save: Option<Vec<u8>>,
+}
+
+impl From<Recording> for Replay {
+    fn from(recording: Recording) -> Self {
+        Self { recording, save: None }
+    }
+}
+
+impl Replay {
+    pub fn of_game(game: &Game) -> PyResult<Self> {
+        let recording = Recording::from_game(game).or_raise()?;
+        Ok(Self { recording, save: Some(game.save(now()).or_raise()?) })
+    }
+}
 
 /// The time in milliseconds, the input's code, and x and y in pixels.
 type Row = (u64, u8, i32, i32);
@@ -32,52 +52,52 @@ impl Replay {
     ) -> PyResult<Vec<Self>> {
         let bytes = data.bytes();
         let limits = settings::limits(limits)?;
-        let replays = Recording::read_all(bytes, limits).map(|recording| recording.map(Self));
+        let replays = Recording::read_all(bytes, limits).map(|recording| recording.map(Self::from));
         py.detach(|| replays.collect::<Result<_, _>>()).or_raise()
     }
 
     /// The mines.
     #[getter]
     fn layout(&self) -> PyResult<Layout> {
-        Layout::copied(self.0.layout())
+        Layout::copied(self.recording.layout())
     }
 
     /// The player's name as the file has it, in an unknown encoding.
     #[getter]
     fn player_bytes(&self) -> &[u8] {
-        self.0.player()
+        self.recording.player()
     }
 
     /// The player's name as text that is harmless in a terminal.
     #[getter]
     fn player(&self) -> String {
-        self.0.player_text().to_string()
+        self.recording.player_text().to_string()
     }
 
     /// The side of a cell in pixels.
     #[getter]
     fn cell_size(&self) -> u32 {
-        self.0.cell_size()
+        self.recording.cell_size()
     }
 
     /// Each event as its time in milliseconds, its `Input`, and its x and y in pixels.
     #[getter]
     fn events(&self) -> Vec<Row> {
         let row = |event: &Event| (event.time_ms, event.input.code(), event.point.x, event.point.y);
-        self.0.events().iter().map(row).collect()
+        self.recording.events().iter().map(row).collect()
     }
 
     /// What each cell shows at [y, x] after the events up to a time, or else at the end.
     #[pyo3(signature = (time_ms=None))]
     fn cells_at<'py>(&self, py: Python<'py>, time_ms: Option<u64>) -> PyResult<Grid<'py, u8>> {
-        let mut playback = self.0.playback().or_raise()?;
+        let mut playback = self.recording.playback().or_raise()?;
         playback.seek_time(time_ms.unwrap_or(u64::MAX));
         arrays::codes(py, playback.view())
     }
 
     /// The scores of the ranking sites, from playing the events.
     fn scores<'py>(&self, py: Python<'py>) -> Object<'py> {
-        results::dataclass(py, "ReplayScores", &ReplayScores::new(self.0.scores()))
+        results::dataclass(py, "ReplayScores", &ReplayScores::new(self.recording.scores()))
     }
 
     /// The player's guesses, and how lucky they were. It may take five times `budget` steps.
@@ -86,22 +106,24 @@ impl Replay {
         let solver = settings::solver(budget);
         results::review(
             py,
-            interruptible(py, |cancel| Review::of_recording_with(&self.0, &solver, cancel))?,
+            interruptible(py, |cancel| {
+                Review::of_recording_with(&self.recording, &solver, cancel)
+            })?,
         )
     }
 
     /// A file in the format "evf" or "rawvf".
     #[pyo3(signature = (format="evf"))]
     fn write(&self, format: &str) -> PyResult<Vec<u8>> {
-        self.0.write(format.parse().or_raise()?).or_raise()
+        self.recording.write(format.parse().or_raise()?).or_raise()
     }
 
     fn __repr__(&self) -> String {
-        let layout = self.0.layout();
-        let scores = self.0.scores();
+        let layout = self.recording.layout();
+        let scores = self.recording.scores();
         format!(
             "<Replay {} with {} mines, {} in {} ms>",
-            layout.size(),
+            layout.shape(),
             layout.mine_count(),
             scores.outcome(),
             scores.time_ms
@@ -109,18 +131,29 @@ impl Replay {
     }
 
     fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
-        arrays::picture(self.cells_at(py, None)?)
+        arrays::picture(self.cells_at(py, None)?, self.recording.layout().shape())
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
+        if let Some(save) = &self.save {
+            let restore = py.get_type::<Self>().getattr("_from_save")?;
+            return Ok((restore, (save.as_slice(),)).into_pyobject(py)?.into_any());
+        }
         let arguments = (
             self.layout()?,
             self.cell_size(),
-            self.0.question_marks(),
+            self.recording.question_marks(),
             self.events(),
-            self.0.player(),
+            self.recording.player(),
         );
         Ok((py.get_type::<Self>().getattr("_restore")?, arguments).into_pyobject(py)?.into_any())
+    }
+
+    /// Pickles name this, so its arguments must not change.
+    #[staticmethod]
+    fn _from_save(save: &[u8]) -> PyResult<Self> {
+        let limits = Limits::default().with_cells(u64::MAX).with_steps(u64::MAX);
+        Self::of_game(&Game::load_within(save, now(), limits).or_raise()?)
     }
 
     /// Pickles name this, so its arguments must not change.
@@ -141,6 +174,6 @@ impl Replay {
             Recording::new(layout.0.try_clone().or_raise()?, cell_size, question_marks, events)
                 .or_raise()?;
         recording.set_player(player).or_raise()?;
-        Ok(Self(recording))
+        Ok(recording.into())
     }
 }

@@ -6,20 +6,29 @@ use minesweeper::{Level, Limits, Size};
 use pyo3::prelude::*;
 
 use crate::errors::{Error, Raise};
+use crate::shape::Shape;
 
-/// A level, or else a custom width, height and mine count. With neither, a beginner's board.
+/// A level, or else a mine count with a width and height or a shape. With none, a beginner's board.
 pub fn board(
     level: Option<&str>,
     custom: [Option<u32>; 3],
+    shape: Option<&Shape>,
     first_click: &str,
 ) -> PyResult<Settings> {
-    let mut settings = match (level, custom) {
-        (None, [None, None, None]) => Settings::from_level(Level::Beginner),
-        (Some(level), [None, None, None]) => Settings::from_level(level.parse().or_raise()?),
-        (None, [Some(width), Some(height), Some(mines)]) => {
+    let mut settings = match (level, custom, shape) {
+        (None, [None, None, None], None) => Settings::from_level(Level::Beginner),
+        (Some(level), [None, None, None], None) => Settings::from_level(level.parse().or_raise()?),
+        (None, [Some(width), Some(height), Some(mines)], None) => {
             Settings::new(Size::new(width, height).or_raise()?, mines)
         }
-        _ => return Err(Error::new_err("give either level, or all of width, height and mines")),
+        (None, [None, None, Some(mines)], Some(shape)) => {
+            Settings::from_shape(shape.0.clone(), mines)
+        }
+        _ => {
+            let choices =
+                "give either level, or all of width, height and mines, or shape and mines";
+            return Err(Error::new_err(choices));
+        }
     };
     settings.first_click = first_click.parse().or_raise()?;
     Ok(settings)

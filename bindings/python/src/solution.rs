@@ -61,7 +61,7 @@ impl Solution {
         self.ask(py, |solved| Ok(solved.is_exact()))
     }
 
-    /// A new array of each cell's chance of a mine, at [y, x]. An open cell has NaN.
+    /// A new array of each cell's chance of a mine, at [y, x]. An open cell or a hole has NaN.
     #[getter]
     fn risks<'py>(&mut self, py: Python<'py>) -> PyResult<Grid<'py, f64>> {
         let odds = self.ask(py, |solved| solved.probabilities())?;

@@ -9,9 +9,15 @@ use crate::errors::Raise;
 use crate::game::Game;
 use crate::position::Position;
 use crate::results::Object;
+use crate::shape::Shape;
 
 pub fn describe(view: View<'_>) -> String {
-    format!("{} with {} mines, {}", view.size(), view.mine_count(), view.state())
+    let mines = view.mine_total().map_or("no mine total".into(), |total| format!("{total} mines"));
+    let text = format!("{} with {mines}, {}", view.shape(), view.state());
+    match view.lives_left() {
+        0 | 1 => text,
+        lives => format!("{text}, {lives} lives left"),
+    }
 }
 
 /// An argument that may be any of the three.
@@ -55,10 +61,22 @@ macro_rules! view_methods {
                 self.0.view().size().height()
             }
 
-            /// The number of mines, flagged ones included.
+            /// The number of mines, flagged ones included. None for a position without a total.
             #[getter]
-            fn mines(&self) -> u32 {
-                self.0.view().mine_count()
+            fn mines(&self) -> Option<u32> {
+                self.0.view().mine_total()
+            }
+
+            /// Which cells there are, and which of them touch.
+            #[getter]
+            fn shape(&self) -> Shape {
+                Shape(self.0.view().shape().clone())
+            }
+
+            /// The number of mines that were hit.
+            #[getter]
+            fn hits(&self) -> u32 {
+                self.0.view().hits()
             }
 
             /// "undealt", "playing", "won" or "lost".
@@ -82,7 +100,7 @@ macro_rules! view_methods {
             }
 
             fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
-                arrays::picture(self.cells(py)?)
+                arrays::picture(self.cells(py)?, self.0.view().shape())
             }
         }
     )+};

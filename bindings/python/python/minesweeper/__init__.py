@@ -12,7 +12,20 @@ A cell is (x, y) from 0 at the top left. Arrays are indexed [y, x], as images ar
 
 import gymnasium
 
-from ._engine import Board, Bot, Game, Layout, Position, Replay, Solution, deal, read, solve
+from ._engine import (
+    Board,
+    Bot,
+    Game,
+    Layout,
+    Position,
+    Replay,
+    Shape,
+    Solution,
+    deal,
+    make_puzzle,
+    read,
+    solve,
+)
 from .codes import Cell, Input
 from .errors import BudgetError, Error, FormatError, ImpossibleError
 from .results import (
@@ -24,6 +37,7 @@ from .results import (
     Odds,
     Outcomes,
     PerfectPlay,
+    Puzzle,
     ReplayScores,
     Review,
     Scores,
@@ -50,13 +64,16 @@ __all__ = [
     "Outcomes",
     "PerfectPlay",
     "Position",
+    "Puzzle",
     "Replay",
     "ReplayScores",
     "Review",
     "Scores",
+    "Shape",
     "Solution",
     "Statistics",
     "deal",
+    "make_puzzle",
     "read",
     "solve",
 ]

@@ -13,6 +13,7 @@ from .results import (
     Outcomes,
     PerfectPlay,
     Pos,
+    Puzzle,
     ReplayScores,
     Review,
     Scores,
@@ -27,8 +28,10 @@ __all__ = [
     "Layout",
     "Position",
     "Replay",
+    "Shape",
     "Solution",
     "deal",
+    "make_puzzle",
     "read",
     "solve",
 ]
@@ -38,7 +41,8 @@ _FirstClick: TypeAlias = Literal["any", "safe", "opening"]
 _Difficulty: TypeAlias = Literal["one-clue", "two-clues", "clue-set", "mine-count"]
 _State: TypeAlias = Literal["undealt", "playing", "won", "lost"]
 _Mark: TypeAlias = Literal["none", "flag", "question"]
-_Outcome: TypeAlias = Literal["opened", "won", "lost", "marked", "ignored"]
+_Outcome: TypeAlias = Literal["opened", "hit", "won", "lost", "marked", "flagged", "ignored"]
+_GridName: TypeAlias = Literal["square", "hex"]
 _Flags: TypeAlias = NDArray[np.bool_]
 
 def deal(
@@ -46,6 +50,7 @@ def deal(
     *,
     width: int | None = None,
     height: int | None = None,
+    shape: Shape | None = None,
     mines: int | None = None,
     seed: int | None = None,
     start: Pos | None = None,
@@ -55,6 +60,18 @@ def deal(
     bbbv: tuple[int, int] | None = None,
     budget: int | None = None,
 ) -> Layout: ...
+def make_puzzle(
+    level: _Level | None = None,
+    *,
+    width: int | None = None,
+    height: int | None = None,
+    shape: Shape | None = None,
+    mines: int | None = None,
+    seed: int | None = None,
+    difficulty: Literal["one-clue", "two-clues", "clue-set"] | None = None,
+    bbbv: tuple[int, int] | None = None,
+    budget: int | None = None,
+) -> Puzzle: ...
 def solve(
     board: Board | Game | Position, *, budget: int | None = None, trust_flags: bool = False
 ) -> Solution: ...
@@ -62,9 +79,43 @@ def read(
     data: bytes | bytearray | str,
     *,
     legend: dict[str, str] | None = None,
-    mines: int | None = None,
+    mines: int | Literal["unknown"] | None = None,
+    grid: _GridName | None = None,
+    wrap: bool | None = None,
     limits: Limits | None = None,
 ) -> File: ...
+
+@final
+class Shape:
+    def __new__(
+        cls,
+        width: int,
+        height: int,
+        *,
+        grid: _GridName = "square",
+        wrap: bool = False,
+        holes: Sequence[Pos] = ...,
+    ) -> Shape: ...
+    @staticmethod
+    def from_mask(mask: str, *, grid: _GridName = "square", wrap: bool = False) -> Shape: ...
+    @property
+    def width(self) -> int: ...
+    @property
+    def height(self) -> int: ...
+    @property
+    def grid(self) -> _GridName: ...
+    @property
+    def wrap(self) -> bool: ...
+    @property
+    def holes(self) -> list[Pos]: ...
+    @property
+    def mask(self) -> str: ...
+    @property
+    def cell_count(self) -> int: ...
+    @property
+    def centre(self) -> Pos: ...
+    def neighbours(self, x: int, y: int) -> list[Pos]: ...
+    def __contains__(self, cell: Pos, /) -> bool: ...
 
 class _Grid:
     @property
@@ -72,24 +123,35 @@ class _Grid:
     @property
     def height(self) -> int: ...
     @property
-    def mines(self) -> int: ...
+    def shape(self) -> Shape: ...
     @property
     def cells(self) -> NDArray[np.uint8]: ...
 
 class _View(_Grid):
     @property
     def state(self) -> _State: ...
+    @property
+    def hits(self) -> int: ...
 
 class _Playable(_View):
+    @property
+    def mines(self) -> int: ...
+    @property
+    def lives(self) -> int: ...
+    @property
+    def lives_left(self) -> int: ...
     def reveal(self, x: int, y: int) -> _Outcome: ...
     def chord(self, x: int, y: int) -> _Outcome: ...
+    def flag_round(self, x: int, y: int) -> _Outcome: ...
     def mark(self, x: int, y: int, mark: _Mark | None = None) -> _Outcome: ...
     @property
     def layout(self) -> Layout | None: ...
 
 @final
 class Layout(_Grid):
-    def __new__(cls, mask: ArrayLike) -> Layout: ...
+    def __new__(cls, mask: ArrayLike, shape: Shape | None = None) -> Layout: ...
+    @property
+    def mines(self) -> int: ...
     @property
     def mask(self) -> _Flags: ...
     def statistics(self) -> Statistics: ...
@@ -103,7 +165,12 @@ class Layout(_Grid):
 
 @final
 class Position(_View):
-    def __new__(cls, cells: ArrayLike, mines: int) -> Position: ...
+    def __new__(
+        cls, cells: ArrayLike, mines: int | None, shape: Shape | None = None
+    ) -> Position: ...
+    @property
+    def mines(self) -> int | None: ...
+    def write(self, format: Literal["position", "puzz-link", "pzprv3"] = "position") -> bytes: ...
 
 @final
 class Board(_Playable):
@@ -113,12 +180,14 @@ class Board(_Playable):
         *,
         width: int | None = None,
         height: int | None = None,
+        shape: Shape | None = None,
         mines: int | None = None,
         seed: int | None = None,
         first_click: _FirstClick = "safe",
+        lives: int = 1,
     ) -> Board: ...
     @staticmethod
-    def from_layout(layout: Layout) -> Board: ...
+    def from_layout(layout: Layout, *, lives: int = 1, givens: Sequence[Pos] = ...) -> Board: ...
 
 @final
 class Game(_Playable):
@@ -128,6 +197,7 @@ class Game(_Playable):
         *,
         width: int | None = None,
         height: int | None = None,
+        shape: Shape | None = None,
         mines: int | None = None,
         seed: int | None = None,
         first_click: _FirstClick = "safe",
@@ -136,17 +206,23 @@ class Game(_Playable):
         bbbv: tuple[int, int] | None = None,
         guesses: Literal["classic", "forgiving", "strict"] = "classic",
         question_marks: bool = False,
+        lives: int = 1,
     ) -> Game: ...
     @staticmethod
     def from_id(id: str, *, limits: Limits | None = None) -> Game: ...
     @staticmethod
-    def from_layout(layout: Layout, start: Pos | None = None) -> Game: ...
+    def from_layout(
+        layout: Layout, start: Pos | None = None, *, lives: int = 1, givens: Sequence[Pos] = ...
+    ) -> Game: ...
+    @staticmethod
+    def from_puzzle(puzzle: Puzzle, *, lives: int = 1) -> Game: ...
     @staticmethod
     def load(save: bytes, *, limits: Limits | None = None) -> Game: ...
     def save(self) -> bytes: ...
     def verify(
         self, *, limits: Limits | None = None
     ) -> Literal["genuine", "forged", "unseeded", "undecided"]: ...
+    def open_start(self) -> _Outcome | None: ...
     def undo(self) -> bool: ...
     def redo(self) -> bool: ...
     def pause(self) -> None: ...
@@ -162,6 +238,8 @@ class Game(_Playable):
     def seed(self) -> int | None: ...
     @property
     def start(self) -> Pos | None: ...
+    @property
+    def givens(self) -> list[Pos]: ...
     @property
     def assisted(self) -> bool: ...
 

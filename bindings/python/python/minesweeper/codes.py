@@ -12,6 +12,7 @@ class Cell(IntEnum):
     MINE = 12
     EXPLODED = 13
     WRONG_FLAG = 14
+    HOLE = 15
 
 
 class Input(IntEnum):

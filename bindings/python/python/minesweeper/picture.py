@@ -23,22 +23,27 @@ _LOOKS = [
     ("●", "1d2433", _OPEN, "02720"),
     ("●", "1d2433", _HIT, "02720"),
     ("×", "cc2936", _SHUT, "05250"),
+    ("", "000000", "ffffff", "00000"),
 ]
 _TILE = 16
 # A notebook stalls on a larger table.
 _MOST_SHOWN = 100
 
 
-def html(cells: NDArray[np.uint8]) -> str:
-    """A table of the top left corner."""
+def html(cells: NDArray[np.uint8], grid: str = "square") -> str:
+    """A table of the top left corner. Hexagons lie like bricks."""
 
     def cell(code: int) -> str:
         symbol, colour, background, _ = _LOOKS[code]
         box = "min-width:20px;height:20px;padding:0;border:1px solid #fff;text-align:center"
         return f'<td style="{box};color:#{colour};background:#{background}">{symbol}</td>'
 
+    def row(y: int, codes: NDArray[np.uint8]) -> str:
+        style = f' style="display:block;margin-left:{y % 2 * 11}px"' if grid == "hex" else ""
+        return f"<tr{style}>{''.join(map(cell, codes))}</tr>"
+
     corner = cells[:_MOST_SHOWN, :_MOST_SHOWN]
-    rows = "".join(f"<tr>{''.join(map(cell, row))}</tr>" for row in corner)
+    rows = "".join(row(y, codes) for y, codes in enumerate(corner))
     caption = "" if corner.shape == cells.shape else "<caption>The top left corner</caption>"
     return f'<table style="border-collapse:collapse;font-weight:bold">{caption}{rows}</table>'
 
@@ -61,4 +66,4 @@ def pixels(cells: NDArray[np.uint8]) -> NDArray[np.uint8]:
 
 def text(cells: NDArray[np.uint8]) -> str:
     """A line for each row, in the symbols that `str(board)` uses."""
-    return "".join("".join("012345678HF?*X!"[code] for code in row) + "\n" for row in cells)
+    return "".join("".join("012345678HF?*X!#"[code] for code in row) + "\n" for row in cells)

@@ -1,7 +1,7 @@
 """The plain values that calls take and return.
 
 Most declare the fields of a report in the library's `src/report`. A field that an earlier release
-lacked defaults to None, which is what that release's pickles then have.
+lacked has a default, which is what that release's pickles then have.
 """
 
 from __future__ import annotations
@@ -43,6 +43,16 @@ class File:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """A pencil puzzle. `position` shows the numbers of the `givens`, and `layout` is the solution."""
+
+    position: Position
+    layout: Layout
+    givens: list[Pos]
+    difficulty: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Hint:
     """A cell to reveal, with the clues and the proved mines that its `text` argues from."""
 
@@ -57,7 +67,7 @@ class Hint:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Odds:
-    """The chance that revealing each cell loses, at [y, x]. An open cell has NaN."""
+    """The chance that revealing each cell hits a mine, at [y, x]. An open cell or a hole has NaN."""
 
     risks: NDArray[np.float64]
     exact: bool
@@ -133,8 +143,8 @@ class ReplayScores(Scores):
 class Guess:
     """The opening of a cell that was not proved safe. It is `forced` if no cell was safe.
 
-    `action` is the reveal or the chord, `move_risk` the chance that it would lose, and `step` its
-    place among the replay's events or the game's moves.
+    `action` is the reveal or the chord, `move_risk` the chance that it would hit a mine, and
+    `step` its place among the replay's events or the game's moves.
     """
 
     cell: Pos
