@@ -6,6 +6,7 @@ use std::time::Instant;
 use minesweeper::replay::Review;
 use minesweeper::solver::Solver;
 use minesweeper::{Cell, Move, Outcome, Pos, State, game, generate, report};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::IntoPyDict;
 
@@ -107,6 +108,9 @@ impl Game {
     #[staticmethod]
     #[pyo3(signature = (puzzle, *, lives=1))]
     fn from_puzzle(puzzle: &Bound<'_, PyAny>, lives: u32) -> PyResult<Self> {
+        if !puzzle.is_instance(&puzzle.py().import("minesweeper.results")?.getattr("Puzzle")?)? {
+            return Err(PyTypeError::new_err("puzzle must be a Puzzle, as make_puzzle gives"));
+        }
         let layout = puzzle.getattr("layout")?.cast_into::<Layout>()?;
         Self::from_layout(layout.get(), None, lives, puzzle.getattr("givens")?.extract()?)
     }
