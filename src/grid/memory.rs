@@ -74,3 +74,19 @@ pub(crate) fn push<T>(items: &mut Vec<T>, item: T) -> Result<(), Error> {
     items.push(item);
     Ok(())
 }
+
+/// Words that clones share.
+#[cfg(target_has_atomic = "ptr")]
+pub(crate) type SharedWords = triomphe::Arc<Vec<u64>>;
+
+/// Without atomic counters, each clone has a copy.
+#[cfg(not(target_has_atomic = "ptr"))]
+pub(crate) type SharedWords = Vec<u64>;
+
+/// Makes `words` cheap to clone.
+pub(crate) fn shared(words: Vec<u64>) -> Result<SharedWords, Error> {
+    #[cfg(target_has_atomic = "ptr")]
+    let words = SharedWords::try_new(words)
+        .map_err(|_| Error::OutOfMemory { bytes: size_of::<Vec<u64>>() })?;
+    Ok(words)
+}

@@ -3,8 +3,6 @@
 mod lattice;
 mod mask;
 
-#[cfg(feature = "alloc")]
-use alloc::vec::Vec;
 use core::fmt;
 
 pub use self::lattice::Grid;
@@ -14,11 +12,9 @@ use super::{Error, Pos, Size};
 /// With fewer cells along a wrapped side, a cell would touch the same neighbour twice.
 pub(super) const SHORTEST_WRAPPED_SIDE: u32 = 3;
 
-/// A bit for each hole, laid out as a board's planes are. Clones share it where they can.
-#[cfg(all(feature = "alloc", target_has_atomic = "ptr"))]
-type Holes = alloc::sync::Arc<Vec<u64>>;
-#[cfg(all(feature = "alloc", not(target_has_atomic = "ptr")))]
-type Holes = alloc::boxed::Box<Vec<u64>>;
+/// A bit for each hole, laid out as a board's planes are.
+#[cfg(feature = "alloc")]
+type Holes = super::memory::SharedWords;
 #[cfg(not(feature = "alloc"))]
 type Holes = &'static [u64];
 
@@ -90,7 +86,9 @@ impl Shape {
             plane[size.word_of(pos)] |= pos.bit();
         }
         self.cell_count = size.cell_count() - super::bits::count(&plane);
-        self.holes = (self.cell_count < size.cell_count()).then(|| Holes::new(plane));
+        self.holes = (self.cell_count < size.cell_count())
+            .then(|| super::memory::shared(plane))
+            .transpose()?;
         self.checked()
     }
 
