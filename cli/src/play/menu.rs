@@ -5,6 +5,7 @@ use minesweeper::generate::Difficulty;
 use minesweeper::{Error, FirstClick, Grid, Level, Shape, Size};
 
 use crate::play::command::Command;
+use crate::play::level;
 use crate::play::order::Order;
 use crate::play::outline::Outline;
 
@@ -96,13 +97,8 @@ impl Menu {
 
     /// The level in the chosen shape, and the mines that give it the level's density.
     pub fn level_board(&self, level: Level) -> Result<(Shape, u32), Error> {
-        let usual = level.size();
-        // Hexagons wrap only at an even height.
-        let rows_in_step = if self.wraps && self.grid == Grid::Hex { 2 } else { 1 };
-        let height = usual.height().next_multiple_of(rows_in_step);
-        let shape = self.shape(Size::new(usual.width(), height)?)?;
-        let density = f64::from(level.mine_count()) / f64::from(usual.cell_count());
-        let mine_count = (density * f64::from(shape.cell_count())).round() as u32;
+        let shape = self.shape(level::size(level, self.grid, self.wraps)?)?;
+        let mine_count = level::mine_count(level, &shape);
         Ok((shape, mine_count))
     }
 

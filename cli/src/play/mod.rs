@@ -12,6 +12,7 @@ mod draw;
 mod export;
 mod import;
 mod input;
+mod level;
 mod menu;
 mod options;
 mod order;

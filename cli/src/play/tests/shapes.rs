@@ -126,6 +126,14 @@ fn the_menu_chooses_a_shape_and_lives_and_remembers_them() {
 }
 
 #[test]
+fn wrapped_hexagons_give_beginner_a_tenth_row_but_leave_a_custom_size_alone() {
+    for level in ["", "--level beginner"] {
+        Player::with_options(&format!("--grid hex --wrap {level}")).sees("9x10/11, hex, wrapped");
+    }
+    assert!(start(&["--grid", "hex", "--wrap", "--size", "9x9", "--mines", "10"]).is_err());
+}
+
+#[test]
 fn an_outline_fits_any_size_and_a_mask_outlasts_the_menu() {
     let ring = Outline::Ring.cut(Size::new(7, 5).unwrap().into()).unwrap();
     assert_eq!(ring, Shape::from_mask("#.....#\n.......\n..###..\n.......\n#.....#").unwrap());
