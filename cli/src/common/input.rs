@@ -21,18 +21,22 @@ pub fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The contents of the file, or of standard input for `-`. A game ID that names no file stands for
-/// itself. An error names the file.
+/// The contents of the file, or of standard input for `-`. A game ID or a puzzle's link that names
+/// no file stands for itself. An error names the file.
 pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     let bytes = if is_standard_input(path) {
         read_within_limit(io::stdin())
-    } else if let Some(id) = path.to_str().filter(|id| !path.exists() && Summary::of_id(id).is_ok())
-    {
-        Ok(id.into())
+    } else if let Some(text) = path.to_str().filter(|text| !path.exists() && is_a_board(text)) {
+        Ok(text.into())
     } else {
         File::open(path).and_then(read_within_limit)
     };
     bytes.map_err(|error| format!("cannot read {}: {error}", name(path)).into())
+}
+
+/// A puzzle's link holds all of the puzzle, so nothing is fetched.
+fn is_a_board(text: &str) -> bool {
+    text.contains("?mines/") || Summary::of_id(text).is_ok()
 }
 
 fn read_within_limit(source: impl Read) -> io::Result<Vec<u8>> {

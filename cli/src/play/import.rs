@@ -40,9 +40,7 @@ pub fn read(
     options: &LimitOptions,
 ) -> Result<(Game, Option<Recording>), Failure> {
     let name = input::name(path);
-    // A puzzle's link holds all of the puzzle, so nothing is fetched.
-    let link = path.to_str().filter(|text| text.contains("?mines/") && !path.exists());
-    let bytes = link.map_or_else(|| input::read(path), |link| Ok(link.into()))?;
+    let bytes = input::read(path)?;
     let contents = file::open_within(bytes, legend, options.limits())
         .map_err(|error| format!("{name}: {}", legend::explain(&error)))?;
     if let Contents::Id(game) | Contents::Save(game) = contents {

@@ -82,3 +82,10 @@ fn refusals_name_their_cause() {
         run(line, input).assert_refused(code, words);
     }
 }
+
+#[test]
+fn a_link_may_stand_in_place_of_a_file() {
+    let link = run(&format!("{PUZZLES} --to puzz-link"), "").text();
+    let report = run(&format!("analyze --json {}", link.trim()), "").object();
+    assert_eq!(report["solution"], run(&format!("{PUZZLES} --json"), "").object()["rows"]);
+}
