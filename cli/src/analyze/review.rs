@@ -69,9 +69,8 @@ impl Report {
         }
         let survival = percent(review.survival_chance);
         writeln!(out, "Survival    {survival} was the chance that none hit a mine")?;
-        writeln!(out, "Hits        {}", review.hits)?;
         writeln!(out, "Pluck       {:.2}", review.pluck.unwrap_or(f64::INFINITY))?;
-        writeln!(out, "Luck        {:+.2} mines", review.luck)?;
+        writeln!(out, "Luck        {:+.2} mines, with {} hit", review.luck, review.hits)?;
         writeln!(out, "Wasted      {} of the clicks", review.wasted_clicks)?;
         if review.undecided_moves > 0 {
             writeln!(out, "Undecided   {} of the moves, left out above", review.undecided_moves)?;

@@ -23,10 +23,9 @@ pub fn write<T: Display>(
     writeln!(out, "{}", shape.ruled(cell_width, cell))
 }
 
-/// How a cell looks: `#` if it is hidden and `.` for a zero, so that the clues stand out.
+/// How a cell looks: `.` for a zero, so that the clues stand out.
 pub fn look(cell: Cell) -> (Style, char) {
     let symbol = match cell {
-        Cell::Hidden => '#',
         Cell::Open(0) => '.',
         other => other.symbol(),
     };

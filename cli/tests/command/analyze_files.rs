@@ -177,6 +177,6 @@ fn the_odds_of_a_save_know_its_start_and_leave_it_unassisted() {
     let text = run("analyze --odds -", &save).text();
     assert!(text.contains("50% 50%  0%"));
     let (board, _) = text.split_once("3BV").unwrap();
-    assert_eq!((board.matches('#').count(), board.matches('*').count()), (3, 0));
+    assert_eq!((board.matches('H').count(), board.matches('*').count()), (3, 0));
     run("analyze --odds -", "*.").assert_refused(1, "a game ID or a save");
 }

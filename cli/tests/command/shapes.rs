@@ -85,7 +85,9 @@ fn a_save_tells_its_lives_and_hits_once() {
     assert_eq!(ended.text().matches("\"hits\"").count(), 1);
     let report = ended.object();
     assert_eq!([&report["lives"], &report["lives_left"], &report["hits"]], [3, 2, 1]);
-    let text = run("analyze -", &save).text();
+    let text = run("analyze --review -", &save).text();
+    assert_eq!(text.matches("Hits").count(), 1, "{text}");
+    assert!(text.contains("mines, with 1 hit"), "{text}");
     assert!(text.contains("Hits        1\nLives left  2\n"), "{text}");
     let position = run("analyze --to position -", &save).text();
     assert!(run("analyze -", position).text().contains("X is a mine that was hit"));
