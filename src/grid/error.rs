@@ -139,7 +139,10 @@ pub enum Error {
     #[error("the mask leaves no cell")]
     NoCells,
     /// A mask's rows differ in length.
-    #[error("the mask is ragged: row {row} is {found} wide, and the first row {expected}")]
+    #[error(
+        "the mask is ragged: row {row} is {found} wide, and the first row {expected}; \
+         blanks do not count, so write # for a hole"
+    )]
     RaggedMask {
         /// The first row that differs, counted from 1.
         row: u32,

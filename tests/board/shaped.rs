@@ -36,6 +36,9 @@ fn a_bad_shape_is_refused_with_its_cause() {
     let hex = Shape::new(size(4, 5)).with_grid(Grid::Hex).unwrap();
     assert!(error(Shape::from_mask("...\n..\n")).contains("ragged: row 2 is 2 wide"));
     assert!(error(Shape::from_mask("..\n.x")).contains("'x' at (1, 1)"));
+    assert!(error(Shape::from_mask("...  ..\n...  ..")).contains("' ' at (3, 0)"));
+    assert!(error(Shape::from_mask(". . .\n .   . .")).contains("' ' at (1, 1)"));
+    assert!(error(Shape::from_mask(" .\n...")).contains("write # for a hole"));
     assert!(error(Shape::from_mask("##\n##")).contains("no cell"));
     assert!(error(Shape::from_mask(" \n")).contains("no cell"));
     assert!(error(Shape::new(size(2, 9)).with_wrap(true)).contains("at least 3"));

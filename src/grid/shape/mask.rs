@@ -13,17 +13,18 @@ impl Shape {
     pub const HOLE_SYMBOL: char = '#';
 
     /// Reads rows of `.` for a cell and `#` for a hole, as squares with plain edges. Blank lines,
-    /// spaces and a byte order mark are skipped, so hexagons may be drawn as offset rows.
+    /// spaces and a byte order mark are skipped, so hexagons may be drawn as offset rows. The
+    /// symbols of a row must be evenly spaced, since a wider gap looks like a hole.
     ///
     /// # Errors
-    /// If there is another symbol or no cell, the rows differ in length, the size is past the
-    /// limits, or memory runs out.
+    /// If there is another symbol, a wider gap or no cell, the rows differ in length, the size is
+    /// past the limits, or memory runs out.
     #[cfg(feature = "alloc")]
     pub fn from_mask(mask: &str) -> Result<Self, Error> {
         let lines = mask.trim_start_matches('\u{feff}').split(['\n', '\r']);
-        let rows = lines.filter(|line| !line.trim().is_empty());
-        let rows =
-            (0..).zip(rows.map(|line| line.chars().filter(|symbol| !symbol.is_whitespace())));
+        let lines = lines.filter(|line| !line.trim().is_empty());
+        let rows = lines.clone().map(|line| line.chars().filter(|symbol| !symbol.is_whitespace()));
+        let rows = (0..).zip(rows);
         let cells = rows
             .clone()
             .flat_map(|(y, row)| (0..).zip(row).map(move |(x, symbol)| (Pos { x, y }, symbol)));
@@ -34,7 +35,10 @@ impl Shape {
         if let Some((pos, symbol)) = cells.clone().find(is_unknown) {
             return Err(Error::BadMaskSymbol { pos, symbol });
         }
-        for (y, row) in rows {
+        for ((y, row), line) in rows.zip(lines) {
+            if let Some(x) = wider_gap(line) {
+                return Err(Error::BadMaskSymbol { pos: Pos::new(count(x), y), symbol: ' ' });
+            }
             let found = count(row.count());
             if found != size.width() {
                 return Err(Error::RaggedMask { row: y + 1, expected: size.width(), found });
@@ -47,6 +51,20 @@ impl Shape {
     pub fn mask(&self) -> impl fmt::Display {
         Mask(self)
     }
+}
+
+/// How many symbols come before the first gap of `line` that is wider than another.
+#[cfg(feature = "alloc")]
+fn wider_gap(line: &str) -> Option<usize> {
+    let between = line.trim().strip_prefix(is_symbol)?.split_terminator(is_symbol);
+    let mut widths = between.map(|gap| gap.chars().count());
+    let narrowest = widths.clone().min()?;
+    widths.position(|width| width > narrowest).map(|index| index + 1)
+}
+
+#[cfg(feature = "alloc")]
+fn is_symbol(symbol: char) -> bool {
+    !symbol.is_whitespace()
 }
 
 struct Mask<'a>(&'a Shape);
