@@ -1,5 +1,8 @@
 //! Shows that a search is hopeless, where that can be done quickly.
 
+use alloc::vec::Vec;
+use core::iter;
+
 use super::judge::Judge;
 use super::{Difficulty, Error, Request};
 use crate::grid::budget::Budget;
@@ -63,7 +66,7 @@ pub(super) fn refuse_puzzle(
         Grid::Hex => 6,
     };
     let cells = request.shape.cell_count();
-    let most = cells - cells.div_ceil(neighbours + 1);
+    let most = cells - cells.div_ceil(neighbours + 1).max(separate_neighbourhoods(request)?);
     if wanted == Some(Difficulty::MineCount) {
         Err(Error::MineCountPuzzle)
     } else if request.mine_count > most {
@@ -71,6 +74,28 @@ pub(super) fn refuse_puzzle(
     } else {
         Ok(())
     }
+}
+
+/// Counts cells that share no neighbour and do not touch. Each is safe or touches a clue of its own,
+/// so a puzzle has at least that many safe cells. It gives 0 where that cannot matter.
+fn separate_neighbourhoods(request: &Request<Shape>) -> Result<u32, Error> {
+    let shape = &request.shape;
+    // Without holes every cell has a neighbour, so at most half of them would count.
+    if shape.hole_count() == 0 && request.mine_count <= shape.cell_count() / 2 {
+        return Ok(0);
+    }
+    let size = shape.size();
+    let index = |pos: Pos| (pos.y * size.width() + pos.x) as usize;
+    let mut is_taken: Vec<bool> = memory::collect((0..size.cell_count()).map(|_| false))?;
+    let mut count = 0;
+    for pos in shape.cells() {
+        let neighbourhood = || iter::once(pos).chain(shape.neighbours(pos)).map(index);
+        if !neighbourhood().any(|at| is_taken[at]) {
+            neighbourhood().for_each(|at| is_taken[at] = true);
+            count += 1;
+        }
+    }
+    Ok(count)
 }
 
 /// Tries each of the few layouts, whatever its 3BV, until one meets the rest of the request.

@@ -120,3 +120,14 @@ fn a_puzzle_is_refused_stopped_or_cancelled_with_the_reason() {
     assert_eq!(Request::new(size(6, 6), 33, 1).puzzle(), Err(too_many));
     assert_eq!(Request::new(size(3, 3), 8, 1).puzzle().unwrap().givens(), [Pos::new(1, 1)]);
 }
+
+#[test]
+fn a_puzzle_with_too_few_clues_for_its_outline_is_refused_at_once() {
+    for (mask, most) in [(".#.\n###\n.#.", 0), ("..#..#.", 2), (".........", 6)] {
+        let shape = Shape::from_mask(mask).unwrap();
+        let puzzle = |mine_count| Request::from_shape(shape.clone(), mine_count, 1).puzzle();
+        assert_eq!(puzzle(most).unwrap().layout().mine_count(), most);
+        let mine_count = most + 1;
+        assert_eq!(puzzle(mine_count), Err(Error::TooManyMinesForPuzzle { mine_count, most }));
+    }
+}
