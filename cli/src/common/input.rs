@@ -36,7 +36,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Failure> {
 
 /// A puzzle's link holds all of the puzzle, so nothing is fetched.
 fn is_a_board(text: &str) -> bool {
-    text.contains("?mines/") || Summary::of_id(text).is_ok()
+    text.contains("?mines") || Summary::of_id(text).is_ok()
 }
 
 fn read_within_limit(source: impl Read) -> io::Result<Vec<u8>> {

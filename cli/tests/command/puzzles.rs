@@ -87,5 +87,7 @@ fn refusals_name_their_cause() {
 fn a_link_may_stand_in_place_of_a_file() {
     let link = run(&format!("{PUZZLES} --to puzz-link"), "").text();
     let report = run(&format!("analyze --json {}", link.trim()), "").object();
+    let in_editor = link.trim().replace("?mines/", "?mines_edit/");
+    assert_eq!(run(&format!("analyze --json {in_editor}"), "").object(), report);
     assert_eq!(report["solution"], run(&format!("{PUZZLES} --json"), "").object()["rows"]);
 }
