@@ -201,6 +201,8 @@ enum {
     MS_ERROR_SAVE_DAMAGED = 509,
     // The save uses something that a later version added.
     MS_ERROR_SAVE_NEWER = 510,
+    // Several layouts fit a position, so it is no one game.
+    MS_ERROR_SEVERAL_SOLUTIONS = 511,
     // The bytes are in none of the formats of replays.
     MS_ERROR_NOT_A_REPLAY = 600,
     // The replay ends before its events do.
@@ -1691,6 +1693,11 @@ ms_status ms_game_from_setup(const ms_layout *layout, const ms_pos *start, const
 // Makes a game with a puzzle's solution and givens. Unlike the puzzle, it tells its mine count.
 ms_status ms_game_from_puzzle(const ms_puzzle *puzzle, uint32_t lives, ms_game **game,
     ms_error *error);
+
+// Like ms_game_from_puzzle, for a position with exactly one solution, such as a puzzle that was
+// read. Its marks are left out, and mines that were hit are hidden again.
+ms_status ms_game_from_position(const ms_view *view, ms_solver *solver, uint32_t lives,
+    ms_game **game, ms_error *error);
 
 // Makes a copy of a game, with its clock and its history.
 ms_status ms_game_clone(const ms_game *game, ms_game **copy, ms_error *error);

@@ -153,6 +153,8 @@ pub enum ms_status {
     MS_ERROR_SAVE_DAMAGED = 509,
     /// The save uses something that a later version added.
     MS_ERROR_SAVE_NEWER = 510,
+    /// Several layouts fit a position, so it is no one game.
+    MS_ERROR_SEVERAL_SOLUTIONS = 511,
 
     /// The bytes are in none of the formats of replays.
     MS_ERROR_NOT_A_REPLAY = 600,
@@ -257,6 +259,7 @@ const TEXTS: &[(ms_status, &CStr)] = &[
     (ms_status::MS_ERROR_SAVE_CUT, c"the saved game is cut short"),
     (ms_status::MS_ERROR_SAVE_DAMAGED, c"the saved game is damaged"),
     (ms_status::MS_ERROR_SAVE_NEWER, c"the saved game is from a newer version"),
+    (ms_status::MS_ERROR_SEVERAL_SOLUTIONS, c"the position has several solutions"),
     (ms_status::MS_ERROR_NOT_A_REPLAY, c"the bytes are not a replay"),
     (ms_status::MS_ERROR_REPLAY_CUT, c"the replay is cut short"),
     (ms_status::MS_ERROR_REPLAY_DAMAGED, c"the replay is damaged"),

@@ -13,7 +13,7 @@ pub enum Error {
     /// No layout was found that meets the settings.
     #[error(transparent)]
     Deal(generate::Error),
-    /// The solver could give no hint.
+    /// The solver could give no hint, or no solution of a position.
     #[error(transparent)]
     Solve(solver::Error),
     /// A paused game takes no moves.
@@ -65,6 +65,9 @@ pub enum Error {
     /// The save uses something that a later release added.
     #[error("the saved game comes from a newer release of this library")]
     SaveNewer,
+    /// Several layouts fit a position, so it is no one game.
+    #[error("the position has more than one solution")]
+    SeveralSolutions,
 }
 
 // A core error has one form, whichever layer met it.

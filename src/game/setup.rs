@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
+use crate::board::{Cell, View};
 use crate::generate::Puzzle;
 use crate::grid::{Error, Pos, memory};
 use crate::layout::DynLayout;
+use crate::solver::{self, Solver};
 
 /// Mines that are placed already, and how a game on them begins.
 /// [`Game::from_setup`](super::Game::from_setup) checks it.
@@ -50,5 +52,26 @@ impl Setup {
     pub fn from_puzzle(puzzle: &Puzzle) -> Result<Self, Error> {
         let givens = memory::copied(puzzle.givens())?;
         Ok(Self { givens, ..Self::new(puzzle.layout().try_clone()?) })
+    }
+
+    /// The one solution of a position, such as a puzzle from a link or a file, with its numbers as
+    /// the givens and one life. Its marks are left out, and mines that were hit are hidden again.
+    ///
+    /// # Errors
+    /// If it has no solution or several, the solver's budget is spent, or memory runs out.
+    pub fn from_position(view: View<'_>, solver: &mut Solver) -> Result<Self, super::Error> {
+        let proved = solver.deductions(view)?;
+        let numbers = view.cells().filter(|(_, cell)| matches!(cell, Cell::Open(_)));
+        let givens = memory::collect(numbers.map(|(pos, _)| pos))?;
+        let settled = givens.len() + proved.safe().len() + proved.mines().len();
+        if settled < view.shape().cell_count() as usize {
+            return Err(match proved.is_complete() {
+                true => super::Error::SeveralSolutions,
+                false => solver::Error::BudgetSpent { budget: solver.budget() }.into(),
+            });
+        }
+        let mines = proved.mines().iter().copied();
+        let layout = DynLayout::from_shape_and_mines(view.shape().clone(), mines)?;
+        Ok(Self { givens, ..Self::new(layout) })
     }
 }

@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, Options, bad, cell, checked, named};
 use crate::layout::Layout;
+use crate::position::Position;
 use crate::puzzle::Puzzle;
 use crate::replay::Replay;
 use crate::shape::Shape;
@@ -88,8 +89,21 @@ impl Game {
         puzzle: &Puzzle,
         #[wasm_bindgen(unchecked_optional_param_type = "{ lives?: number }")] options: JsValue,
     ) -> Result<Game> {
+        Self::with_lives(game::Setup::from_puzzle(&puzzle.0).or_throw()?, options)
+    }
+
+    /// Like `fromPuzzle`, for a position with exactly one solution, such as a puzzle that was read.
+    #[wasm_bindgen(js_name = fromPosition)]
+    pub fn from_position(
+        position: &Position,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ lives?: number }")] options: JsValue,
+    ) -> Result<Game> {
+        let setup = game::Setup::from_position(position.0.view(), &mut Solver::new());
+        Self::with_lives(setup.or_throw()?, options)
+    }
+
+    fn with_lives(mut setup: game::Setup, options: JsValue) -> Result<Game> {
         let given = Options::new("options", options, &["lives"])?;
-        let mut setup = game::Setup::from_puzzle(&puzzle.0).or_throw()?;
         setup.lives = given.get("lives")?.unwrap_or(setup.lives);
         game::Game::from_setup(setup).or_throw().map(Self)
     }

@@ -86,6 +86,15 @@ test("a puzzle needs no guess and plays as a game", () => {
   }
 });
 
+test("a position with one solution plays as a game", () => {
+  const read = (row) => open(row, undefined, { mines: "unknown" }).position;
+  const game = Game.fromPosition(read("1H1H"), { lives: 2 });
+  game.reveal(3, 0);
+  assert.deepEqual([game.state, game.livesLeft], ["won", 2]);
+  assert.throws(() => Game.fromPosition(read("H1H")), /more than one solution/);
+  assert.throws(() => Game.fromPosition(read("1H0")), /no layout fits/);
+});
+
 test("puzzles are read and written, and a legend gives a shape", () => {
   const link = "https://puzz.link/p?mines/3/2/1g2g.g";
   const file = open(link).position.write("pzprv3");

@@ -51,7 +51,7 @@ exceptions!(generate::Error: [Core]
     Self::BudgetSpent { .. } => BudgetError,
     _ => ImpossibleError);
 exceptions!(game::Error: [Core, Deal, Solve]
-    Self::Paused | Self::NoIdYet => Error,
+    Self::Paused | Self::NoIdYet | Self::SeveralSolutions => Error,
     _ => FormatError);
 exceptions!(replay::Error: [Core, Solve]
     Self::Undealt => Error,

@@ -14,6 +14,7 @@ use crate::board::marking;
 use crate::errors::Raise;
 use crate::interrupt::{interruptible, until};
 use crate::layout::Layout;
+use crate::position::Position;
 use crate::replay::Replay;
 use crate::results::{self, Object, record};
 use crate::shape::Shape;
@@ -113,6 +114,16 @@ impl Game {
         }
         let layout = puzzle.getattr("layout")?.cast_into::<Layout>()?;
         Self::from_layout(layout.get(), None, lives, puzzle.getattr("givens")?.extract()?)
+    }
+
+    /// Like `from_puzzle`, for a position with exactly one solution, such as a puzzle that was read.
+    #[staticmethod]
+    #[pyo3(signature = (position, *, lives=1))]
+    fn from_position(py: Python<'_>, position: &Position, lives: u32) -> PyResult<Self> {
+        let solve = || game::Setup::from_position(position.0.view(), &mut Solver::new());
+        let mut setup = py.detach(solve).or_raise()?;
+        setup.lives = lives;
+        game::Game::from_setup(setup).map(Self).or_raise()
     }
 
     /// The game that `save` wrote. The time in between does not count.

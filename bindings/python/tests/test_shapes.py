@@ -133,6 +133,16 @@ def test_a_puzzle_has_one_solution_and_plays_as_a_game(shape):
     assert ms.Bot().play(game) == "won"
 
 
+def test_a_position_with_one_solution_plays_as_a_game():
+    game = ms.Game.from_position(ms.Position([[1, 9, 1, 9]], None), lives=2)
+    assert (game.cells.tolist(), game.lives_left) == ([[1, 9, 1, 9]], 2)
+    assert game.reveal(3, 0) == "won"
+    with pytest.raises(ms.Error, match="more than one solution"):
+        ms.Game.from_position(ms.Position([[9, 1, 9]], None))
+    with pytest.raises(ms.ImpossibleError):
+        ms.Game.from_position(ms.Position([[1, 9, 0]], None))
+
+
 def test_puzzles_are_read_and_written():
     link = "https://puzz.link/p?mines/3/2/1g2g.g"
     position = ms.read(link).content

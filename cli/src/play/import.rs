@@ -1,6 +1,5 @@
 //! `--id` and `--board`: an ID or whatever a file holds, as a game.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use minesweeper::file::{self, Contents};
@@ -8,7 +7,6 @@ use minesweeper::format::Legend;
 use minesweeper::game::{Error, Game, Setup};
 use minesweeper::replay::Recording;
 use minesweeper::solver::Solver;
-use minesweeper::{Cell, DynLayout, View};
 
 use crate::common::limits::LimitOptions;
 use crate::common::run::Failure;
@@ -55,35 +53,14 @@ pub fn read(
     }
     let mut setup = match (contents.layout(), contents.position()) {
         (Some(layout), _) => Setup::new(layout.try_clone()?),
-        (None, Some(position)) => solve(position.view()).map_err(|cause| {
-            format!("{name} is a position that cannot be played: {cause}. `minesweeper analyze` reads it")
-        })?,
+        (None, Some(position)) => Setup::from_position(position.view(), &mut Solver::new())
+            .map_err(|cause| {
+                format!("{name} cannot be played: {cause}. `minesweeper analyze` reads it")
+            })?,
         (None, None) => return Err(format!("{name} holds no board").into()),
     };
     setup.start = contents.start();
     setup.lives = lives.unwrap_or(1);
     let game = Game::from_setup(setup)?;
     Ok((game, if let Contents::Replay(recording) = contents { Some(recording) } else { None }))
-}
-
-/// The one solution of a puzzle, with its numbers as the givens.
-fn solve(puzzle: View<'_>) -> Result<Setup, Failure> {
-    let proved = Solver::new().deductions(puzzle)?;
-    let showing = |is_wanted: fn(Cell) -> bool| {
-        puzzle.cells().filter(move |&(_, cell)| is_wanted(cell)).map(|(pos, _)| pos)
-    };
-    let givens: Vec<_> = showing(|cell| matches!(cell, Cell::Open(_))).collect();
-    let hit = showing(|cell| cell == Cell::Exploded);
-    let mines: HashSet<_> = proved.mines().iter().copied().chain(hit).collect();
-    let layout = DynLayout::from_shape_and_mines(puzzle.shape().clone(), mines)?;
-    let settled = givens.len() + proved.safe().len() + layout.mine_count() as usize;
-    if settled < puzzle.shape().cell_count() as usize {
-        return Err(match proved.is_complete() {
-            true => "it has more than one solution".into(),
-            false => "solving it takes more than the solver's budget".into(),
-        });
-    }
-    let mut setup = Setup::new(layout);
-    setup.givens = givens;
-    Ok(setup)
 }

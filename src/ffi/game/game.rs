@@ -95,6 +95,22 @@ pub extern "C" fn ms_game_from_puzzle(
     })
 }
 
+/// Like ms_game_from_puzzle, for a position with exactly one solution, such as a puzzle that was
+/// read. Its marks are left out, and mines that were hit are hidden again.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_from_position(
+    view: ViewPointer,
+    solver: Option<&mut ms_solver>,
+    lives: u32,
+    game: Out<Box<ms_game>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make(game, "game", error, || {
+        need!(solver);
+        Ok(Game::from_setup(Setup { lives, ..Setup::from_position(view.need()?, solver)? })?)
+    })
+}
+
 /// Makes a copy of a game, with its clock and its history.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_clone(

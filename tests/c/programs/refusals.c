@@ -67,7 +67,7 @@ static void solve(ms_solver *solver, const ms_view *view)
 {
     ms_deductions *deductions = NULL;
     ms_probabilities *probabilities = NULL;
-    double cells[81];
+    double cells[81] = {0};
     TRY(ms_solver_deductions(solver, view, &deductions, NULL));
     TRY(ms_solver_probabilities(solver, view, &probabilities, NULL));
     OK(ms_probabilities_cells(probabilities, cells, COUNT(cells), NULL, NULL));
@@ -132,6 +132,44 @@ static void let_the_bot_guess(void)
     ms_board_free(board);
 }
 
+static void play_a_puzzle_with_holes(void)
+{
+    ms_shape *shape = NULL;
+    ms_request request;
+    ms_puzzle *puzzle = NULL;
+    ms_position *position = NULL;
+    ms_document *document = NULL;
+    ms_solver *solver = NULL;
+    ms_game *game = NULL, *loaded = NULL, *shared = NULL;
+    char id[256], bytes[1024];
+    size_t length = 0;
+    TRY(ms_shape_from_mask("#....\n..#..\n.....\n....#", MS_GRID_HEX, true, &shape, NULL));
+    OK(ms_request_init_shape(&request, sizeof request, shape, 4, 1, NULL));
+    TRY(ms_request_puzzle(&request, NULL, NULL, &puzzle, NULL));
+    TRY(ms_puzzle_position(puzzle, &position, NULL));
+    TRY(ms_format_write_position(ms_position_view(position), bytes, sizeof bytes, &length, NULL));
+    TRY(ms_format_read(bytes, length, &document, NULL));
+    TRY(ms_solver_new(&solver, NULL));
+    const ms_view *view = ms_position_view(ms_document_position(document));
+    TRY(ms_game_from_position(view, solver, 2, &game, NULL));
+    CHECK(ms_layout_equal(ms_game_layout(game), ms_puzzle_layout(puzzle)));
+    solve(solver, ms_game_view(game));
+    TRY(ms_game_id(game, id, sizeof id, NULL, NULL));
+    TRY(ms_game_from_id(id, &shared, NULL));
+    TRY(ms_game_save(shared, 0, bytes, sizeof bytes, &length, NULL));
+    TRY(ms_game_load(bytes, length, 0, &loaded, NULL));
+    CHECK(ms_view_equal(ms_game_view(loaded), ms_game_view(game)));
+    absorb(bytes, length);
+    ms_game_free(loaded);
+    ms_game_free(shared);
+    ms_game_free(game);
+    ms_solver_free(solver);
+    ms_document_free(document);
+    ms_position_free(position);
+    ms_puzzle_free(puzzle);
+    ms_shape_free(shape);
+}
+
 static uint64_t run(void (*task)(void), long grant)
 {
     digest = 0;
@@ -153,5 +191,6 @@ int main(void)
 {
     refuse_each_allocation_of(follow_hints);
     refuse_each_allocation_of(let_the_bot_guess);
+    refuse_each_allocation_of(play_a_puzzle_with_holes);
     return 0;
 }

@@ -255,6 +255,35 @@ static void a_puzzle_is_made_and_played(void)
     ms_position_free(position);
 }
 
+static ms_status play_position(const char *text, ms_solver *solver, ms_game **game)
+{
+    ms_document *document;
+    OK(ms_format_read(text, strlen(text), &document, NULL));
+    const ms_view *view = ms_position_view(ms_document_position(document));
+    ms_status status = ms_game_from_position(view, solver, 2, game, NULL);
+    ms_document_free(document);
+    return status;
+}
+
+static void a_position_with_one_solution_is_played(void)
+{
+    ms_solver *solver;
+    ms_game *game;
+    OK(ms_solver_new(&solver, NULL));
+    OK(play_position("[minesweeper-position 5x1x?]\n1H1FX", solver, &game));
+    SHOWS(ms_game_view(game), "1H1HH");
+    ms_layout *solution = layout_of(".*..*");
+    CHECK(ms_layout_equal(ms_game_layout(game), solution));
+    CHECK(ms_view_lives_left(ms_game_view(game)) == 2);
+    ms_game_free(game);
+    FAILS(MS_ERROR_SEVERAL_SOLUTIONS,
+        play_position("[minesweeper-position 3x1x?]\nH1H", solver, &game));
+    FAILS(MS_ERROR_IMPOSSIBLE_CLUES,
+        play_position("[minesweeper-position 3x1x?]\n1H0", solver, &game));
+    ms_layout_free(solution);
+    ms_solver_free(solver);
+}
+
 int main(void)
 {
     a_shape_tells_its_cells();
@@ -264,5 +293,6 @@ int main(void)
     the_structs_of_version_1_1_are_plain();
     a_game_counts_its_hits();
     a_puzzle_is_made_and_played();
+    a_position_with_one_solution_is_played();
     return 0;
 }

@@ -22,6 +22,7 @@ impl From<game::Error> for Details {
             SaveCut { length, needed } => past(MS_ERROR_SAVE_CUT, length, needed),
             SaveDamaged { .. } => plain(MS_ERROR_SAVE_DAMAGED),
             SaveNewer => plain(MS_ERROR_SAVE_NEWER),
+            SeveralSolutions => plain(MS_ERROR_SEVERAL_SOLUTIONS),
         }
     }
 }
