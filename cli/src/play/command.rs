@@ -18,6 +18,9 @@ pub enum Command {
     SpeedUp(isize),
     Pause,
     New,
+    /// Starts the same board afresh.
+    Again,
+    BestTimes,
     Menu,
     /// Answers the question before a game is given up. It has a key of its own, so that holding a
     /// key down cannot both ask and answer.

@@ -56,6 +56,8 @@ pub fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
         KeyCode::Backspace | KeyCode::Delete => Command::Erase,
         KeyCode::F(1) | Char('?') => Command::Help,
         KeyCode::F(2) | Char('n') => Command::New,
+        Char('a') => Command::Again,
+        Char('s') => Command::BestTimes,
         Char('f') => Command::Mark,
         Char('c') => Command::Chord,
         Char('u') => Command::Undo,

@@ -159,6 +159,8 @@ impl Menu {
                 | Command::SpeedUp(_)
                 | Command::Pause
                 | Command::New
+                | Command::Again
+                | Command::BestTimes
                 | Command::Menu
                 | Command::Replay
                 | Command::Review { .. }

@@ -5,6 +5,7 @@
 
 mod app;
 mod autopilot;
+mod best_times;
 mod command;
 mod cursor;
 mod dealer;
@@ -33,6 +34,7 @@ use crate::common::colour;
 use crate::common::input::is_standard_input;
 use crate::common::run::{Failure, Output};
 use crate::play::app::App;
+use crate::play::best_times::BestTimes;
 pub use crate::play::options::Options;
 pub use crate::play::terminal::has_terminal;
 
@@ -42,6 +44,9 @@ pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
     if let Some(save) = app.save.as_mut().filter(|save| !save.path.exists()) {
         // A place that cannot be written to is better found before the game than after it.
         save.save_now(&app.game, app.now_ms)?;
+    }
+    if app.save.is_none() {
+        app.best_times = BestTimes::of_user();
     }
     sit(&mut app, terminal::run)?;
     // The terminal may be gone by now, and the game is safe either way.
@@ -53,8 +58,10 @@ pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
 fn sit(app: &mut App, session: impl FnOnce(&mut App) -> io::Result<()>) -> Result<(), Failure> {
     // A game is sound between any two calls to it, so a panic elsewhere leaves it fit to save.
     let ending = panic::catch_unwind(AssertUnwindSafe(|| session(app)));
-    if let Some(save) = &mut app.save {
-        save.save_or_rescue(&app.game, app.now_ms)?;
+    let saved = app.save.as_mut().map_or(Ok(()), |save| save.save_or_rescue(&app.game, app.now_ms));
+    match (saved, app.best_times.write_or_rescue()) {
+        (Err(game), Err(times)) => return Err(format!("{game} Also, {times}").into()),
+        (game, times) => game.and(times)?,
     }
     match ending {
         Ok(result) => result.map_err(|error| format!("the terminal failed: {error}").into()),

@@ -111,6 +111,8 @@ impl Viewer {
             | Command::HeatMap
             | Command::Bot
             | Command::New
+            | Command::Again
+            | Command::BestTimes
             | Command::Menu
             | Command::Replay
             | Command::Review { .. }

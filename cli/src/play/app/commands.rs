@@ -3,9 +3,9 @@
 use minesweeper::game::Game;
 use minesweeper::replay::{Format, Recording};
 use minesweeper::solver::{Hint, Reason};
-use minesweeper::{Cell, Move, State, format};
+use minesweeper::{Cell, Limits, Move, State, format};
 
-use super::{App, Mode, Notice};
+use super::{App, MOST_CELLS_TO_REREAD, Mode, Notice, Standing, Waiting};
 use crate::common::run::Failure;
 use crate::play::autopilot::Autopilot;
 use crate::play::command::Command;
@@ -13,9 +13,6 @@ use crate::play::menu::Menu;
 use crate::play::order::Order;
 use crate::play::viewer::Viewer;
 use crate::play::{cursor, export};
-
-/// Past this many cells, hints follow the game and do not read the whole board each time.
-const MOST_CELLS_TO_REREAD: u32 = 10_000;
 
 impl App {
     pub(super) fn dispatch(&mut self, command: Command, is_confirmed: bool) -> Result<(), Failure> {
@@ -34,10 +31,13 @@ impl App {
             (Mode::Help { scroll }, Command::Go(_, down)) => {
                 *scroll = scroll.saturating_add_signed(down)
             }
-            (Mode::Help { .. }, _) | (Mode::Menu(_), Command::Back | Command::Menu) => {
-                self.show(Mode::Board)
-            }
+            (Mode::Help { .. } | Mode::BestTimes, _)
+            | (Mode::Menu(_), Command::Back | Command::Menu) => self.show(Mode::Board),
             (_, Command::Help) => self.show(Mode::Help { scroll: 0 }),
+            (_, Command::BestTimes) => {
+                self.best_times.reread()?;
+                self.show(Mode::BestTimes);
+            }
             (_, Command::Menu) => self.show(Mode::Menu(Menu::new(self.next_order()))),
             (Mode::Menu(menu), _) => {
                 if let Some(order) = menu.run(command)? {
@@ -51,6 +51,7 @@ impl App {
                 }
             }
             (_, Command::New) => self.new_game(is_confirmed)?,
+            (_, Command::Again) => self.play_again(is_confirmed)?,
             (Mode::Board, Command::Pause | Command::Enter | Command::Back) if is_paused => {
                 self.game.resume(self.now_ms);
             }
@@ -136,6 +137,8 @@ impl App {
             }),
             // `dispatch` has dealt with these.
             Command::New
+            | Command::Again
+            | Command::BestTimes
             | Command::Menu
             | Command::Help
             | Command::WritePosition
@@ -183,20 +186,44 @@ impl App {
         }
         match self.waiting.take() {
             // Loading it afresh keeps the time that it has waited off its clock.
-            Some((game, recording)) => {
-                self.start(Game::load(&game.save(0)?, self.now_ms)?, recording)
+            Some(Waiting { game, recording, standing }) => {
+                self.start(Game::load(&game.save(0)?, self.now_ms)?, recording)?;
+                self.standing = standing;
+                Ok(())
             }
             None => self.start_order(self.next_order()),
         }
     }
 
+    fn play_again(&mut self, is_confirmed: bool) -> Result<(), Failure> {
+        if self.game.state() == State::Undealt {
+            self.say("There is no board to play again before the first click.");
+            return Ok(());
+        }
+        if !is_confirmed && !self.may_replace_game(Command::Again) {
+            return Ok(());
+        }
+        // The ID has the mines as they were dealt, before any policy on guesses moved them.
+        let mut game = Game::from_id_within(&self.game.id()?, Limits::NONE)?;
+        game.set_question_marks(self.game.settings().question_marks);
+        // Its save and its replay must not pass for a first try.
+        game.mark_assisted();
+        let puzzle_grade = self.puzzle_grade;
+        let waiting = self.waiting.take();
+        self.start(game, None)?;
+        self.puzzle_grade = puzzle_grade;
+        self.waiting = waiting;
+        Ok(())
+    }
+
     fn start_order(&mut self, order: Order) -> Result<(), Failure> {
         let seed = minesweeper::os_seed()?;
         if order.is_puzzle {
-            self.make_puzzle(order, seed)
-        } else {
-            self.start(Game::new(order.settings, seed)?, None)
+            return self.make_puzzle(order, seed);
         }
+        self.start(Game::new(order.settings, seed)?, None)?;
+        self.standing = Standing::FreshBoard;
+        Ok(())
     }
 
     pub(super) fn start(
@@ -206,7 +233,9 @@ impl App {
     ) -> Result<(), Failure> {
         let folder = std::mem::take(&mut self.folder);
         let save = self.save.take();
-        *self = Self { folder, save, now_ms: self.now_ms, ..Self::new(game, self.theme) };
+        let best_times = std::mem::take(&mut self.best_times);
+        let now_ms = self.now_ms;
+        *self = Self { folder, save, best_times, now_ms, ..Self::new(game, self.theme) };
         self.begin(recording)
     }
 
@@ -214,7 +243,9 @@ impl App {
     pub(super) fn show(&mut self, mode: Mode) {
         match mode {
             Mode::Board => self.game.resume(self.now_ms),
-            Mode::Dealing(_) | Mode::Menu(_) | Mode::Help { .. } => self.game.pause(self.now_ms),
+            Mode::Dealing(_) | Mode::Menu(_) | Mode::Help { .. } | Mode::BestTimes => {
+                self.game.pause(self.now_ms)
+            }
         }
         self.move_replay(Viewer::stop);
         self.mode = mode;

@@ -2,21 +2,24 @@
 
 mod commands;
 mod moves;
+mod records;
 mod replay;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use minesweeper::game::Game;
+use minesweeper::game::{Game, Scores};
 use minesweeper::generate::Difficulty;
 use minesweeper::replay::Recording;
 use minesweeper::solver::{Hint, Probabilities, Solver, Tracker};
 use minesweeper::{Pos, State, View};
 use ratatui::layout::Rect;
 
+pub use self::records::Standing;
 use crate::common::run::Failure;
 use crate::common::words::sentence;
 use crate::play::autopilot::Autopilot;
+use crate::play::best_times::BestTimes;
 use crate::play::command::Command;
 use crate::play::dealer::Dealer;
 use crate::play::menu::Menu;
@@ -29,12 +32,16 @@ use crate::play::viewport::Viewport;
 /// The ID of an imported board, or of one with holes, grows with its size. Past this many, the file is the thing to share.
 const MOST_CELLS_IN_AN_ID: u32 = 600;
 
+/// Past this many cells, the whole board is not read again for each hint or frame.
+const MOST_CELLS_TO_REREAD: u32 = 10_000;
+
 /// What is in front, and takes the commands.
 pub enum Mode {
     Board,
     Dealing(Dealer),
     Menu(Menu),
     Help { scroll: u32 },
+    BestTimes,
 }
 
 /// What the last command had to say.
@@ -45,10 +52,18 @@ pub enum Notice {
     Confirm(Command),
 }
 
+/// The game that the options asked for, while a resumed game is played.
+pub struct Waiting {
+    pub game: Game,
+    pub recording: Option<Recording>,
+    pub standing: Standing,
+}
+
 pub struct App {
     pub game: Game,
-    /// The game and replay that the options asked for, while a resumed game is played.
-    pub waiting: Option<(Game, Option<Recording>)>,
+    pub standing: Standing,
+    pub best_times: BestTimes,
+    pub waiting: Option<Waiting>,
     /// The grade that the puzzle was made to, which its game does not keep.
     pub puzzle_grade: Option<Difficulty>,
     /// The replay that the board shows in place of the game.
@@ -81,6 +96,8 @@ impl App {
         Self {
             cursor: first_cursor(&game),
             game,
+            standing: Standing::KnownBoard,
+            best_times: BestTimes::default(),
             waiting: None,
             puzzle_grade: None,
             replay: None,
@@ -168,6 +185,13 @@ impl App {
             }
             Some(_) | None => self.game.pressed_cells().collect(),
         }
+    }
+
+    /// The scores of the game under way, which tell nothing that the board does not show.
+    pub fn live_scores(&self) -> Option<Scores> {
+        let is_small = self.game.view().shape().cell_count() <= MOST_CELLS_TO_REREAD;
+        // Before the first second is up, a rate says nothing.
+        (is_small && self.game.time_ms(self.now_ms) >= 1000).then(|| self.game.scores(self.now_ms))
     }
 
     /// Whether the game began with more than one life.

@@ -124,6 +124,10 @@ impl App {
 
     fn note_outcome(&mut self, outcome: Outcome) {
         self.note_change();
+        if !matches!(outcome, Outcome::Ignored(_)) {
+            let noted = self.note_record();
+            self.report(noted);
+        }
         match outcome {
             Outcome::Ignored(Ignored::GameOver | Ignored::NothingToOpen) => {}
             Outcome::Ignored(reason) => self.say(sentence(reason)),

@@ -66,6 +66,8 @@ impl App {
             | Command::Redo
             | Command::Bot
             | Command::New
+            | Command::Again
+            | Command::BestTimes
             | Command::Menu
             | Command::WritePosition
             | Command::WriteReplay

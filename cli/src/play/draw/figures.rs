@@ -1,4 +1,4 @@
-//! Fractions and risks, as the panels show them.
+//! Fractions, times and risks, as the panels show them.
 
 use minesweeper::Cell;
 use minesweeper::game::Guesses;
@@ -13,6 +13,11 @@ pub const BAR_WIDTH: usize = 30;
 pub fn bar(fraction: f64) -> Line<'static> {
     let filled = ((fraction * BAR_WIDTH as f64).round() as usize).min(BAR_WIDTH);
     ("█".repeat(filled) + &"░".repeat(BAR_WIDTH - filled)).into()
+}
+
+/// A time, as "12.34 s".
+pub fn seconds(time_ms: u64) -> String {
+    format!("{:.2} s", time_ms as f64 / 1000.0)
 }
 
 pub fn odds(app: &App, heat: &Probabilities) -> String {

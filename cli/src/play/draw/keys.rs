@@ -20,7 +20,8 @@ fn bar(app: &App) -> &'static str {
     match &app.mode {
         Mode::Dealing(_) => "Esc cancel  q quit",
         Mode::Help { .. } => "↑↓ scroll  Esc back  q quit",
-        Mode::Menu(_) => "Enter choose  ↑↓ move  ←→ change  Esc back  q quit",
+        Mode::BestTimes => "Esc back  q quit",
+        Mode::Menu(_) => "Enter choose  ↑↓ move  ←→ change  s best times  Esc back  q quit",
         Mode::Board if app.replay.as_ref().is_some_and(Viewer::is_running) => {
             "Space stop  ← earlier  → later  v review  t hint  o odds  Esc back  q quit"
         }
@@ -29,10 +30,10 @@ fn bar(app: &App) -> &'static str {
         }
         Mode::Board if app.game.is_paused() => "p resume  n new  m menu  ? help  q quit",
         Mode::Board if app.game.state() == State::Won => {
-            "n new  r replay  v review  e export  u undo  m menu  ? help  q quit"
+            "n new  a again  r replay  v review  e export  s times  m menu  ? help  q quit"
         }
         Mode::Board if app.game.state() == State::Lost => {
-            "n new  r replay  v review  t hint  o odds  u undo  m menu  ? help  q quit"
+            "n new  a again  r replay  v review  t hint  u undo  m menu  ? help  q quit"
         }
         Mode::Board if app.autopilot.is_some() => {
             "b stop  + faster  - slower  p pause  ? help  q quit"

@@ -56,6 +56,7 @@ pub fn frame(frame: &mut Frame<'_>, app: &mut App) {
     match app.mode {
         Mode::Menu(_) => overlay::menu(frame, app, strip(screen.y, screen.height - 1)),
         Mode::Help { .. } => overlay::help(frame, app, strip(screen.y, screen.height - 1)),
+        Mode::BestTimes => overlay::best_times(frame, app, strip(screen.y, screen.height - 1)),
         Mode::Board | Mode::Dealing(_) => {
             board::draw(frame, app);
             let panel = panel.centered_horizontally(Constraint::Max(TEXT_WIDTH));

@@ -1,16 +1,18 @@
-//! The menu and the help, which cover the board.
+//! The menu, the help and the best times, which cover the board.
 
-use minesweeper::FirstClick;
 use minesweeper::generate::Difficulty;
+use minesweeper::{FirstClick, Level};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Padding, Paragraph, Wrap};
 
+use super::figures::seconds;
 use super::panel;
 use crate::common::words::capitalised;
 use crate::play::app::{App, Mode};
+use crate::play::best_times::Category;
 use crate::play::command::Command;
 use crate::play::menu::{Menu, ROWS, Row};
 use crate::play::theme;
@@ -23,7 +25,7 @@ const RULES: [&str; 2] = [
     "Reveal every cell that holds no mine. A number counts the mines round",
     "it. Once it has that many flags, chord it to reveal its other neighbours.",
 ];
-const MOVES: [(&str, &str); 15] = [
+const MOVES: [(&str, &str); 17] = [
     ("Click", "reveal, or chord"),
     ("Right click", "flag"),
     ("Ctrl-click", "flag, or round a number"),
@@ -39,8 +41,10 @@ const MOVES: [(&str, &str); 15] = [
     ("", ""),
     ("In a replay", "←→ clicks, ↑↓ seconds"),
     ("", "+ - speed"),
+    ("", ""),
+    ("", ""),
 ];
-const OTHER_KEYS: [(&str, &str); 15] = [
+const OTHER_KEYS: [(&str, &str); 17] = [
     ("t", "hint"),
     ("o", "odds: a heat map"),
     ("b", "watch the bot play"),
@@ -48,6 +52,8 @@ const OTHER_KEYS: [(&str, &str); 15] = [
     ("", "(these count as help)"),
     ("", ""),
     ("n", "new game"),
+    ("a", "the same board again"),
+    ("s", "best times"),
     ("m", "menu"),
     ("r", "replay a finished game"),
     ("v", "review it: next guess"),
@@ -86,6 +92,23 @@ pub fn help(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
         *scroll = (*scroll).min((lines.len() as u32).saturating_sub(inside.height.into()));
         frame.render_widget(Paragraph::new(lines).scroll((*scroll as u16, 0)), inside);
     }
+    app.buttons.push((room, Command::Back));
+}
+
+pub fn best_times(frame: &mut Frame<'_>, app: &mut App, room: Rect) {
+    let row = |name: &str, [classic, no_guess]: [String; 2]| {
+        Line::from(format!("{name:12} {classic:>8} {no_guess:>8}"))
+    };
+    let mut lines = vec![row("", ["Classic".into(), "No-guess".into()]).bold()];
+    for &level in Level::ALL.iter() {
+        let times = [false, true].map(|no_guess| {
+            app.best_times.best_ms(Category { level, no_guess }).map_or("-".into(), seconds)
+        });
+        lines.push(row(&capitalised(level.name()), times));
+    }
+    let width = lines.iter().map(Line::width).max().unwrap_or(0);
+    let inside = open_box(frame, room, "Best times", (width as u16, lines.len() as u16));
+    frame.render_widget(Paragraph::new(lines), inside);
     app.buttons.push((room, Command::Back));
 }
 

@@ -1,6 +1,7 @@
 //! The lines under the board: hints, notices, progress and the end of a game.
 
 use minesweeper::State;
+use minesweeper::game::Scores;
 use minesweeper::generate::Progress;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -8,10 +9,11 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::figures::{bar, odds};
+use super::figures::{bar, odds, seconds};
 use super::replay;
 use crate::common::words::sentence;
-use crate::play::app::{App, Mode, Notice};
+use crate::play::app::{App, Mode, Notice, Standing};
+use crate::play::best_times::Category;
 use crate::play::theme;
 
 pub fn draw(frame: &mut Frame<'_>, app: &App, area: Rect) {
@@ -70,7 +72,45 @@ fn status(app: &App) -> Vec<Line<'static>> {
         let left = app.game.view().lives_left();
         lines.push(format!("Lives: {left} of {}", app.game.settings().lives).into());
     }
+    let mut figures = app.live_scores().map_or(Vec::new(), |scores| rates(&scores));
+    figures.extend(app.best_ms().map(|best_ms| ("Best", Some(seconds(best_ms)))));
+    lines.push(figure_line(figures));
     lines
+}
+
+/// A name, and its value if it has one.
+type Figure = (&'static str, Option<String>);
+
+fn rates(scores: &Scores) -> Vec<Figure> {
+    vec![
+        ("3BV/s", scores.bbbv_per_second().map(|rate| format!("{rate:.2}"))),
+        ("Clicks", Some(scores.clicks.to_string())),
+        ("Efficiency", scores.efficiency().map(|rate| format!("{:.0}%", rate * 100.0))),
+    ]
+}
+
+fn figure_line(figures: Vec<Figure>) -> Line<'static> {
+    let mut spans = Vec::new();
+    for (name, value) in figures {
+        let gap = if spans.is_empty() { "" } else { "   " };
+        spans.extend([format!("{gap}{name} ").into(), value.unwrap_or("-".into()).bold()]);
+    }
+    spans.into()
+}
+
+/// How a win compares with the best time, if its kind of game has one.
+fn against_best(app: &App) -> Option<Span<'static>> {
+    Category::of(app.game.settings())?;
+    let best = app.best_ms().map(|best_ms| format!(" The best time is {}.", seconds(best_ms)));
+    Some(match app.standing {
+        _ if app.game.is_assisted() => best?.into(),
+        Standing::Record { beaten_ms: None } => " A new best time!".bold(),
+        Standing::Record { beaten_ms: Some(beaten_ms) } => {
+            format!(" A new best time! It was {}.", seconds(beaten_ms)).bold()
+        }
+        Standing::FreshBoard => best?.into(),
+        Standing::KnownBoard => " A known or resumed board sets no best time.".into(),
+    })
 }
 
 fn dealing(progress: Option<Progress>) -> Vec<Line<'static>> {
@@ -83,23 +123,16 @@ fn dealing(progress: Option<Progress>) -> Vec<Line<'static>> {
 fn ending(app: &App) -> Vec<Line<'static>> {
     let scores = app.game.scores(app.now_ms);
     let is_won = app.game.state() == State::Won;
-    let seconds = scores.time_ms as f64 / 1000.0;
+    let time = seconds(scores.time_ms);
     let verdict = if is_won { "You won in" } else { "You hit a mine after" };
     let help = if app.game.is_assisted() { ", with help" } else { "" };
-    let verdict = format!("\u{A0}{verdict} {seconds:.2} s{help}\u{A0}");
-    let figures = [
-        ("3BV", Some(format!("{}/{}", scores.solved_bbbv, scores.bbbv))),
-        ("3BV/s", scores.bbbv_per_second().map(|rate| format!("{rate:.2}"))),
-        ("Clicks", Some(scores.clicks.to_string())),
-        ("Efficiency", scores.efficiency().map(|rate| format!("{:.0}%", rate * 100.0))),
-    ];
-    let mut spans = Vec::new();
-    let hits = app.has_lives().then(|| ("Hits", Some(scores.hits.to_string())));
-    for (name, value) in figures.into_iter().chain(hits) {
-        let gap = if spans.is_empty() { "" } else { "   " };
-        spans.extend([format!("{gap}{name} ").into(), value.unwrap_or("-".into()).bold()]);
-    }
-    let mut lines = vec![Span::styled(verdict, app.theme.banner(is_won)).into(), spans.into()];
+    let verdict = format!("\u{A0}{verdict} {time}{help}\u{A0}");
+    let mut verdict = Line::from(Span::styled(verdict, app.theme.banner(is_won)));
+    verdict.extend(against_best(app).filter(|_| is_won));
+    let mut figures = vec![("3BV", Some(format!("{}/{}", scores.solved_bbbv, scores.bbbv)))];
+    figures.extend(rates(&scores));
+    figures.extend(app.has_lives().then(|| ("Hits", Some(scores.hits.to_string()))));
+    let mut lines = vec![verdict, figure_line(figures)];
     lines.extend(app.short_id().map(|id| Line::from(vec!["Game ID\u{A0}".into(), id.bold()])));
     lines
 }

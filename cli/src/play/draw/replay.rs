@@ -6,7 +6,7 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::figures::{self, BAR_WIDTH};
+use super::figures::{self, BAR_WIDTH, seconds};
 use crate::common::words::percent;
 use crate::play::app::App;
 use crate::play::command::Command;
@@ -25,10 +25,7 @@ pub fn draw_bar(frame: &mut Frame<'_>, app: &mut App, area: Rect) -> Rect {
     let scores = viewer.playback.recording().scores();
     frame.render_widget(Line::from(format!("Click {shown} of {all}")).right_aligned(), left);
     frame.render_widget(figures::bar(viewer.clock_ms() as f64 / scores.time_ms as f64), bar);
-    frame.render_widget(
-        format!("{:.2} s, speed {}x", seconds(viewer.clock_ms()), viewer.speed),
-        right,
-    );
+    frame.render_widget(format!("{}, speed {}x", seconds(viewer.clock_ms()), viewer.speed), right);
     let seek = |(cell, part)| (cell, Command::Seek { part, of: bar.width - 1 });
     app.buttons.extend(bar.columns().zip(0..).map(seek));
     rest
@@ -61,7 +58,7 @@ fn result(recording: &Recording) -> String {
     let rate = scores.bbbv_per_second().map_or(String::new(), |rate| format!(", 3BV/s {rate:.2}"));
     let solved = scores.solved_bbbv;
     let bbbv = scores.bbbv;
-    format!("Replay{by}: {outcome} {after} {time:.2} s, 3BV {solved}/{bbbv}{rate}")
+    format!("Replay{by}: {outcome} {after} {time}, 3BV {solved}/{bbbv}{rate}")
 }
 
 fn describe(guess: &Guess, lives_left: u32) -> String {
@@ -99,8 +96,4 @@ fn sum_up(review: &Review) -> String {
     let survival = percent(review.survival_chance());
     let guesses = format!("Guesses {guesses}, avoidable {avoidable}, survival {survival}");
     format!("{guesses}, pluck {pluck:.2}, luck {luck:+.2}. Wasted clicks {wasted}.{undecided}")
-}
-
-fn seconds(time_ms: u64) -> f64 {
-    time_ms as f64 / 1000.0
 }

@@ -68,10 +68,10 @@ impl SaveFile {
     }
 }
 
-/// Keeps the game among the temporary files, and tells where.
-pub fn rescue(game: &Game, now_ms: u64) -> Result<PathBuf, Failure> {
-    let mut file = Builder::new().prefix("minesweeper-").suffix(".save").tempfile()?;
-    file.write_all(&game.save(now_ms)?)?;
+/// Keeps `bytes` among the temporary files, and tells where.
+pub fn rescue(bytes: &[u8], suffix: &str) -> Result<PathBuf, Failure> {
+    let mut file = Builder::new().prefix("minesweeper-").suffix(suffix).tempfile()?;
+    file.write_all(bytes)?;
     Ok(file.keep()?.1)
 }
 

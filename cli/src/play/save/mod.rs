@@ -10,6 +10,7 @@ use std::thread::{self, JoinHandle};
 use minesweeper::game::Game;
 
 use self::file::SaveFile;
+pub use self::file::rescue;
 use crate::common::run::Failure;
 
 /// The least time from one write to the next, so that quick moves share one.
@@ -72,7 +73,8 @@ impl Autosave {
 
     /// Like [`Self::save_now`], but after a failure it tries to keep the game elsewhere.
     pub fn save_or_rescue(&mut self, game: &Game, now_ms: u64) -> Result<(), Failure> {
-        self.save_now(game, now_ms).map_err(|failure| match file::rescue(game, now_ms) {
+        let keep_elsewhere = || rescue(&game.save(now_ms)?, ".save");
+        self.save_now(game, now_ms).map_err(|failure| match keep_elsewhere() {
             Ok(spare) => format!("{failure}. The game is in {} instead.", spare.display()).into(),
             Err(_) => failure,
         })

@@ -18,7 +18,7 @@ fn a_board_file_is_played_from_its_start_if_that_is_safe() {
         Player::new(start_with("--board", &path).unwrap()).has(view);
     }
     fs::write(&path, "3x1x1\nH1H\n").unwrap();
-    assert!(start_with("--board", &path).err().unwrap().to_string().contains("is a position"));
+    assert!(start_with("--board", &path).err().unwrap().to_string().contains("cannot be played"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The game as a player meets it: events in, and ratatui's test backend out.
 
 mod aids;
+mod best_times;
 mod files;
 mod playing;
 mod puzzles;

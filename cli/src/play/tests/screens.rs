@@ -20,7 +20,7 @@ fn expert_and_every_key_fit_80_by_24() {
         .sees("write the position")
         .resize(40, 10)
         .misses("write");
-    player.keys("JJJJJ").sees("write the position");
+    player.keys("JJJJJJ").sees("write the position");
 }
 
 #[test]
