@@ -104,7 +104,7 @@ impl Ignored {
             Self::GameOver => c"the game is over",
             Self::AlreadyOpen => c"that cell is already open",
             Self::Flagged => c"that cell is flagged",
-            Self::NotOpen => c"that cell shows no number",
+            Self::NotOpen => c"that move needs an open cell with a number",
             Self::WrongFlagCount => c"a chord needs as many flags round the cell as its number",
             Self::NothingToOpen | Self::NothingToFlag => {
                 c"every neighbour is already open or flagged"

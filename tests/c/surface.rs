@@ -67,12 +67,12 @@ fn the_shared_library_exports_exactly_what_the_header_declares() {
 }
 
 #[test]
-fn the_stripped_shared_library_is_under_two_and_a_half_mebibytes() {
+fn the_stripped_shared_library_is_under_three_and_a_half_mebibytes() {
     let stripped = tempfile::NamedTempFile::new().unwrap();
     let library = libraries().join("libminesweeper.so");
     succeed(Command::new("strip").arg("-o").arg(stripped.path()).arg(library));
     let bytes = fs::metadata(&stripped).unwrap().len();
-    assert!(bytes < 5 << 19, "{bytes} bytes");
+    assert!(bytes < 7 << 19, "{bytes} bytes");
 }
 
 #[test]

@@ -25,12 +25,12 @@ enum { MS_READY_FLOODS = MS_TUTORIAL_FLOOD + MS_TUTORIAL_BLANK_ZEROS };
 /* Some programs pass the size with the border, and mean the cells in play. */
 MS_DIALOGUE_INLINE ms_dialogue_shape ms_ready_shape(int ms_rows, int ms_cols)
 {
-    ms_dialogue_shape ms_shape;
-    ms_shape.ms_rows = ms_rows > (ROW) && ms_rows <= (ROWS) ? (ROW) : ms_rows;
-    ms_shape.ms_cols = ms_cols > (COL) && ms_cols <= (COLS) ? (COL) : ms_cols;
-    ms_shape.ms_height = (size_t)(ROWS);
-    ms_shape.ms_width = (size_t)(COLS);
-    return ms_shape;
+    ms_dialogue_shape ms_arrays;
+    ms_arrays.ms_rows = ms_rows > (ROW) && ms_rows <= (ROWS) ? (ROW) : ms_rows;
+    ms_arrays.ms_cols = ms_cols > (COL) && ms_cols <= (COLS) ? (COL) : ms_cols;
+    ms_arrays.ms_height = (size_t)(ROWS);
+    ms_arrays.ms_width = (size_t)(COLS);
+    return ms_arrays;
 }
 
 /* Fills the top left of an array. A program that passes ROW and COL means the whole of it. */

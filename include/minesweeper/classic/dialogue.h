@@ -127,12 +127,12 @@ MS_DIALOGUE_INLINE ms_dialogue_host ms_dialogue_lend(int ms_style)
 /* The shape of arrays with a border of one cell. */
 MS_DIALOGUE_INLINE ms_dialogue_shape ms_dialogue_bordered(int ms_rows, int ms_cols)
 {
-    ms_dialogue_shape ms_shape;
-    ms_shape.ms_rows = ms_rows;
-    ms_shape.ms_cols = ms_cols;
-    ms_shape.ms_height = (size_t)ms_rows + 2;
-    ms_shape.ms_width = (size_t)ms_cols + 2;
-    return ms_shape;
+    ms_dialogue_shape ms_arrays;
+    ms_arrays.ms_rows = ms_rows;
+    ms_arrays.ms_cols = ms_cols;
+    ms_arrays.ms_height = (size_t)ms_rows + 2;
+    ms_arrays.ms_width = (size_t)ms_cols + 2;
+    return ms_arrays;
 }
 
 /* Returning would not do at the end of input: the program's menu would go round for ever. */
