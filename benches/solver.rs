@@ -26,6 +26,17 @@ fn mid_game(c: &mut Criterion) {
         b.iter(|| assert!(solver.hint(next()).unwrap().unwrap().risk() > 0.0));
     });
 
+    let mines: Vec<_> = (boards.iter().map(DynBoard::view))
+        .filter_map(|view| Some((view, *solver.deductions(view).unwrap().mines().last()?)))
+        .collect();
+    let mut mines = mines.iter().cycle();
+    group.bench_function("explanation", |b| {
+        b.iter(|| {
+            let &(view, mine) = mines.next().unwrap();
+            solver.explain(view, mine).unwrap().unwrap()
+        });
+    });
+
     // These ask a position that has been solved already.
     let mut solvers = vec![Solver::new(); boards.len()];
     let mut hidden = Vec::new();

@@ -26,5 +26,7 @@ pub use self::solved::Solved;
 pub use self::solver::{DEFAULT_BUDGET, Solver};
 #[doc(hidden)]
 pub use crate::bot::fitting;
-pub use crate::bot::{Bot, Choice, Hint, PerfectPlay, Reason, Strength, Tracker};
+pub use crate::bot::{
+    Bot, Choice, Explanation, Hint, Pattern, PerfectPlay, Reason, Step, Strength, Topic, Tracker,
+};
 pub use crate::grid::budget::Cancel;

@@ -14,12 +14,19 @@ use support::{layout, position};
 #[test]
 fn a_hint_has_its_cells_in_either_shape() {
     let hint = Solver::new().hint(position("0H/HH", 0).view()).unwrap().unwrap();
+    let why = "The 0 at (0, 0) touches no mine, so (1, 0), (0, 1) and (1, 1) are safe.";
     let with_pairs: report::Hint = report::Hint::new(&hint).unwrap();
     assert_eq!(
         to_value(with_pairs).unwrap(),
         json!({
             "cell": [1, 0], "reason": "one-clue", "risk": 0.0, "exact": true,
             "clues": [[0, 0]], "mines": [], "text": hint.to_string(),
+            "pattern": null, "fifty_fifty": [], "wrong_flags": [],
+            "stages": ["Look at the clue at (0, 0).", why, "Open (1, 0)."],
+            "steps": [{
+                "reason": "one-clue", "clues": [[0, 0]], "safe": [[1, 0], [0, 1], [1, 1]],
+                "mines": [], "pattern": null, "text": why,
+            }],
         })
     );
     let with_objects = to_value(report::Hint::<Pos>::new(&hint).unwrap()).unwrap();

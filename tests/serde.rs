@@ -68,6 +68,15 @@ fn a_hint_keeps_its_argument() {
         "choice": {"pos": {"x": 1, "y": 0}, "risk": 0.0, "exact": true, "flagged": false},
         "reason": "one-clue", "clues": [{"x": 0, "y": 0}], "mines": [], "numbers": [0, 0],
     });
+    // Older releases stored no steps.
+    let old: Hint = serde_json::from_value(form.clone()).unwrap();
+    assert_eq!((old.to_string(), old.explanation()), (hint.to_string(), None));
+    form["fifty_fifty"] = json!([]);
+    form["wrong_flags"] = json!([]);
+    form["explanation"] = json!({"pos": {"x": 1, "y": 0}, "flagged": false, "steps": [{
+        "reason": "one-clue", "clues": [{"x": 0, "y": 0}], "mines": [], "pattern": null,
+        "safe": [{"x": 1, "y": 0}, {"x": 0, "y": 1}, {"x": 1, "y": 1}], "numbers": [0, 0], "count": 0,
+    }]});
     has_form(hint, form.clone());
     form["choice"]["risk"] = json!(0.5);
     is_refused::<Hint>(form.clone(), "only a guess");

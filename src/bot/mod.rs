@@ -12,4 +12,4 @@ mod hint;
 pub use bot::Bot;
 pub use choice::{Choice, Strength};
 pub use endgame::PerfectPlay;
-pub use hint::{Hint, Reason, Tracker};
+pub use hint::{Explanation, Hint, Pattern, Reason, Step, Topic, Tracker};

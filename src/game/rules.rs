@@ -8,7 +8,7 @@ use crate::layout::{DynLayout, FirstClick};
 use crate::solver::engine::Goal;
 use crate::solver::knowledge::Word;
 use crate::solver::session::Session;
-use crate::solver::{Error, Hint, Probabilities, Reason};
+use crate::solver::{Choice, Error, Explanation, Hint, Probabilities, Reason, Solver, Topic};
 
 /// The rules that a player knows of. The default is a replay file's: classic, and nothing known of
 /// the deal.
@@ -137,6 +137,21 @@ impl Rules {
             Some(start) => Hint::first_click(view, start),
             None if self.is_fair() => hint.spared(),
             None => hint,
+        }
+    }
+
+    /// The solver's explanation. If the clues leave a hidden start open, the promise settles it.
+    pub(crate) fn explain(
+        self,
+        solver: &mut Solver,
+        view: View<'_>,
+        topic: Topic,
+    ) -> Result<Option<Explanation>, Error> {
+        match (solver.explain(view, topic)?, self.hidden_start(view)) {
+            (None, Some(start)) if topic == Topic::Cell(start) => {
+                Ok(Some(Explanation::first_click(Choice::new(view, start, 0.0, true))?))
+            }
+            (explanation, _) => Ok(explanation),
         }
     }
 

@@ -5,7 +5,7 @@ use super::{Error, Recording, Scores};
 use crate::board::View;
 use crate::grid::budget::Budget;
 use crate::mouse::{Event, Input, Mouse, Point};
-use crate::solver::{Hint, Probabilities, Solver};
+use crate::solver::{Explanation, Hint, Probabilities, Solver, Topic};
 
 /// A recording's board and mouse as they were after each event, from [`Recording::playback`]. It
 /// starts before the first event.
@@ -128,6 +128,20 @@ impl Playback {
     pub fn hint(&self, solver: &mut Solver) -> Result<Option<Hint>, Error> {
         let rules = self.recording.rules.after_first_click();
         Ok(solver.hint(self.view())?.map(|hint| rules.amend_hint(hint, self.view())))
+    }
+
+    /// The solver's [explanation](Solver::explain), as [`Game::explain`](crate::game::Game::explain)
+    /// would have given it.
+    ///
+    /// # Errors
+    /// As for [`Solver::explain`].
+    pub fn explain(
+        &self,
+        solver: &mut Solver,
+        topic: impl Into<Topic>,
+    ) -> Result<Option<Explanation>, Error> {
+        let rules = self.recording.rules.after_first_click();
+        Ok(rules.explain(solver, self.view(), topic.into())?)
     }
 
     /// The recording that is played.

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
+use super::explanation::Step;
 use crate::grid::{Error, Pos, memory};
-use crate::solver::{self, Reason};
+use crate::solver::{self, Pattern, Reason};
 
 /// The report of a [`solver::Hint`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,6 +27,16 @@ pub struct Hint<P = (u32, u32)> {
     pub mines: Vec<P>,
     /// The argument in English. Its wording may change.
     pub text: String,
+    /// The steps that make the cell safe. A guess has none.
+    pub steps: Vec<Step<P>>,
+    /// The pattern of the hardest step.
+    pub pattern: Option<Pattern>,
+    /// Where to look, why, and the move, in English.
+    pub stages: [String; 3],
+    /// With a guess, the cells of a true 50/50, if one is found.
+    pub fifty_fifty: Vec<P>,
+    /// The flags on cells that are proved safe.
+    pub wrong_flags: Vec<P>,
 }
 
 impl<P: From<Pos>> Hint<P> {
@@ -43,6 +54,11 @@ impl<P: From<Pos>> Hint<P> {
             clues: list(hint.clues())?,
             mines: list(hint.mines())?,
             text: hint.to_string(),
+            steps: Step::list(hint.explanation().map_or(&[], solver::Explanation::steps))?,
+            pattern: hint.explanation().and_then(solver::Explanation::pattern),
+            stages: hint.stages(),
+            fifty_fifty: list(hint.fifty_fifty())?,
+            wrong_flags: list(hint.wrong_flags())?,
         })
     }
 }

@@ -19,12 +19,14 @@
 //! ```
 
 mod clicks;
+mod explanation;
 mod hint;
 mod review;
 mod scores;
 mod statistics;
 
 pub use clicks::{Click, Clicks};
+pub use explanation::{Explanation, Step};
 pub use hint::Hint;
 pub use review::{Guess, Review};
 pub use scores::{ReplayScores, Scores};

@@ -18,7 +18,17 @@ macro_rules! as_text {
     };
 }
 
-as_text!(Grid, Cell, Mark, State, Level, FirstClick, solver::Reason, solver::Strength);
+as_text!(
+    Grid,
+    Cell,
+    Mark,
+    State,
+    Level,
+    FirstClick,
+    solver::Pattern,
+    solver::Reason,
+    solver::Strength
+);
 as_text!(generate::Difficulty, generate::Version, game::Guesses, game::Verdict);
 as_text!(format::Format, format::PuzzleFormat, replay::Format);
 

@@ -38,7 +38,8 @@ pub const DEFAULT_BUDGET: u64 = 24_000_000;
 /// assert_eq!(solver.probabilities(board.view())?.get((2, 0)), Some(1.0));
 ///
 /// let hint = solver.hint(board.view())?.expect("the game is not over");
-/// assert_eq!((hint.pos(), hint.reason()), (Pos::new(1, 0), Reason::ClueSet));
+/// assert_eq!((hint.pos(), hint.reason()), (Pos::new(1, 0), Reason::OneClue));
+/// assert_eq!(hint.explanation().map(|why| why.grade()), Some(Reason::TwoClues));
 /// # Ok::<(), minesweeper::solver::Error>(())
 /// ```
 pub struct Solver {

@@ -38,7 +38,8 @@ fn each_kind_of_argument_has_its_sentence() {
             "H1H",
             1,
             Reason::Guess,
-            "No cell is certainly safe. The best guess is (0, 0), with a risk of 50.0%.",
+            "No cell is certainly safe. The best guess is (0, 0), with a risk of 50.0%. (0, 0) and \
+             (2, 0) are a true 50/50: nothing will settle it, so waiting gains nothing.",
         ),
         (
             "0FH",

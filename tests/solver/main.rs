@@ -10,6 +10,7 @@ mod cases;
 mod constraints;
 mod counting;
 mod exact;
+mod explanations;
 mod hints;
 mod perfect;
 mod positions;

@@ -32,7 +32,7 @@ fn sprinkled(shape: &Shape, percent_open: u32, dice: &mut Dice) -> (DynLayout, P
 }
 
 /// Positions of each kind with at most 13 hidden cells. Some fit no layout.
-fn small(seeds: u64) -> impl Iterator<Item = Position> {
+pub fn small(seeds: u64) -> impl Iterator<Item = Position> {
     let positions = (0..seeds).flat_map(|seed| {
         let mut dice = Dice(seed);
         let size = size(2 + dice.below(5), 2 + dice.below(5));

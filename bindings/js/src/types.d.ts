@@ -119,6 +119,25 @@ export interface Hint {
   mines: Pos[];
   /** The argument in English. */
   text: string;
+  /** The steps that make the cell safe. A guess has none. */
+  steps: Step[];
+  pattern?: Pattern;
+  /** Where to look, why, and the move. */
+  stages: [string, string, string];
+  /** With a guess, the cells of a true 50/50, if one is found. */
+  fiftyFifty: Pos[];
+  wrongFlags: Pos[];
+}
+
+export type Pattern = "1-1" | "1-2" | "1-2-1" | "1-2-2-1";
+
+export interface Step {
+  reason: Reason;
+  clues: Pos[];
+  safe: Pos[];
+  mines: Pos[];
+  pattern?: Pattern;
+  text: string;
 }
 
 export interface Statistics {

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use minesweeper::report::Hint;
+use minesweeper::report::{Explanation, Hint, Step};
 use minesweeper::solver::{
-    self, LayoutCount, Outcomes, PerfectPlay, Probabilities, Solved, Solver,
+    self, LayoutCount, Outcomes, Pattern, PerfectPlay, Probabilities, Solved, Solver,
 };
 use minesweeper::{Cell, DynLayout, Pos, View};
 use serde::ser::{Error, SerializeSeq};
@@ -29,6 +29,10 @@ pub struct PositionOptions {
     /// Show the chance of each number under this hidden cell
     #[arg(long, value_name = "X,Y")]
     cell: Option<Pos>,
+
+    /// Give the steps that prove this hidden cell safe, or a mine
+    #[arg(long, value_name = "X,Y")]
+    explain: Option<Pos>,
 
     /// Draw this many layouts, each uniformly from those that fit
     #[arg(long, value_name = "N")]
@@ -61,6 +65,8 @@ pub struct Report<'a> {
     #[serde(flatten)]
     cell: Option<CellReport>,
     #[serde(flatten)]
+    explained: Option<Explained>,
+    #[serde(flatten)]
     sampling: Option<Sampling<'a>>,
     #[serde(flatten)]
     perfect: Option<PerfectReport>,
@@ -80,6 +86,51 @@ struct CellReport {
     pos: Pos,
     outcomes: Option<[f64; 9]>,
     dead: Option<bool>,
+}
+
+/// What `--explain` adds. It is null if the cell is not certain, or past the budget.
+#[derive(Serialize)]
+struct Explained {
+    /// The answer in a few words.
+    #[serde(skip)]
+    verdict: String,
+    explanation: Option<Vec<Step>>,
+    pattern: Option<Pattern>,
+}
+
+impl Explained {
+    fn new(
+        view: View<'_>,
+        pos: Pos,
+        mut solver: Solver,
+        allowance: &mut Allowance,
+    ) -> Result<Self, Failure> {
+        let is_trusted = solver.trusts_flags() && view.cell(pos) == Some(Cell::Flag);
+        let ask = |steps| {
+            solver.set_budget(steps);
+            solver.explain(view, pos)
+        };
+        let found = allowance.search(Search::QUESTION, ask, is_final)?;
+        let found = within_budget("explanation", found, allowance)?;
+        let verdict = match &found {
+            None => "was not settled within the budget.",
+            Some(None) if is_trusted => "is a trusted flag.",
+            Some(None) => "is not certain.",
+            Some(Some(why)) if why.is_mine() => "is a mine:",
+            Some(Some(_)) => "is safe:",
+        };
+        let report: Option<Explanation> =
+            found.flatten().as_ref().map(Explanation::new).transpose()?;
+        Ok(Self {
+            verdict: format!("{pos} {verdict}"),
+            pattern: report.as_ref().and_then(|report| report.pattern),
+            explanation: report.map(|report| report.steps),
+        })
+    }
+}
+
+fn write_steps(out: &mut Output, steps: &[Step]) -> io::Result<()> {
+    steps.iter().zip(1..).try_for_each(|(step, number)| writeln!(out, "{number:3}. {}", step.text))
 }
 
 /// What `--sample` adds. The samples are null past the budget.
@@ -197,6 +248,8 @@ impl<'a> Report<'a> {
             let outcomes = found.as_ref().map(Outcomes::chances);
             cell = Some(CellReport { pos, outcomes, dead: found.as_ref().map(Outcomes::is_dead) });
         }
+        let explain = |pos| Explained::new(view, pos, settings.clone(), allowance);
+        let explained = options.explain.map(explain).transpose()?;
         if let Some(count) = options.sample {
             let seed = options.seed.map_or_else(minesweeper::os_seed, Ok)?;
             let samples = within_budget("samples", layouts, allowance)?.map(|_| Samples {
@@ -230,6 +283,7 @@ impl<'a> Report<'a> {
             layouts: layouts.ok(),
             puzzle,
             cell,
+            explained,
             sampling,
             perfect,
         })
@@ -279,11 +333,17 @@ impl<'a> Report<'a> {
             writeln!(out, "{from}{}", cells.join(" or "))?;
         }
         match &self.hint {
-            Some(Hint { cell, text, .. }) => {
-                writeln!(out, "{} {}\n{text}", paint(BOLD, "Best move:"), Pos::from(*cell))
+            Some(Hint { cell, text, steps, .. }) => {
+                writeln!(out, "{} {}\n{text}", paint(BOLD, "Best move:"), Pos::from(*cell))?;
+                // A single step would only say the same again.
+                if steps.len() > 1 { write_steps(out, steps) } else { Ok(()) }
             }
             None => writeln!(out, "Nothing is left to open."),
         }?;
+        if let Some(Explained { verdict, explanation, .. }) = &self.explained {
+            writeln!(out, "{}", paint(BOLD, verdict))?;
+            write_steps(out, explanation.as_deref().unwrap_or_default())?;
+        }
         self.puzzle.iter().try_for_each(|part| part.write(self.view, out))?;
         if let Some(Sampling { seed, samples: Some(samples) }) = &self.sampling {
             writeln!(out, "\n{}", paint(BOLD, format_args!("Samples from seed {seed}:")))?;

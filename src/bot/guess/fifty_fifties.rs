@@ -215,7 +215,7 @@ fn unknown_walls(known: &Knowledge, a: Spot, b: Spot) -> Option<ArrayVec<Spot, M
 
 /// The two sides of the chain through `clue`, if nothing outside can tell them apart. A chain's
 /// links are clues with one mine in two cells, so one side is all mines and the other all safe.
-fn closed_chain(known: &Knowledge, clue: Spot) -> Option<[Side; 2]> {
+pub(in crate::bot) fn closed_chain(known: &Knowledge, clue: Spot) -> Option<[Side; 2]> {
     let mut sides = [Side::new(), Side::new()];
     sides[0].push(known.near(clue, Word::unknown).next()?);
     let mut followed = [0, 0];

@@ -12,4 +12,5 @@ mod score;
 mod terms;
 pub(super) mod weights;
 
+pub(super) use fifty_fifties::closed_chain;
 pub(super) use guesser::Guesser;

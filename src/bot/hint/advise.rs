@@ -1,21 +1,16 @@
 //! The solver's hints: the safe cell with the simplest argument on the board, or else a guess.
 
-use alloc::vec::Vec;
-
-use super::clue_sets::SetFinder;
-use super::hint::{Hint, Reason};
+use super::clue_sets::Fact;
+use super::explainer::Explainer;
+use super::fifty_fifty::guess_hint;
+use super::hint::Hint;
 use crate::board::{State, View};
 use crate::bot::choice::Strength;
 use crate::bot::guess::Guesser;
 use crate::grid::budget::{Budget, Cancel, NEVER};
-use crate::grid::geometry::Spot;
 use crate::solver::engine::Goal;
-use crate::solver::knowledge::Word;
 use crate::solver::session::Session;
 use crate::solver::{Error, Solved, Solver};
-
-/// The safe cells whose sets of clues are compared.
-const TARGETS: usize = 8;
 
 impl Solver {
     /// The safe cell with the simplest argument, or else the guess that the default
@@ -76,56 +71,18 @@ fn hint(session: &mut Session, budget: &mut Budget) -> Result<Option<Hint>, Erro
     }
     match Guesser::default().choose(session, Strength::Default, budget)? {
         Some(safe) if is_playing && safe.risk() == 0.0 => {
-            let safe = session.known().grid.spot(safe.pos());
-            simplest_argument(session, safe, budget).map(Some)
+            let known = session.known();
+            let any = Fact { cell: known.grid.spot(safe.pos()), is_mine: false };
+            let wrong_flags = known.positions(known.all(|word| word.flags & word.safe()))?;
+            // A player who has flagged a certain mine needs no steps for it.
+            let mut explainer = Explainer::new(known.without_proofs()?)?;
+            let is_safe = |fact: Fact| !fact.is_mine;
+            let explanation = match explainer.first_by_rules(is_safe, budget)? {
+                Some(explanation) => explanation,
+                None => explainer.by_counting(session, any, is_safe, budget)?,
+            };
+            Ok(Some(Hint { wrong_flags, ..explainer.hint(explanation)? }))
         }
-        other => Ok(other.map(Hint::without_argument)),
-    }
-}
-
-/// The simplest argument for any safe cell, of which `any_safe` is one.
-fn simplest_argument(
-    session: &mut Session,
-    any_safe: Spot,
-    budget: &mut Budget,
-) -> Result<Hint, Error> {
-    // What a player knows at a glance: the right flags, and the mines that one clue shows.
-    let mut evident = session.known().without_proofs()?;
-    evident.mark_evident_mines();
-    let clues = || evident.all(|word| word.active);
-    let met = clues().filter(|&clue| evident.need(clue) == 0);
-    if let Some(clue) = met.min_by_key(|&clue| evident.clue(clue))
-        && let Some(safe) = evident.near(clue, Word::doubtful).next()
-    {
-        return evident.hint(safe, Reason::OneClue, &[clue]);
-    }
-    if let Some((safe, pair)) = clues().find_map(|clue| evident.safe_by_pair(clue)) {
-        return evident.hint(safe, Reason::TwoClues, &pair);
-    }
-
-    // If the mine count had a say, find out which cells are safe without it.
-    let used_mine_count = session.used_mine_count();
-    let mut is_complete = false;
-    if used_mine_count {
-        session.forget_proofs();
-        let half = budget.left() / 2;
-        is_complete = budget.share(half, |share| session.prove(Goal::LocalProofs, share))?;
-        session.record_proofs();
-    }
-    let mut finder = SetFinder::default();
-    let mut best = None::<(Spot, Vec<Spot>)>;
-    for safe in session.known().all(Word::safe).take(TARGETS) {
-        // One hard cell must not leave the others without steps.
-        let half = budget.left() / 2;
-        let clues = budget.share(half, |share| finder.smallest(&evident, safe, share))?;
-        if best.as_ref().is_none_or(|(_, best)| clues.len() < best.len()) {
-            best = Some((safe, clues));
-        }
-    }
-    budget.check()?;
-    match best {
-        Some((safe, clues)) => evident.hint(safe, Reason::ClueSet, &clues),
-        None if is_complete => evident.hint_by_count(any_safe),
-        None => finder.hint(&evident, any_safe, used_mine_count, budget),
+        other => other.map(|choice| guess_hint(session, choice)).transpose(),
     }
 }

@@ -1,17 +1,22 @@
-//! Finds a small set of clues that together make a cell safe.
+//! Finds a small set of clues that together settle a cell.
 
 use alloc::vec::Vec;
 
-use super::hint::{Hint, Reason};
 use crate::grid::budget::Budget;
 use crate::grid::geometry::Spot;
 use crate::grid::memory;
-use crate::solver::Error;
 use crate::solver::engine::{Engine, Fault, Goal, Problem};
 use crate::solver::knowledge::{Knowledge, Word};
 
 /// The steps that setting up each clue of a set is charged.
 const STEPS_PER_CLUE: u64 = 16;
+
+/// That a cell is a mine, or that it is safe.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fact {
+    pub(super) cell: Spot,
+    pub(super) is_mine: bool,
+}
 
 /// The workspace for finding sets of clues. Its cost follows the clues that bear on the cell.
 #[derive(Clone, Debug, Default)]
@@ -22,43 +27,28 @@ pub(super) struct SetFinder {
 }
 
 impl SetFinder {
-    /// The hint for a cell that is proved `safe`. It is by a set of clues, unless the proof may
-    /// have `used_mine_count` and no set is found to do without it.
-    pub(super) fn hint(
-        &mut self,
-        known: &Knowledge,
-        safe: Spot,
-        used_mine_count: bool,
-        budget: &mut Budget,
-    ) -> Result<Hint, Error> {
-        let clues = budget.share(budget.left() / 2, |share| self.smallest(known, safe, share))?;
-        let is_proof = !used_mine_count || self.proves(known, &clues, safe, budget)?;
-        budget.check()?;
-        if is_proof { known.hint(safe, Reason::ClueSet, &clues) } else { known.hint_by_count(safe) }
-    }
-
-    /// A small set of clues that makes a cell `safe`, if all the clues together do, in reading
+    /// A small set of clues that proves `fact`, if all the clues together do, in reading
     /// order. The fewer steps are left, the fewer clues it can leave out.
     pub(super) fn smallest(
         &mut self,
         known: &Knowledge,
-        safe: Spot,
+        fact: Fact,
         budget: &mut Budget,
     ) -> Result<Vec<Spot>, crate::Error> {
-        let mut clues = self.component(known, safe)?;
+        let mut clues = self.component(known, fact.cell)?;
         clues.sort_unstable_by_key(|&clue| {
-            let (right, down) = known.grid.way(safe, clue);
+            let (right, down) = known.grid.way(fact.cell, clue);
             (right.pow(2) + down.pow(2), clue)
         });
         // Take the nearest clues until they are enough, then drop each that is not needed.
         let mut len = 4;
-        while len < clues.len() && !self.proves(known, &clues[..len], safe, budget)? {
+        while len < clues.len() && !self.proves(known, &clues[..len], fact, budget)? {
             len *= 2;
         }
         clues.truncate(len);
         for at in (0..clues.len()).rev() {
             let dropped = clues.swap_remove(at);
-            if !self.proves(known, &clues, safe, budget)? {
+            if !self.proves(known, &clues, fact, budget)? {
                 clues.push(dropped);
             }
         }
@@ -66,7 +56,7 @@ impl SetFinder {
         Ok(clues)
     }
 
-    /// The clues that are linked to `cell` through doubtful cells.
+    /// The clues that are linked to `cell` through unknown cells.
     fn component(&mut self, known: &Knowledge, cell: Spot) -> Result<Vec<Spot>, crate::Error> {
         memory::grow(&mut self.gathered, known.words.len(), 0)?;
         let mut clues = Vec::new();
@@ -84,30 +74,31 @@ impl SetFinder {
         };
         let mut result = gather(&mut clues, cell);
         while let (Ok(()), Some(&clue)) = (result, clues.get(followed)) {
-            result = known.near(clue, Word::doubtful).try_for_each(|cell| gather(&mut clues, cell));
+            result = known.near(clue, Word::unknown).try_for_each(|cell| gather(&mut clues, cell));
             followed += 1;
         }
         clues.iter().for_each(|&clue| self.gathered[clue as usize / 64] = 0);
         result.map(|()| clues)
     }
 
-    /// Whether `clues` alone make a cell `safe`, as far as the budget can tell.
-    fn proves(
+    /// Whether `clues` alone prove `fact`, as far as the budget can tell.
+    pub(super) fn proves(
         &mut self,
         known: &Knowledge,
         clues: &[Spot],
-        safe: Spot,
+        fact: Fact,
         budget: &mut Budget,
     ) -> Result<bool, crate::Error> {
         if !budget.spend(STEPS_PER_CLUE * (clues.len() as u64 + 1)) {
             return Ok(false);
         }
-        let set = |&clue: &Spot| (known.near(clue, Word::doubtful), known.need(clue).into());
+        let set = |&clue: &Spot| (known.near(clue, Word::unknown), known.need(clue).into());
         let pose = |problem: &mut Problem| Ok(problem.add_sets(clues.iter().map(set))?);
         match self.engine.solve(known.grid.row(), pose, Goal::LocalProofs, budget) {
             Ok(_) => {
                 let mut groups = self.engine.problem.groups.iter().zip(&self.engine.risks);
-                Ok(groups.any(|(group, &risk)| risk == 0.0 && group.cells.contains(&safe)))
+                let proved = f64::from(u8::from(fact.is_mine));
+                Ok(groups.any(|(group, &risk)| risk == proved && group.cells.contains(&fact.cell)))
             }
             Err(Fault::Core(error)) => Err(error),
             Err(Fault::Clue(_) | Fault::MineCount) => Ok(false),

@@ -1,39 +1,15 @@
 //! A next step, and the reason for it.
 
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::explanation::Explanation;
+use super::reason::Reason;
+use super::words::{Cells, List};
 use crate::board::{Move, View};
 use crate::bot::choice::Choice;
-use crate::grid::Pos;
-use crate::grid::names::names;
-
-/// The kind of argument behind a [`Hint`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reason {
-    /// The cell is the first click, which the deal protects.
-    FirstClick,
-    /// One clue already touches all its mines.
-    OneClue,
-    /// One clue's mines must all lie among the cells that it shares with another.
-    TwoClues,
-    /// No way of meeting a set of clues puts a mine on the cell.
-    ClueSet,
-    /// The clues allow a mine on the cell, but not with the board's number of mines.
-    MineCount,
-    /// No cell is known to be safe, and this one gives the best chance of winning.
-    Guess,
-}
-
-names!(Reason, "reason", {
-    FirstClick => "first-click",
-    OneClue => "one-clue",
-    TwoClues => "two-clues",
-    ClueSet => "clue-set",
-    MineCount => "mine-count",
-    Guess => "guess",
-});
+use crate::grid::{Pos, memory};
 
 /// A cell to reveal next, and why. See [`Solver::hint`](crate::solver::Solver::hint).
 ///
@@ -46,6 +22,9 @@ pub struct Hint {
     pub(crate) mines: Vec<Pos>,
     /// What the first two clues show.
     pub(crate) numbers: [u8; 2],
+    pub(crate) explanation: Option<Explanation>,
+    pub(crate) fifty_fifty: Vec<Pos>,
+    pub(crate) wrong_flags: Vec<Pos>,
 }
 
 impl Hint {
@@ -59,6 +38,7 @@ impl Hint {
     pub(crate) fn spared(mut self) -> Self {
         if self.is_exact() {
             self.choice.risk = 0.0;
+            self.fifty_fifty.clear();
         }
         self
     }
@@ -66,7 +46,28 @@ impl Hint {
     /// A hint that rests on no clue and no mine: a guess, or a first click without risk.
     pub(super) fn without_argument(choice: Choice) -> Self {
         let reason = if choice.risk() == 0.0 { Reason::FirstClick } else { Reason::Guess };
-        Self { choice, reason, clues: Vec::new(), mines: Vec::new(), numbers: [0; 2] }
+        Self {
+            choice,
+            reason,
+            clues: Vec::new(),
+            mines: Vec::new(),
+            numbers: [0; 2],
+            explanation: None,
+            fifty_fifty: Vec::new(),
+            wrong_flags: Vec::new(),
+        }
+    }
+
+    /// A clone that fails, and does not abort, if memory runs out.
+    pub(super) fn try_clone(&self) -> Result<Self, crate::Error> {
+        Ok(Self {
+            clues: memory::copied(&self.clues)?,
+            mines: memory::copied(&self.mines)?,
+            explanation: self.explanation.as_ref().map(Explanation::try_clone).transpose()?,
+            fifty_fifty: memory::copied(&self.fifty_fifty)?,
+            wrong_flags: memory::copied(&self.wrong_flags)?,
+            ..*self
+        })
     }
 
     /// The move to make: revealing the cell, or taking its flag off if it has one.
@@ -94,7 +95,8 @@ impl Hint {
         self.choice.is_exact()
     }
 
-    /// The kind of argument.
+    /// The kind of argument in the last step. That of the hardest step is the
+    /// [`grade`](Explanation::grade).
     #[must_use]
     pub fn reason(&self) -> Reason {
         self.reason
@@ -112,6 +114,39 @@ impl Hint {
     #[must_use]
     pub fn mines(&self) -> &[Pos] {
         &self.mines
+    }
+
+    /// The steps that make the cell safe. `None` for a guess or a first click.
+    #[must_use]
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_ref()
+    }
+
+    /// With a guess, the cells of a true 50/50 in reading order, or none. They can be filled in
+    /// just two ways, which nothing outside them will ever tell apart, so waiting gains nothing.
+    #[must_use]
+    pub fn fifty_fifty(&self) -> &[Pos] {
+        &self.fifty_fifty
+    }
+
+    /// The flags on cells that are proved safe, in reading order. A [`Tracker`](super::Tracker)
+    /// does not look for them.
+    #[must_use]
+    pub fn wrong_flags(&self) -> &[Pos] {
+        &self.wrong_flags
+    }
+
+    /// Three texts to show one by one: where to look, why, and the move. The wording may change.
+    #[must_use]
+    pub fn stages(&self) -> [String; 3] {
+        match &self.explanation {
+            Some(explanation) => explanation.stages(),
+            None => [
+                alloc::format!("Look round {}.", self.pos()),
+                self.to_string(),
+                alloc::format!("Open {}.", self.pos()),
+            ],
+        }
     }
 }
 
@@ -162,27 +197,21 @@ impl fmt::Display for Hint {
                 Cells { cells, one: "clue", many: "clues" }
             ),
         }?;
-        if self.choice.flagged { f.write_str(" Take its flag off first.") } else { Ok(()) }
-    }
-}
-
-/// Prints as "the mines at (0, 0), (1, 0) and (2, 0)", or as "12 of the mines" if there are many.
-struct Cells<'a> {
-    cells: &'a [Pos],
-    one: &'static str,
-    many: &'static str,
-}
-
-impl fmt::Display for Cells<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.cells {
-            [only] => write!(f, "the {} at {only}", self.one),
-            [first, middle @ .., last] if self.cells.len() <= 8 => {
-                write!(f, "the {} at {first}", self.many)?;
-                middle.iter().try_for_each(|pos| write!(f, ", {pos}"))?;
-                write!(f, " and {last}")
-            }
-            all => write!(f, "{} of the {}", all.len(), self.many),
+        if self.choice.flagged {
+            f.write_str(" Take its flag off first.")?;
+        }
+        if !self.fifty_fifty.is_empty() {
+            let cells = List(&self.fifty_fifty);
+            write!(
+                f,
+                " {cells} are a true 50/50: nothing will settle it, so waiting gains nothing."
+            )?;
+        }
+        match &self.wrong_flags[..] {
+            [] => Ok(()),
+            [only] if *only == pos => Ok(()),
+            [only] => write!(f, " The flag at {only} is wrong."),
+            flags => write!(f, " The flags on {} are wrong.", List(flags)),
         }
     }
 }

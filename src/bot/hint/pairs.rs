@@ -11,21 +11,22 @@ use crate::solver::knowledge::{Knowledge, Word};
 const CENTRE: u32 = 18;
 
 impl Knowledge {
-    /// A cell that `clue` and one other make safe, and the two: first the one that touches the
-    /// cell.
+    /// The pairs of `clue` and one other that settle a cell: first the clue that is met, and then
+    /// the one that is full.
     ///
     /// Even with mines on all the cells that only it touches, the second clue puts enough on the
-    /// shared cells to meet the first. So the cells that only the first touches are safe.
-    pub(super) fn safe_by_pair(&self, clue: Spot) -> Option<(Spot, [Spot; 2])> {
+    /// shared cells to meet the first. So those cells are mines, and the cells that only the first
+    /// touches are safe.
+    pub(super) fn deciding_pairs(&self, clue: Spot) -> impl Iterator<Item = [Spot; 2]> {
         let need = self.need(clue);
-        let cells = self.block(clue, Word::doubtful);
+        let cells = self.block(clue, Word::unknown);
         let partners = bits::ones(cells.0.into())
             .zip(self.grid.spots(clue, cells))
             .fold(0, |all, (bit, at)| all | u64::from(self.block(at, |word| word.open).0) << bit);
-        bits::ones(partners & !(1 << CENTRE)).find_map(|bit| {
+        bits::ones(partners & !(1 << CENTRE)).filter_map(move |bit| {
             let other = self.grid.step(clue, (bit as i32 % 8 - 2, bit as i32 / 8 - 2));
             let other_need = self.need(other);
-            let other_cells = self.block(other, Word::doubtful);
+            let other_cells = self.block(other, Word::unknown);
             let mut own = Block(cells.0 & !(u64::from(other_cells.0) << bit >> CENTRE) as u32);
             let mut theirs = Block(other_cells.0 & !(u64::from(cells.0) << CENTRE >> bit) as u32);
             // Round a short side, the two may share cells the other way too.
@@ -33,14 +34,13 @@ impl Knowledge {
                 own = self.untouched(clue, own, other);
                 theirs = self.untouched(other, theirs, clue);
             }
-            let (pair, safe) = if other_need.checked_sub(theirs.len()) == Some(need) {
-                ([clue, other], own)
-            } else if need.checked_sub(own.len()) == Some(other_need) {
-                ([other, clue], theirs)
+            if own.len() + theirs.len() == 0 {
+                None
+            } else if other_need.checked_sub(theirs.len()) == Some(need) {
+                Some([clue, other])
             } else {
-                return None;
-            };
-            Some((self.grid.spots(pair[0], safe).next()?, pair))
+                (need.checked_sub(own.len()) == Some(other_need)).then_some([other, clue])
+            }
         })
     }
 

@@ -3,7 +3,9 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::clue_sets::SetFinder;
+use super::clue_sets::Fact;
+use super::explainer::Explainer;
+use super::fifty_fifty::guess_hint;
 use super::hint::Hint;
 use crate::board::{State, View};
 use crate::bot::choice::{Choice, Strength};
@@ -11,7 +13,7 @@ use crate::bot::guess::Guesser;
 use crate::grid::budget::{Budget, Cancel, NEVER};
 use crate::grid::geometry::Spot;
 use crate::grid::{Pos, memory};
-use crate::solver::knowledge::Knowledge;
+use crate::solver::knowledge::{Knowledge, Word};
 use crate::solver::session::Session;
 use crate::solver::{DEFAULT_BUDGET, Error};
 
@@ -19,9 +21,9 @@ use crate::solver::{DEFAULT_BUDGET, Error};
 ///
 /// It keeps what it has proved, and reads the board afresh only when the simple rules find nothing
 /// more. Like [`Solver::hint`](crate::solver::Solver::hint) it names a safe cell whenever there is
-/// one, and otherwise the default bot's guess. But it takes the safe cells as they come, where the
-/// solver looks for the simplest argument on the board; its arguments may use any mine that it has
-/// proved; and it does not check that a position is possible. It ignores flags.
+/// one, by the easiest kind of argument, and otherwise the default bot's guess. But its steps leave
+/// out those that earlier hints gave, and it does not check that a position is possible. It ignores
+/// flags.
 ///
 /// ```
 /// use minesweeper::solver::Tracker;
@@ -39,10 +41,14 @@ pub struct Tracker {
     budget: u64,
     session: Session,
     guesser: Guesser,
-    finder: SetFinder,
-    /// Safe cells, which may have been opened since. The last comes first.
+    explainer: Explainer,
+    /// Whether the explainer holds the game.
+    is_following: bool,
+    /// The last hint for a safe cell. It stands until the cell is opened.
+    standing: Option<Hint>,
+    /// The safe cells of the latest step, which may have been opened since. The last comes first.
     waiting: Vec<Spot>,
-    /// Those that had no simple argument at their turn. Opening the others often gives them one.
+    /// Safe cells that take a set of clues. Opening others often gives them a simpler argument.
     put_off: Vec<Spot>,
 }
 
@@ -54,7 +60,9 @@ impl Tracker {
             budget: DEFAULT_BUDGET,
             session: Session::default(),
             guesser: Guesser::default(),
-            finder: SetFinder::default(),
+            explainer: Explainer::default(),
+            is_following: false,
+            standing: None,
             waiting: Vec::new(),
             put_off: Vec::new(),
         }
@@ -74,7 +82,7 @@ impl Tracker {
     /// Forgets the game, so that the next hint reads the whole board. Call it before another game,
     /// and after an undo whose changes the tracker will not be told.
     pub fn reset(&mut self) {
-        self.session.reset();
+        self.is_following = false;
     }
 
     /// The next step in the game that `view` shows. `None` if it is over or only mines are hidden.
@@ -116,18 +124,18 @@ impl Tracker {
         changes: impl IntoIterator<Item = Pos>,
         budget: &mut Budget,
     ) -> Result<Option<Hint>, Error> {
-        let followed = self.session.follow(view, changes)?;
-        let mut hint = if followed { self.next_safe(view, budget)? } else { None };
-        // A cell may have been opened that the tracker was not told of.
-        let is_open = |pos: Pos| view.open_word(view.size().word_of(pos)) & pos.bit() != 0;
-        if hint.as_ref().is_none_or(|hint| is_open(hint.pos())) {
-            self.waiting.clear();
-            self.put_off.clear();
-            if followed {
-                self.session.load(view, false)?;
-            }
-            let choice = self.guesser.choose(&mut self.session, Strength::Default, budget)?;
-            hint = self.next_safe(view, budget)?.or(choice.map(Hint::without_argument));
+        // The cell of the last hint may have been opened without a word.
+        let hinted = self.standing.as_ref().map(Hint::pos);
+        self.follow(view, changes.into_iter().chain(hinted))?;
+        let mut hint = self.next_safe(view, budget)?;
+        if hint.is_none() {
+            // Cells may have been opened that the tracker was not told of.
+            let grid = self.explainer.chain.known.grid;
+            self.follow(view, grid.words().map(|(_, at, _)| grid.pos(at as u32 * 64)))?;
+            hint = self.next_safe(view, budget)?;
+        }
+        if hint.is_none() {
+            hint = self.by_solving(view, budget)?;
         }
         budget.check()?;
         // The flags may have changed since they were read.
@@ -135,47 +143,79 @@ impl Tracker {
         Ok(hint.map(|hint| Hint { choice: afresh(&hint), ..hint }))
     }
 
-    /// The hint for a cell that is proved safe already, or that the rules can prove.
+    /// Takes in `changes`, or starts again if `view` is not the same game further on.
+    fn follow(
+        &mut self,
+        view: View<'_>,
+        changes: impl IntoIterator<Item = Pos>,
+    ) -> Result<(), Error> {
+        if !(self.is_following && self.explainer.chain.follow(view, changes)?) {
+            let mut known = Knowledge::default();
+            known.load(view, false)?;
+            self.explainer = Explainer::new(known)?;
+            self.is_following = true;
+            self.standing = None;
+            self.waiting.clear();
+            self.put_off.clear();
+        }
+        Ok(())
+    }
+
+    /// The hint for a cell that is proved safe already, or that one clue or two can prove.
     fn next_safe(&mut self, view: View<'_>, budget: &mut Budget) -> Result<Option<Hint>, Error> {
-        let used_mine_count = self.session.used_mine_count();
-        let known = self.session.known_mut();
-        if known.state != State::Playing {
+        if view.state() != State::Playing {
             return Ok(None);
         }
-        loop {
-            while let Some(cell) = last_hidden(known, view, &mut self.waiting) {
-                match known.simple_hint(cell)? {
-                    None => memory::push(&mut self.put_off, cell)?,
-                    hint => return Ok(hint),
-                }
-                self.waiting.pop();
-            }
-            known.apply_rules()?;
-            while let Some(mut cells) = known.take_safe() {
-                cells.try_for_each(|cell| memory::push(&mut self.waiting, cell))?;
-            }
-            if self.waiting.is_empty() {
-                break;
-            }
+        if self.standing.as_ref().is_some_and(|hint| is_hidden(view, hint.pos())) {
+            return Ok(self.standing.as_ref().map(Hint::try_clone).transpose()?);
         }
-        let Some(cell) = last_hidden(known, view, &mut self.put_off) else { return Ok(None) };
-        match known.simple_hint(cell)? {
-            None => self.finder.hint(known, cell, used_mine_count, budget).map(Some),
-            hint => Ok(hint),
+        let explanation = loop {
+            let chain = &mut self.explainer.chain;
+            if let Some(cell) = pop_hidden(&chain.known, view, &mut self.waiting) {
+                break self.explainer.by_rules(cell)?;
+            }
+            if let Some(link) = chain.advance(budget)? {
+                let mut safe = chain.facts(link).filter(|fact| !fact.is_mine);
+                safe.try_for_each(|fact| memory::push(&mut self.waiting, fact.cell))?;
+                self.waiting.reverse();
+            } else if let Some(cell) = pop_hidden(&chain.known, view, &mut self.put_off) {
+                break self.explainer.by_clue_set(Fact { cell, is_mine: false }, budget)?;
+            } else {
+                return Ok(None);
+            }
+        };
+        self.stand(self.explainer.hint(explanation)?)
+    }
+
+    /// The hint that takes the whole board: a cell that is harder to prove, or a guess.
+    fn by_solving(&mut self, view: View<'_>, budget: &mut Budget) -> Result<Option<Hint>, Error> {
+        let session = &mut self.session;
+        session.load(view, false)?;
+        match self.guesser.choose(session, Strength::Default, budget)? {
+            Some(safe) if view.state() == State::Playing && safe.risk() == 0.0 => {
+                let any = Fact { cell: session.known().grid.spot(safe.pos()), is_mine: false };
+                let explanation =
+                    self.explainer.by_counting(session, any, |it| !it.is_mine, budget)?;
+                self.put_off = memory::collect(session.known().all(Word::safe))?;
+                self.stand(self.explainer.hint(explanation)?)
+            }
+            other => other.map(|choice| guess_hint(session, choice)).transpose(),
         }
+    }
+
+    fn stand(&mut self, hint: Hint) -> Result<Option<Hint>, Error> {
+        self.standing = Some(hint.try_clone()?);
+        Ok(Some(hint))
     }
 }
 
-/// The last of `cells` that `view` still hides. Those after it are dropped.
-fn last_hidden(known: &mut Knowledge, view: View<'_>, cells: &mut Vec<Spot>) -> Option<Spot> {
-    loop {
-        let cell = *cells.last()?;
-        known.update(view, known.grid.pos(cell));
-        if known.holds(cell, |word| word.hidden) {
-            return Some(cell);
-        }
-        cells.pop();
-    }
+fn is_hidden(view: View<'_>, pos: Pos) -> bool {
+    view.open_word(view.size().word_of(pos)) & pos.bit() == 0
+}
+
+/// Takes the last of `cells` that `view` still hides, and drops those after it.
+fn pop_hidden(known: &Knowledge, view: View<'_>, cells: &mut Vec<Spot>) -> Option<Spot> {
+    core::iter::from_fn(|| cells.pop()).find(|&cell| is_hidden(view, known.grid.pos(cell)))
 }
 
 impl Default for Tracker {

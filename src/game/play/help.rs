@@ -4,7 +4,7 @@ use crate::board::{Outcome, State};
 use crate::game::{Error, Game};
 use crate::grid::Pos;
 use crate::grid::budget::Budget;
-use crate::solver::{Bot, Choice, Hint, Solver};
+use crate::solver::{Bot, Choice, Explanation, Hint, Solver, Topic};
 
 impl Game {
     /// The solver's [hint](Solver::hint), or the [`start`](Self::start) in place of a guess while
@@ -19,6 +19,23 @@ impl Game {
         let hint = solver.hint(self.view())?.map(|hint| rules.amend_hint(hint, self.view()));
         self.assisted |= hint.is_some();
         Ok(hint)
+    }
+
+    /// The solver's [explanation](Solver::explain), which here knows of a safe
+    /// [`start`](Self::start). Even `None` tells the player something, so any answer marks a game
+    /// that is not over as assisted.
+    ///
+    /// # Errors
+    /// If the game is paused, or as for [`Solver::explain`].
+    pub fn explain(
+        &mut self,
+        solver: &mut Solver,
+        topic: impl Into<Topic>,
+    ) -> Result<Option<Explanation>, Error> {
+        self.refuse_if_paused()?;
+        let explanation = self.current_rules().explain(solver, self.view(), topic.into())?;
+        self.assisted |= !self.state().is_over();
+        Ok(explanation)
     }
 
     /// Lets `bot` make one move, and marks the game as assisted. Like a [hint](Self::hint), it

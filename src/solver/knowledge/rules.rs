@@ -26,23 +26,6 @@ impl Knowledge {
         }
     }
 
-    /// Marks the mines round each clue that equals its possible mines, and proves nothing else.
-    /// Afterwards the active clues are those that have unknown neighbours.
-    pub(crate) fn mark_evident_mines(&mut self) {
-        let grid = self.grid;
-        for (_, at, _) in grid.words() {
-            let full = match grid.stride {
-                _ if !grid.is_plain() => self.clues_equal_on_lattice(at, |word| word.maybe),
-                1 => self.clues_equal_to::<false>(at, |word| word.maybe),
-                _ => self.clues_equal_to::<true>(at, |word| word.maybe),
-            };
-            grid.spill(at, full, |at, cells| self.words[at].mines |= cells & self.words[at].maybe);
-        }
-        for (_, at, _) in grid.words() {
-            self.words[at].active &= grid.surroundings(at, |at| self.words[at].unknown());
-        }
-    }
-
     /// `WIDE` is whether rows run across words.
     fn settle<const WIDE: bool>(&mut self) -> Result<(), Error> {
         loop {

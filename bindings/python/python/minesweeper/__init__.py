@@ -42,6 +42,7 @@ from .results import (
     Review,
     Scores,
     Statistics,
+    Step,
 )
 
 __all__ = [
@@ -72,6 +73,7 @@ __all__ = [
     "Shape",
     "Solution",
     "Statistics",
+    "Step",
     "deal",
     "make_puzzle",
     "read",

@@ -6,6 +6,7 @@ lacked has a default, which is what that release's pickles then have.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any, get_args, get_type_hints
@@ -53,6 +54,18 @@ class Puzzle:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Step:
+    """One argument of an explanation: its clues, and the cells that it proves."""
+
+    reason: str
+    clues: list[Pos]
+    safe: list[Pos]
+    mines: list[Pos]
+    pattern: str | None
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Hint:
     """A cell to reveal, with the clues and the proved mines that its `text` argues from."""
 
@@ -63,6 +76,11 @@ class Hint:
     clues: list[Pos]
     mines: list[Pos]
     text: str
+    steps: Sequence[Step] = ()
+    pattern: str | None = None
+    stages: tuple[str, str, str] = ("", "", "")
+    fifty_fifty: Sequence[Pos] = ()
+    wrong_flags: Sequence[Pos] = ()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -1,0 +1,51 @@
+//! Lists of cells, as a sentence has them.
+
+use core::fmt;
+
+use crate::grid::Pos;
+
+/// Longer lists are only counted.
+const MOST_LISTED: usize = 8;
+
+/// Prints as "(0, 0), (1, 0) and (2, 0)", or as "12 cells" if there are many.
+pub(super) struct List<'a>(pub(super) &'a [Pos]);
+
+impl fmt::Display for List<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            [only] => write!(f, "{only}"),
+            [first, middle @ .., last] if self.0.len() <= MOST_LISTED => {
+                write!(f, "{first}")?;
+                middle.iter().try_for_each(|pos| write!(f, ", {pos}"))?;
+                write!(f, " and {last}")
+            }
+            all => write!(f, "{} cells", all.len()),
+        }
+    }
+}
+
+/// Prints as "the mines at (0, 0), (1, 0) and (2, 0)", or as "12 of the mines" if there are many.
+pub(super) struct Cells<'a> {
+    pub(super) cells: &'a [Pos],
+    pub(super) one: &'static str,
+    pub(super) many: &'static str,
+}
+
+impl fmt::Display for Cells<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.cells.len() {
+            1 => write!(f, "the {} at {}", self.one, List(self.cells)),
+            2..=MOST_LISTED => write!(f, "the {} at {}", self.many, List(self.cells)),
+            count => write!(f, "{count} of the {}", self.many),
+        }
+    }
+}
+
+/// Prints as "1 mine" or "2 mines".
+pub(super) struct Mines(pub(super) u32);
+
+impl fmt::Display for Mines {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} mine{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
