@@ -48,6 +48,8 @@ fn a_review_tells_a_chord_from_the_cell_that_it_risked() {
             "guesses": [{
                 "action": ["chord", 1, 0], "cell": [0, 0], "risk": 0.5, "move_risk": 0.5,
                 "least_risk": 0.5, "safest": [0, 0], "forced": true, "exact": true,
+                "avoidable": false, "kind": "forced", "comment": "forced, at the least risk",
+                "open_first": [], "explanation": [],
                 "hit_mine": true, "time_ms": 900, "step": 2,
             }],
             "avoidable_guesses": 0, "survival_chance": 0.5, "pluck": std::f64::consts::LOG10_2,

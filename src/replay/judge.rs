@@ -3,8 +3,9 @@
 //! A position's passes over the board are free of steps in a single call of the solver. A review
 //! repeats them for move after move, so here each is paid for before it is made.
 
-use super::{Error, Guess};
-use crate::board::{DynBoard, Move};
+use super::step::Step;
+use super::{Error, Guess, GuessKind};
+use crate::board::DynBoard;
 use crate::game::{Fate, Promise, Rules, cells_to_open};
 use crate::grid::budget::Budget;
 use crate::grid::{Lattice, Pos};
@@ -17,15 +18,7 @@ const STEPS_PER_WORD: u64 = 2;
 const STEPS_PER_CLUE: u64 = 24;
 
 /// The steps for loading a word afresh and applying the simple rules to it.
-const STEPS_PER_RELOADED_WORD: u64 = 64;
-
-/// A move that changed the board, with its place and time in the game.
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    pub(super) step: usize,
-    pub(super) time_ms: u64,
-    pub(super) action: Move,
-}
+pub(super) const STEPS_PER_RELOADED_WORD: u64 = 64;
 
 /// What a move turned out to be.
 pub(super) enum Finding {
@@ -95,7 +88,7 @@ impl Judge {
         hit_mine: bool,
         budget: &mut Budget,
     ) -> Result<Finding, Error> {
-        if !self.pay_for_posing(budget) {
+        if !pay_for_posing(&self.session, budget) {
             return Ok(Finding::Undecided);
         }
         // A move that hit a mine is a guess whatever is proved, so it keeps steps for an estimate.
@@ -145,9 +138,13 @@ impl Judge {
 
         let risks = fate.risks(&self.session)?;
         let with_risks = cells.iter().filter_map(|&pos| Some((pos, risks.get(pos)?)));
-        let Some((cell, risk)) = with_risks.rev().max_by(|a, b| a.1.total_cmp(&b.1)) else {
-            return Ok(None);
-        };
+        // A policy can make every doubtful cell fatal. A proved mine is still the worst of them.
+        let is_known_mine = |pos: Pos| self.session.risk(pos) == Some(1.0);
+        let riskiest = with_risks.rev().max_by(|a, b| {
+            a.1.total_cmp(&b.1).then_with(|| is_known_mine(a.0).cmp(&is_known_mine(b.0)))
+        });
+        let Some((cell, risk)) = riskiest else { return Ok(None) };
+        let avoidable = is_known_mine(cell);
         let is_forgiven = forced && has_all_proofs && self.rules.is_fair();
         let forgiven = is_forgiven.then(|| Fate::Spared.risks(&self.session)).transpose()?;
         let lattice = self.board.shape().lattice();
@@ -157,14 +154,23 @@ impl Judge {
             Fate::AsDealt => self.chance_of_any_mine(cells, &risks, budget)?,
             Fate::Spared | Fate::Punished => (risk, true),
         };
+        let move_risk = move_risk.max(risk);
+        let kind = match (avoidable, forced) {
+            (true, _) => GuessKind::KnownMine,
+            (false, true) => GuessKind::of_forced(move_risk, least_risk, exact),
+            // Only playing on can tell more.
+            (false, false) => GuessKind::Undecided,
+        };
         Ok(Some(Guess {
             action,
             cell,
             risk,
-            move_risk: move_risk.max(risk),
+            move_risk,
             least_risk,
             safest,
             forced,
+            avoidable,
+            kind,
             exact,
             hit_mine,
             time_ms,
@@ -210,22 +216,25 @@ impl Judge {
     fn solve_given_safe(&mut self, pos: Pos, budget: &mut Budget) -> Result<bool, Error> {
         // After an assumption, the next move has to read the whole board again.
         let words = if self.session.has_assumption() { 0 } else { self.words() };
-        if !budget.spend(words * STEPS_PER_RELOADED_WORD) || !self.pay_for_posing(budget) {
+        if !budget.spend(words * STEPS_PER_RELOADED_WORD) || !pay_for_posing(&self.session, budget)
+        {
             return Ok(false);
         }
         self.session.assume(pos, false);
         Ok(self.session.prove(Goal::Risks, budget)?)
     }
 
-    /// Takes the steps for handing the position to the engine, and tells whether there were enough.
-    fn pay_for_posing(&self, budget: &mut Budget) -> bool {
-        let unmet_clues = || u64::from(self.session.known().count(|word| word.active));
-        budget.spend(self.words() * STEPS_PER_WORD) && budget.spend(unmet_clues() * STEPS_PER_CLUE)
-    }
-
     fn words(&self) -> u64 {
         self.session.known().words.len() as u64
     }
+}
+
+/// Takes the steps for handing a position to the engine, and tells whether there were enough.
+pub(super) fn pay_for_posing(session: &Session, budget: &mut Budget) -> bool {
+    let known = session.known();
+    let unmet_clues = || u64::from(known.count(|word| word.active));
+    budget.spend(known.words.len() as u64 * STEPS_PER_WORD)
+        && budget.spend(unmet_clues() * STEPS_PER_CLUE)
 }
 
 /// Of the cells with the least risk, the nearest to `cell`, and that risk.

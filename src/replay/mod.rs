@@ -20,25 +20,36 @@
 //! # Ok::<(), minesweeper::replay::Error>(())
 //! ```
 
+mod date;
 mod error;
 mod format;
 mod from_game;
+mod guess;
+mod hindsight;
 mod judge;
 mod mode;
+mod moved_mines;
 mod name;
 mod outset;
+mod pace;
 mod playback;
+mod proof;
 mod read;
 mod recording;
 mod review;
 mod scorer;
 mod scores;
+mod step;
+mod waste;
 mod write;
 
 pub use error::Error;
 pub use format::Format;
+pub use guess::{Guess, GuessKind, Lesson};
+pub use pace::{Pace, Pause};
 pub use playback::Playback;
 pub use read::Recordings;
 pub use recording::Recording;
-pub use review::{Guess, Review};
+pub use review::Review;
 pub use scores::Scores;
+pub use waste::{Waste, WastedClick};

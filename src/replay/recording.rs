@@ -23,6 +23,7 @@ pub struct Recording {
     pub(super) program: Vec<u8>,
     /// The encoding that the name had before its file was converted, if the file says.
     pub(super) first_encoding: Vec<u8>,
+    pub(super) played_at: Option<u64>,
     layout: DynLayout,
     cell_size: u32,
     question_marks: bool,
@@ -75,6 +76,7 @@ impl Recording {
             mode: Mode::STANDARD,
             program: Vec::new(),
             first_encoding: Vec::new(),
+            played_at: None,
             layout,
             cell_size,
             question_marks,
@@ -91,6 +93,20 @@ impl Recording {
     #[must_use]
     pub fn format(&self) -> Option<Format> {
         self.format
+    }
+
+    /// When the game was played, in seconds since 1970, if its file says. AVF, MVF and RAWVF give
+    /// the player's local time, and that is taken as UTC.
+    #[must_use]
+    pub fn played_at(&self) -> Option<u64> {
+        self.played_at
+    }
+
+    /// The name of the game's mode as RAWVF has it, such as `upk` for a replayed board, unless the
+    /// mode is the standard one.
+    #[must_use]
+    pub fn special_mode(&self) -> Option<&'static str> {
+        (self.mode != Mode::STANDARD).then(|| self.mode.word())
     }
 
     /// The mines.

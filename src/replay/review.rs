@@ -3,53 +3,21 @@
 use alloc::vec::Vec;
 
 use super::from_game::{Transcript, transcribe};
-use super::judge::{Finding, Judge, Step};
+use super::hindsight::{self, Ending, Sight};
+use super::judge::{Finding, Judge, STEPS_PER_RELOADED_WORD};
+use super::moved_mines::opens_cells;
 use super::outset::Outset;
-use super::{Error, Recording};
-use crate::board::{Cell, DynBoard, Move, Outcome};
+use super::step::{self, Step};
+use super::{Error, Guess, GuessKind, Lesson, Recording};
+use crate::board::{Cell, DynBoard, Move};
 use crate::game::{Game, Rules};
 use crate::grid::budget::{Budget, NEVER};
-use crate::grid::{Pos, memory};
+use crate::grid::memory;
+use crate::layout::DynLayout;
 use crate::solver::{self, Cancel, Solver};
 
 /// A review's budget is this many times that for one position.
 const HARD_POSITIONS: u64 = 5;
-
-/// A move that opened a cell which could not be proved safe. The player's flags prove nothing, so a
-/// chord can be a guess too. A first click is none if it was protected, or if the mines came
-/// without a start, as in a replay file.
-///
-/// The risks follow the game's rules, as in [`Game::risks`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Guess {
-    /// The reveal or the chord.
-    pub action: Move,
-    /// The cell at risk. Of a chord's cells it is the riskiest.
-    pub cell: Pos,
-    /// The chance that [`cell`](Self::cell) was a mine.
-    pub risk: f64,
-    /// The chance that the move would hit a mine. It is above [`risk`](Self::risk) only for a
-    /// chord.
-    pub move_risk: f64,
-    /// The least risk of any hidden cell then.
-    pub least_risk: f64,
-    /// A cell with the least risk: the nearest to the guess.
-    pub safest: Pos,
-    /// Whether no cell was known to be safe.
-    pub forced: bool,
-    /// Whether the risks are exact. If the budget ran out they are estimates, and a proof that
-    /// another cell was safe may have been missed.
-    pub exact: bool,
-    /// Whether the move hit a mine, which cost a life or the game.
-    pub hit_mine: bool,
-    /// What the game's clock showed.
-    pub time_ms: u64,
-    /// Its place among the recording's events or the game's moves. Seek a
-    /// [`Playback`](super::Playback) or a [`Replay`](crate::game::Replay) to this to see the board
-    /// just before it.
-    pub step: usize,
-}
 
 /// What a player could have done better in one game.
 ///
@@ -75,6 +43,8 @@ pub struct Guess {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     guesses: Vec<Guess>,
+    /// Each with the step of its guess, in order.
+    lessons: Vec<(usize, Lesson)>,
     undecided_moves: usize,
     wasted_clicks: u64,
     hits: u32,
@@ -100,18 +70,16 @@ impl Review {
         solver: &Solver,
         cancel: Cancel<'_>,
     ) -> Result<Self, Error> {
-        let mut scorer = recording.scorer()?;
-        let steps = recording.events().iter().enumerate().filter_map(|(step, &event)| {
-            let action = match scorer.step(event)? {
-                (_, Outcome::Ignored(_)) => return None,
-                (action, Outcome::Marked(mark)) => Move::SetMark(action.pos(), mark),
-                (action, _) => action,
-            };
-            Some(Step { step, time_ms: scorer.clock_ms(), action })
-        });
         let budget = &mut whole_budget(solver, cancel);
-        let board = recording.outset.board(recording.layout())?;
-        let review = Self::of_steps(board, recording.rules, steps, solver, budget)?;
+        let Recording { outset, rules, .. } = recording;
+        let board = outset.board(recording.layout())?;
+        let steps = step::of_recording(recording)?;
+        let mut review = Self::of_steps(board, *rules, steps, solver, budget)?;
+        if review.guesses.iter().any(needs_hindsight) {
+            let past =
+                Past { layout: recording.layout(), outset, rules: *rules, sight: Sight::All };
+            review.look_back(&past, step::of_recording(recording)?, solver, budget)?;
+        }
         let scores = recording.scores();
         Ok(Self { wasted_clicks: scores.clicks.total().saturating_sub(scores.effective), ..review })
     }
@@ -132,23 +100,31 @@ impl Review {
     /// Also if `cancel` returns true.
     pub fn of_game_with(game: &Game, solver: &Solver, cancel: Cancel<'_>) -> Result<Self, Error> {
         let Some(layout) = game.layout() else { return Ok(Self::default()) };
-        let steps = game.moves().iter().enumerate();
-        let steps =
-            steps.map(|(step, made)| Step { step, time_ms: made.time_ms, action: made.action });
         let budget = &mut whole_budget(solver, cancel);
         let outset = Outset::of_game(game)?;
-        let mut review_by =
-            |rules| Self::of_steps(outset.board(layout)?, rules, steps.clone(), solver, budget);
-        let rules = game.evident_rules();
-        let review = match review_by(rules) {
+        let mut review_by = |rules| {
+            Self::of_steps(outset.board(layout)?, rules, step::of_game(game), solver, budget)
+        };
+        let mut rules = game.evident_rules();
+        let mut review = match review_by(rules) {
             // The open clues have shown that a file put its start on a mine.
-            Err(Error::Solve(_)) => review_by(rules.without_promise()),
+            Err(Error::Solve(_)) => {
+                rules = rules.without_promise();
+                review_by(rules)
+            }
             review => review,
         }?;
+        let sight = match (game.state().is_over(), rules.is_fair()) {
+            (true, _) => Sight::All,
+            (false, false) => Sight::Seen(game.view()),
+            (false, true) => Sight::Nothing,
+        };
+        let past = Past { layout, outset: &outset, rules, sight };
+        review.look_back(&past, step::of_game(game), solver, budget)?;
         Ok(Self { wasted_clicks: wasted_clicks(game)?, ..review })
     }
 
-    /// All of a review but its wasted clicks.
+    /// All of a review but its hindsight and its wasted clicks.
     fn of_steps(
         board: DynBoard,
         rules: Rules,
@@ -170,6 +146,54 @@ impl Review {
         Ok(Self { hits: judge.hits(), ..review })
     }
 
+    /// Plays the game again, and finds out at each guess whether it was avoidable. This comes last,
+    /// so that it takes no steps from finding the guesses.
+    fn look_back(
+        &mut self,
+        past: &Past<'_>,
+        mut steps: impl Iterator<Item = Step>,
+        solver: &Solver,
+        budget: &mut Budget,
+    ) -> Result<(), Error> {
+        let mut board = past.outset.board(past.layout)?;
+        let mut opening_moves = 0;
+        let mut next = steps.next();
+        for guess in self.guesses.iter_mut().filter(|guess| needs_hindsight(guess)) {
+            while let Some(step) = next.filter(|step| step.step < guess.step) {
+                board.play(step.action)?;
+                opening_moves += usize::from(opens_cells(step.action));
+                next = steps.next();
+            }
+            let share = solver.budget().min(budget.left() / 2);
+            let ending =
+                budget.share(share, |share| past.play_on(&board, opening_moves, guess, share))?;
+            budget.check().map_err(solver::Error::from)?;
+            match ending {
+                Ending::Settled(lesson) => {
+                    let was_known = lesson.open_first.is_empty();
+                    guess.kind =
+                        if was_known { GuessKind::KnownMine } else { GuessKind::Avoidable };
+                    guess.avoidable = true;
+                    memory::push(&mut self.lessons, (guess.step, lesson))?;
+                }
+                // A known mine is avoidable, whether or not there were steps for its lesson.
+                _ if guess.avoidable => {}
+                Ending::Stuck => guess.kind = GuessKind::Early,
+                Ending::OutOfSight => guess.kind = GuessKind::Pending,
+                Ending::OutOfSteps => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// How logic settles the cell of one of these guesses, if it was [avoidable](Guess::avoidable)
+    /// and the budget was enough.
+    #[must_use]
+    pub fn lesson(&self, guess: &Guess) -> Option<&Lesson> {
+        let at = self.lessons.binary_search_by_key(&guess.step, |&(step, _)| step).ok()?;
+        Some(&self.lessons[at].1)
+    }
+
     /// The guesses, in order.
     #[must_use]
     pub fn guesses(&self) -> &[Guess] {
@@ -182,10 +206,10 @@ impl Review {
         self.hits
     }
 
-    /// How many guesses were made while some cell was certainly safe.
+    /// How many guesses were [avoidable](Guess::avoidable).
     #[must_use]
     pub fn avoidable_guesses(&self) -> usize {
-        self.guesses.iter().filter(|guess| !guess.forced).count()
+        self.guesses.iter().filter(|guess| guess.avoidable).count()
     }
 
     /// The chance that none of these guesses hits a mine: 1 if there were none.
@@ -226,14 +250,47 @@ impl Review {
     }
 
     /// Whether no move is [undecided](Self::undecided_moves), and every guess is
-    /// [exact](Guess::exact).
+    /// [exact](Guess::exact) and [decided](GuessKind::Undecided).
     #[must_use]
     pub fn is_exact(&self) -> bool {
-        self.undecided_moves == 0 && self.guesses.iter().all(|guess| guess.exact)
+        let is_settled = |guess: &Guess| guess.exact && guess.kind != GuessKind::Undecided;
+        self.undecided_moves == 0 && self.guesses.iter().all(is_settled)
     }
 }
 
-fn whole_budget<'a>(solver: &Solver, cancel: Cancel<'a>) -> Budget<'a> {
+/// What playing on from an earlier position of a game needs.
+struct Past<'a> {
+    /// The last one.
+    layout: &'a DynLayout,
+    outset: &'a Outset,
+    rules: Rules,
+    sight: Sight<'a>,
+}
+
+impl Past<'_> {
+    /// `board` is the one before `guess`, which follows this many `opening_moves`.
+    fn play_on(
+        &self,
+        board: &DynBoard,
+        opening_moves: usize,
+        guess: &Guess,
+        budget: &mut Budget,
+    ) -> Result<Ending, Error> {
+        if !budget.spend(board.size().word_count() as u64 * STEPS_PER_RELOADED_WORD) {
+            return Ok(Ending::OutOfSteps);
+        }
+        let mut board = board.try_clone()?;
+        self.outset.moved_mines.put_back(&mut board, opening_moves)?;
+        hindsight::play_on(board, guess.cell, self.rules, self.sight, budget)
+    }
+}
+
+/// If no cell was safe there is nothing to play on with, and only a known mine has a lesson.
+fn needs_hindsight(guess: &Guess) -> bool {
+    !guess.forced || guess.avoidable
+}
+
+pub(super) fn whole_budget<'a>(solver: &Solver, cancel: Cancel<'a>) -> Budget<'a> {
     Budget::with_cancel(solver.budget().saturating_mul(HARD_POSITIONS), cancel)
 }
 

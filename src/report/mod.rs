@@ -21,13 +21,17 @@
 mod clicks;
 mod explanation;
 mod hint;
+mod pace;
 mod review;
 mod scores;
 mod statistics;
+mod trend;
 
 pub use clicks::{Click, Clicks};
 pub use explanation::{Explanation, Step};
 pub use hint::Hint;
+pub use pace::{Pace, Pause, WastedClick};
 pub use review::{Guess, Review};
 pub use scores::{ReplayScores, Scores};
 pub use statistics::Statistics;
+pub use trend::{PatternTime, Played, Speed, Trend, Win};

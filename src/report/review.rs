@@ -1,9 +1,11 @@
 //! A game's guesses, and how lucky they were.
 
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde::Serialize;
 
+use super::Step;
 use super::clicks::{Click, click};
 use crate::grid::{Error, Pos, memory};
 use crate::replay;
@@ -26,6 +28,16 @@ pub struct Guess<P = (u32, u32)> {
     pub safest: P,
     /// Whether no cell was known to be safe.
     pub forced: bool,
+    /// Whether playing only proved cells would have opened the cell or proved it a mine.
+    pub avoidable: bool,
+    /// The name of its [`replay::GuessKind`].
+    pub kind: &'static str,
+    /// That kind in English. Its wording may change.
+    pub comment: String,
+    /// If it was avoidable, the cells to open first, in order.
+    pub open_first: Vec<P>,
+    /// The proof that then settles the cell. It is empty if the [`replay::Lesson`] has none.
+    pub explanation: Vec<Step<P>>,
     /// False if the budget ran out, so that the risks are estimates.
     pub exact: bool,
     /// Whether the move hit a mine.
@@ -37,7 +49,7 @@ pub struct Guess<P = (u32, u32)> {
 }
 
 impl<P: From<Pos>> Guess<P> {
-    /// Reports a guess.
+    /// Reports a guess without its lesson, which only its [`Review`] has.
     #[must_use]
     pub fn new(guess: &replay::Guess) -> Self {
         Self {
@@ -48,6 +60,11 @@ impl<P: From<Pos>> Guess<P> {
             least_risk: guess.least_risk,
             safest: guess.safest.into(),
             forced: guess.forced,
+            avoidable: guess.avoidable,
+            kind: guess.kind.name(),
+            comment: guess.comment().to_string(),
+            open_first: Vec::new(),
+            explanation: Vec::new(),
             exact: guess.exact,
             hit_mine: guess.hit_mine,
             time_ms: guess.time_ms,
@@ -62,7 +79,7 @@ impl<P: From<Pos>> Guess<P> {
 pub struct Review<P = (u32, u32)> {
     /// The guesses, in order.
     pub guesses: Vec<Guess<P>>,
-    /// How many of them were not forced.
+    /// How many of them were avoidable.
     pub avoidable_guesses: usize,
     /// The chance of coming through them all.
     pub survival_chance: f64,
@@ -86,8 +103,15 @@ impl<P: From<Pos>> Review<P> {
     /// # Errors
     /// If memory runs out.
     pub fn new(review: &replay::Review) -> Result<Self, Error> {
+        let mut guesses = memory::collect(review.guesses().iter().map(Guess::new))?;
+        for (report, guess) in guesses.iter_mut().zip(review.guesses()) {
+            let Some(lesson) = review.lesson(guess) else { continue };
+            report.open_first = memory::collect(lesson.open_first.iter().copied().map(P::from))?;
+            report.explanation =
+                Step::list(lesson.proof.as_ref().map_or(&[], |proof| proof.steps()))?;
+        }
         Ok(Self {
-            guesses: memory::collect(review.guesses().iter().map(Guess::new))?,
+            guesses,
             avoidable_guesses: review.avoidable_guesses(),
             survival_chance: review.survival_chance(),
             pluck: Some(review.pluck()).filter(|pluck| pluck.is_finite()),

@@ -92,9 +92,10 @@ fn a_chord_on_an_unproved_flag_is_one_guess() {
     assert!(close(chord.risk, 1.0 / 3.0) && close(chord.move_risk, 2.0 / 3.0) && chord.forced);
     assert!(close(last.risk, 0.5) && last.hit_mine && !last.forced);
     assert!(close(review.survival_chance(), 1.0 / 6.0) && close(review.luck(), 1.0 / 6.0));
+    // Two cells were safe at the last guess, but neither tells anything of it.
     assert_eq!(
         (review.avoidable_guesses(), review.wasted_clicks(), review.is_exact()),
-        (1, 2, true)
+        (0, 2, true)
     );
 }
 

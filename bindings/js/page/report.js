@@ -36,14 +36,6 @@ export function reportLayout(title, layout) {
   });
 }
 
-/** @type {(guess: Guess) => string} */
-function choice(guess) {
-  if (!guess.forced) return "avoidable";
-  if (!guess.exact) return "no safe cell was found";
-  if (guess.moveRisk === 0) return "forced, and so made safe by the rules";
-  return `forced, ${percent(guess.leastRisk)}% at best`;
-}
-
 /** @type {(title: string, replay: Replay, showGuess: (guess: Guess) => void) => void} */
 export function reportReplay(title, replay, showGuess) {
   const [scores, review] = [replay.scores(), replay.review()];
@@ -64,7 +56,7 @@ export function reportReplay(title, replay, showGuess) {
   };
   const guesses = review.guesses.map((guess) => {
     const risk = `${guess.exact ? "" : "about "}${percent(guess.risk)}% risk`;
-    const text = `(${guess.cell.x}, ${guess.cell.y}): ${risk}, ${choice(guess)}`;
+    const text = `(${guess.cell.x}, ${guess.cell.y}): ${risk}, ${guess.comment}`;
     const button = make("button", guess.hitMine ? `${text} 💥` : text);
     button.onclick = () => showGuess(guess);
     return make("li", button);

@@ -199,6 +199,11 @@ export interface Guess {
   safest: Pos;
   /** Whether no cell was safe. */
   forced: boolean;
+  /** Whether playing only proved cells would have opened the cell or proved it a mine. */
+  avoidable: boolean;
+  kind: string;
+  /** The kind in a player's words. */
+  comment: string;
   exact: boolean;
   hitMine: boolean;
   timeMs: number;

@@ -148,7 +148,7 @@ impl<'a> Allowance<'a> {
         let Options { clicks, review, .. } = self.options;
         u64::from(clicks.fewest_clicks) * clicks_price(cells)
             + u64::from(review.odds) * ODDS_CELL_PRICE * cells
-            + u64::from(review.review) * REVIEWED_CELL_PRICE * cells
+            + u64::from(review.review || review.trend) * REVIEWED_CELL_PRICE * cells
     }
 
     /// Pays for a position whose risks had to be estimated, which nobody can tell in advance.
@@ -216,6 +216,11 @@ impl<'a> Allowance<'a> {
         }
         let search = Search::new(limits.steps, 60);
         self.search(search, |steps| attempt(limits.with_steps(steps)), is_final)
+    }
+
+    /// Whether there is work left for the part of `search` that takes no steps.
+    pub fn can_begin(&self, search: Search) -> bool {
+        self.options.budget.is_some() || search.setup_price <= self.spare()
     }
 
     /// Whether the user has set the limit on steps.

@@ -24,13 +24,20 @@ pub struct Report {
     fewest_exact: bool,
 }
 
+pub fn shortest_win(
+    layout: &DynLayout,
+    allowance: &mut Allowance,
+) -> Result<stats::Clicks, Failure> {
+    Ok(allowance.search(
+        Search::fewest_clicks(layout.size()),
+        |steps| stats::fewest_clicks(layout, steps),
+        |found| found.as_ref().map_or(true, stats::Clicks::is_exact),
+    )??)
+}
+
 impl Report {
     pub fn new(layout: &DynLayout, allowance: &mut Allowance) -> Result<Self, Failure> {
-        let clicks = allowance.search(
-            Search::fewest_clicks(layout.size()),
-            |steps| stats::fewest_clicks(layout, steps),
-            |found| found.as_ref().map_or(true, stats::Clicks::is_exact),
-        )??;
+        let clicks = shortest_win(layout, allowance)?;
         let Clicks { moves, exact, .. } = Clicks::new(&clicks)?;
         Ok(Self { clicks: moves, fewest_exact: exact })
     }

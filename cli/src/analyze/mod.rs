@@ -8,6 +8,7 @@ mod game;
 mod layout;
 mod names;
 mod odds;
+mod pace;
 mod position;
 mod puzzle;
 mod reading;
@@ -15,6 +16,7 @@ mod replay;
 mod report;
 mod review;
 mod table;
+mod trend;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -40,6 +42,7 @@ Examples:
   echo 'https://puzz.link/p?mines/6/4/h1g1g1i2g14i21i1g' | minesweeper analyze -
   minesweeper analyze --to pttacg board.mbf
   minesweeper analyze --review game.avf
+  minesweeper analyze --trend replays/*
   minesweeper analyze --json replays/*")]
 pub struct Options {
     /// The files to read, a game ID, or - for standard input
@@ -80,11 +83,12 @@ pub struct Options {
 pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
     let count = options.files.len();
     let mut rows = Vec::new();
+    let mut games = trend::Games::default();
     let mut refused = 0;
     options.reading.legend()?;
     options.convert.to.map_or(Ok(()), |to| to.check(count as u64))?;
     for (number, path) in (1..).zip(&options.files) {
-        match show(path, number == count, &options, &mut rows, out) {
+        match show(path, number == count, &options, &mut rows, &mut games, out) {
             // Once the output has failed, the other files would be read for nothing.
             Err(failure) if count == 1 || failure.is::<io::Error>() => return Err(failure),
             Err(failure) => {
@@ -98,17 +102,19 @@ pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
             Ok(()) => out.flush()?,
         }
     }
-    table::write(&rows, out)?;
+    table::write(&rows, "File", out)?;
+    games.write(options.json, out)?;
     out.flush()?;
     if refused == 0 { Ok(()) } else { Err(format!("refused {refused} of {count} files").into()) }
 }
 
-/// Prints the boards of one file, or adds them to the `rows` of the table.
+/// Prints the boards of one file, or adds them to the `rows` of the table or the `games` of the trend.
 fn show(
     path: &Path,
     is_last_file: bool,
     options: &Options,
     rows: &mut Vec<(Row, String)>,
+    games: &mut trend::Games,
     out: &mut Output,
 ) -> Result<(), Failure> {
     let bytes = input::read(path)?;
@@ -122,6 +128,10 @@ fn show(
             to.check(count)?;
             let start = options.layout.start.or(contents.start());
             return to.write(contents, start, is_last_file && number == count, out);
+        }
+        if options.review.trend {
+            let board = if count > 1 { format!(", board {number}") } else { String::new() };
+            return games.add(contents, format!("{name}{board}"), allowance);
         }
         let report = Report::new(contents, file, options, allowance)?;
         match file {

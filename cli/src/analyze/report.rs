@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::analyze::allowance::Allowance;
 use crate::analyze::table::Row;
-use crate::analyze::{Options, clicks, game, layout, odds, position, replay, review};
+use crate::analyze::{Options, clicks, game, layout, odds, pace, position, replay, review};
 use crate::common::colour::{BOLD, paint};
 use crate::common::grid;
 use crate::common::run::{Failure, Output};
@@ -36,6 +36,8 @@ pub struct Report<'a> {
     replay: Option<replay::Report>,
     #[serde(flatten)]
     review: Option<review::Report>,
+    #[serde(flatten)]
+    pace: Option<pace::Report>,
     #[serde(flatten)]
     odds: Option<odds::Report<'a>>,
     #[serde(flatten)]
@@ -93,6 +95,11 @@ impl<'a> Report<'a> {
                 None
             },
             clicks: to_shorten.map(|mines| clicks::Report::new(mines, allowance)).transpose()?,
+            pace: if options.review.review {
+                pace::Report::new(contents, shape.size(), allowance)?
+            } else {
+                None
+            },
         })
     }
 
@@ -104,6 +111,7 @@ impl<'a> Report<'a> {
         self.game.iter().try_for_each(|part| part.write(out))?;
         self.replay.iter().try_for_each(|part| part.write(out))?;
         self.review.iter().try_for_each(|part| part.write(out))?;
+        self.pace.iter().try_for_each(|part| part.write(out))?;
         self.odds.iter().try_for_each(|part| part.write(out))?;
         self.clicks.iter().try_for_each(|part| part.write(out))
     }

@@ -17,9 +17,13 @@ use crate::common::words::percent;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Replays and saves")]
 pub struct ReviewOptions {
-    /// List each guess, its risk, and whether a safer cell was there
+    /// List each guess and how to avoid it, the longest pauses, and the wasted clicks
     #[arg(long)]
     pub review: bool,
+
+    /// Show only how time, 3BV/s and efficiency change over the games, and the slowest patterns
+    #[arg(long, conflicts_with_all = ["review", "odds", "to", "fewest_clicks"])]
+    pub trend: bool,
 
     /// Show the risk of each cell of a save or a game ID, by the game's rules
     #[arg(long)]
@@ -66,6 +70,7 @@ impl Report {
         writeln!(out, "\nGuesses     {}", self.count())?;
         for guess in &review.guesses {
             writeln!(out, "{:>11} {}", table::seconds(guess.time_ms), describe(guess))?;
+            write_lesson(guess, out)?;
         }
         let survival = percent(review.survival_chance);
         writeln!(out, "Survival    {survival} was the chance that none hit a mine")?;
@@ -88,17 +93,23 @@ impl Report {
 
 fn describe(guess: &report::Guess) -> String {
     let cell = Pos::from(guess.cell);
-    let safest = Pos::from(guess.safest);
     let risk = percent(guess.risk);
-    let least = percent(guess.least_risk);
     let about = if guess.exact { "" } else { "about " };
-    let choice = match guess.forced {
-        false => format!("though {safest} was safe"),
-        true if !guess.exact => "and no safe cell was found".into(),
-        true if guess.move_risk == 0.0 => "forced, and so made safe by the rules".into(),
-        true if least == risk => "forced".into(),
-        true => format!("forced; {safest} had {least}"),
-    };
     let mine = if guess.hit_mine { ": a mine" } else { "" };
-    format!("{cell} at {about}{risk}, {choice}{mine}")
+    format!("{cell} at {about}{risk}, {}{mine}", guess.comment)
+}
+
+fn write_lesson(guess: &report::Guess, out: &mut Output) -> io::Result<()> {
+    const INDENT: &str = "              ";
+    const CELLS_A_LINE: usize = 8;
+    for (line, cells) in guess.open_first.chunks(CELLS_A_LINE).enumerate() {
+        let cells: Vec<String> = cells.iter().map(|&cell| Pos::from(cell).to_string()).collect();
+        writeln!(
+            out,
+            "{INDENT}{:11}{}",
+            if line == 0 { "Open first" } else { "" },
+            cells.join(" ")
+        )?;
+    }
+    guess.explanation.iter().try_for_each(|step| writeln!(out, "{INDENT}{}", step.text))
 }

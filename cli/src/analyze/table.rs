@@ -20,8 +20,9 @@ impl Row {
     }
 }
 
-/// Prints each column that some row has. The files' names come last, since they may be any width.
-pub fn write(rows: &[(Row, String)], out: &mut Output) -> io::Result<()> {
+/// Prints each column that some row has. The text beside each row, such as a file's name, comes
+/// last, since it may be any width.
+pub fn write(rows: &[(Row, String)], last_column: &str, out: &mut Output) -> io::Result<()> {
     let mut columns: Vec<(&str, usize)> = Vec::new();
     for (name, value) in rows.iter().flat_map(|(row, _)| &row.0) {
         match columns.iter_mut().find(|(known, _)| known == name) {
@@ -32,7 +33,7 @@ pub fn write(rows: &[(Row, String)], out: &mut Output) -> io::Result<()> {
     if !rows.is_empty() {
         let heads: String =
             columns.iter().map(|&(name, width)| format!("{name:width$}  ")).collect();
-        writeln!(out, "{}", paint(BOLD, heads + "File"))?;
+        writeln!(out, "{}", paint(BOLD, heads + last_column))?;
     }
     for (row, file) in rows {
         columns.iter().try_for_each(|&(name, width)| write!(out, "{:width$}  ", row.get(name)))?;

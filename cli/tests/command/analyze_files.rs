@@ -76,15 +76,22 @@ fn a_save_becomes_a_replay_with_the_same_review() {
             "cell": [0, 0], "risk": 0.5, "least_risk": 0.0, "forced": false,
             "safest": [3, 0], "hit_mine": true, "time_ms": 1500,
             "action": ["reveal", 0, 0], "move_risk": 0.5, "exact": true, "step": step,
+            "avoidable": true, "kind": "avoidable", "open_first": [[3, 0]],
         });
-        assert_eq!(report["guesses"], json!([guess]), "{format}");
+        let [found] = &report["guesses"].as_array().unwrap()[..] else { panic!("{format}") };
+        for (name, value) in guess.as_object().unwrap() {
+            assert_eq!(&found[name], value, "{format}");
+        }
+        assert_eq!(report["pauses"][0]["reason"], "guess", "{format}");
+        assert_eq!(report["wasted"], json!([{"kind": "mine", "cell": [0, 0], "time_ms": 1500}]));
         let renamed = ["click_count", "bbbv_solved", "review_exact"].map(|name| &report[name]);
         assert_eq!(json!(renamed), json!([2, 0, true]), "{format}");
         for name in ["clicks", "solved_bbbv", "exact"] {
             assert_eq!(report.get(name), None, "{format}");
         }
         let text = run("analyze --review -", &file).text();
-        assert!(text.contains("1.500 s (0, 0) at 50.0%, though (3, 0) was safe: a mine"), "{text}");
+        assert!(text.contains("1.500 s (0, 0) at 50.0%, avoidable, as safe moves"), "{text}");
+        assert!(text.contains("Open first (3, 0)\n"), "{text}");
     }
     run("analyze --to evf -", "*.").assert_refused(1, "needs a replay or a save");
     run("analyze --review -", "*.").assert_refused(1, "no moves");
@@ -111,6 +118,29 @@ fn on_files(line: &str, files: &[(&str, &[u8])]) -> Ended {
         .output()
         .unwrap()
         .into()
+}
+
+#[test]
+fn a_trend_keeps_boards_apart_and_follows_the_dates() {
+    let replay = |row: &str, day: u32, seconds: u32| {
+        format!(
+            "Player: \u{1B}[2J\nTimestamp: 2024-03-0{day}T10:00:00\nWidth: {}\nHeight: 1\nBoard:\n{row}\n\
+             0.00 lc (8 8)\n0.00 lr (8 8)\n{seconds}.00 lc (72 8)\n{seconds}.00 lr (72 8)\n",
+            row.len()
+        )
+    };
+    let [late, early, lost, wider] =
+        [("00*00", 2, 1), ("00*00", 1, 4), ("*0000", 3, 9), ("00*000", 1, 2)]
+            .map(|(row, day, seconds)| replay(row, day, seconds));
+    let files = [("late", &late), ("wider", &wider), ("lost", &lost), ("early", &early)]
+        .map(|(name, text)| (name, text.as_bytes()));
+    let trends = on_files("analyze --json --trend", &files).objects();
+    assert_eq!((trends.len(), &trends[0]["files"]), (2, &json!(["late", "lost", "early"])));
+    let halves = ["earlier", "later"].map(|half| &trends[0][half]["bbbv_per_second"]);
+    assert_eq!(json!(halves), json!([0.5, 2.0]));
+    let text = on_files("analyze --trend", &files).text();
+    assert!(text.contains("Won 2 of 3, in the order played") && !text.contains('\u{1B}'), "{text}");
+    run("analyze --trend -", "*.").assert_refused(1, "no moves");
 }
 
 #[test]

@@ -89,8 +89,8 @@ pub(crate) fn pos_at(size: Size, index: u64) -> Result<Pos, Fault> {
 /// A layout as a game's [record](crate::game::Game::record) holds it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Mines<'a> {
-    pub(super) shape: &'a Shape,
-    pub(super) bytes: &'a [u8],
+    pub(crate) shape: &'a Shape,
+    pub(crate) bytes: &'a [u8],
 }
 
 impl Mines<'_> {

@@ -6,7 +6,7 @@ use crate::format::sniff::bytes::begins_avf_text;
 use crate::grid::Pos;
 use crate::layout::{DynLayout, Level};
 use crate::mouse::{Input, Point};
-use crate::replay::{Error, Recording};
+use crate::replay::{Error, Recording, date};
 
 /// The offset of the level, after the version and four bytes of noise.
 const LEVEL_AT: usize = 5;
@@ -25,7 +25,10 @@ pub(super) fn read<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Reco
     // for: the text block, like `[0|...|B28T6.41]`, and then an event in the first second.
     let before_text = file.until::<3>(begins_avf_text)?;
     draft.question_marks = matches!(before_text, [.., MARKS_ON, _]);
-    file.until::<1>(|byte| byte == b"]")?;
+    let text = file.until::<1>(|byte| byte == b"]")?;
+    // The start is the first field that has a time of day.
+    let start = text.split(|&byte| byte == b'|').find(|field| field.contains(&b':'));
+    draft.played_at = start.and_then(date::from_text);
     file.skip(1)?;
     file.until::<3>(|bytes| matches!(bytes, [_, 0 | 1, 1]))?;
     events(&mut file, &mut draft)?;

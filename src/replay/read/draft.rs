@@ -23,6 +23,7 @@ pub(super) struct Draft<'a> {
     pub program: &'a [u8],
     pub first_encoding: &'a [u8],
     pub player: &'a [u8],
+    pub played_at: Option<u64>,
     pub events: Vec<Event>,
 }
 
@@ -38,6 +39,7 @@ impl Draft<'_> {
             program: &[],
             first_encoding: &[],
             player: &[],
+            played_at: None,
             events: Vec::new(),
         }
     }
@@ -78,6 +80,7 @@ impl Draft<'_> {
             Recording::new(layout, self.cell_size, self.question_marks, self.events)?;
         recording.format = Some(self.format);
         recording.mode = self.mode;
+        recording.played_at = self.played_at;
         recording.program = memory::copied(self.program)?;
         recording.first_encoding = memory::copied(self.first_encoding)?;
         recording.set_player(self.player)?;

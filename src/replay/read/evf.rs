@@ -4,7 +4,7 @@ use super::bytes::Bytes;
 use super::draft::{Draft, Place};
 use crate::layout::packed::{self, BitOrder};
 use crate::mouse::{Input, Point};
-use crate::replay::{Error, Recording};
+use crate::replay::{Error, Recording, date};
 
 pub(in crate::replay) const LATEST_VERSION: u8 = 4;
 /// A bit of the settings. The format's description has it mean "off", but its own library and real
@@ -33,23 +33,30 @@ pub(super) fn read<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Reco
     draft.set_cell_size(file.place(), file.u8()?.into())?;
     draft.mode = file.place().check_mode(file.u16()?)?;
 
-    // The 3BV and the time are skipped, and in version 4 the country, the start and the end too.
-    let (skipped, is_converted, strings_after) = match version {
-        0 | 1 => (2 + 3, false, 5),
-        2 | 3 => (2 + 3, false, 6),
-        _ => (2 + 4 + 2 + 8 + 8, summary & CONVERTED != 0, 2),
-    };
-    file.skip(skipped)?;
+    // The 3BV and the time are skipped, and in version 4 the country and the end too.
+    let is_converted = version == LATEST_VERSION && summary & CONVERTED != 0;
+    if version == LATEST_VERSION {
+        file.skip(2 + 4 + 2)?;
+        draft.played_at = date::from_count(u64::from_be_bytes(file.array()?));
+        file.skip(8)?;
+    } else {
+        file.skip(2 + 3)?;
+    }
     draft.program = file.terminated()?;
     if is_converted {
         let _converter = file.terminated()?;
         draft.first_encoding = file.terminated()?;
     }
     draft.player = file.terminated()?;
-    skip_strings(&mut file, strings_after)?;
+    // The contest and the nickname.
+    skip_strings(&mut file, 2)?;
     if version == LATEST_VERSION {
         let device_id_len = file.u16()?;
         file.skip(device_id_len.into())?;
+    } else {
+        draft.played_at = date::from_text(file.terminated()?);
+        // The end, the country, and from version 2 on the device.
+        skip_strings(&mut file, if version < 2 { 2 } else { 3 })?;
     }
 
     let at = file.place();

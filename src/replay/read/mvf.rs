@@ -7,7 +7,7 @@ use super::draft::Draft;
 use crate::format::sniff::bytes::MVF_SIGNATURE;
 use crate::mouse::{Input, Point};
 use crate::replay::mode::Mode;
-use crate::replay::{Error, Recording};
+use crate::replay::{Error, Recording, date};
 
 /// The offset of a digit that tells the releases from 0.97 on apart.
 const RELEASE_AT: usize = 27;
@@ -36,7 +36,10 @@ fn read_shuffled<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Record
     };
     let (date_at, scores_len, sample_len) = if is_097 { (74, 13, 5) } else { (71, 3, 6) };
     file.skip(date_at - (RELEASE_AT + 1))?;
-    let _date_and_level = file.take(8)?;
+    let [month, day, year_high, year_low, hour, minute, second, _level] =
+        file.array()?.map(u64::from);
+    draft.played_at =
+        date::from_parts([year_high << 8 | year_low, month, day, hour, minute, second]);
     draft.mode = match (file.place(), file.u8()?) {
         (_, 2) => Mode::DENSITY,
         (_, 3) => Mode::REPLAYED,

@@ -10,7 +10,7 @@ use crate::grid::Pos;
 use crate::layout::DynLayout;
 use crate::mouse::{Input, Point};
 use crate::replay::mode::Mode;
-use crate::replay::{Error, Format, Recording};
+use crate::replay::{Error, Format, Recording, date};
 
 /// The inputs that the format has a word for.
 pub(in crate::replay) const WORDS: [(Input, &str); 9] = [
@@ -120,6 +120,7 @@ fn board<'a>(
         width = line.count("Width")?.or(width);
         height = line.count("Height")?.or(height);
         mine_count = line.count("Mines")?.or(mine_count);
+        draft.played_at = line.value("Timestamp").and_then(date::from_text).or(draft.played_at);
         setting(line, draft)?;
     }
     let Some(at) = lines.peek().map(|line| line.place()) else { return Ok(None) };

@@ -4,7 +4,7 @@ use super::bytes::Bytes;
 use super::draft::Draft;
 use crate::format::sniff::bytes::RMV_SIGNATURE;
 use crate::mouse::{Input, Point};
-use crate::replay::{Error, Recording};
+use crate::replay::{Error, Recording, date};
 
 /// Version 1 counts pixels from the window's corner, which lies here.
 const WINDOW_CORNER: Point = Point::new(-12, -56);
@@ -40,7 +40,7 @@ pub(super) fn read<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Reco
     if player.u16()? > 0 {
         draft.player = player.counted()?;
     }
-    let _timestamp = board.u32()?;
+    draft.played_at = date::from_count(board.u32()?.into());
     let layout = board.board(&draft, 0)?;
     read_properties(properties, is_v2, &mut draft)?;
     if !flags.rest().is_empty() {

@@ -176,6 +176,11 @@ class Guess:
     action: Click | None = None
     move_risk: float | None = None
     step: int | None = None
+    avoidable: bool | None = None
+    kind: str | None = None
+    comment: str | None = None
+    open_first: Sequence[Pos] = ()
+    explanation: Sequence[Step] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,56 @@
+//! When a game was played, from the ways in which replay files say it.
+
+const SECONDS_PER_DAY: u64 = 86_400;
+
+/// The seconds from 1970 to a year, month, day, hour, minute and second, if they are a date.
+pub(super) fn from_parts(parts: [u64; 6]) -> Option<u64> {
+    let [year, month, day, hour, minute, second] = parts;
+    let is_date =
+        (1970..=9999).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day);
+    if !is_date || hour > 23 || minute > 59 || second > 60 {
+        return None;
+    }
+    const DAYS_BEFORE: [u64; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
+    let leap_days_through = |year: u64| year / 4 - year / 100 + year / 400;
+    let leap_days = leap_days_through(year - u64::from(month <= 2)) - leap_days_through(1969);
+    let days = 365 * (year - 1970) + leap_days + DAYS_BEFORE[month as usize - 1] + day - 1;
+    Some(days * SECONDS_PER_DAY + 3600 * hour + 60 * minute + second)
+}
+
+/// Reads `22.5.2021.16:39:05`, `2021-05-22T16:39:05`, or the seconds or microseconds since 1970.
+pub(super) fn from_text(text: &[u8]) -> Option<u64> {
+    let words = str::from_utf8(text).ok()?.split(|symbol: char| !symbol.is_ascii_digit());
+    let mut numbers = words.map_while(|word| word.parse::<u64>().ok());
+    let parts: [Option<u64>; 6] = core::array::from_fn(|_| numbers.next());
+    match parts {
+        [Some(count), None, ..] => from_count(count),
+        [Some(first), Some(month), Some(third), Some(hour), Some(minute), Some(second)] => {
+            from_parts([first.max(third), month, first.min(third), hour, minute, second])
+        }
+        _ => None,
+    }
+}
+
+/// Reads the seconds or the microseconds since 1970. A file that has no date holds 0.
+pub(super) fn from_count(count: u64) -> Option<u64> {
+    match count {
+        100_000_000..10_000_000_000 => Some(count),
+        100_000_000_000_000..10_000_000_000_000_000 => Some(count / 1_000_000),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_notation_gives_the_same_moment() {
+        for text in
+            ["1.3.2024.16:39:05:9912", "2024-03-01T16:39:05", "1709311145", "1709311145000001"]
+        {
+            assert_eq!(super::from_text(text.as_bytes()), Some(1_709_311_145), "{text}");
+        }
+        for text in ["", "0", "2024-13-01T16:39:05", "2024-03-01", "W8H11M7"] {
+            assert_eq!(super::from_text(text.as_bytes()), None, "{text}");
+        }
+    }
+}
