@@ -1,4 +1,5 @@
-//! Times perfect play, and measures how many more games `strong` wins than `default`.
+//! Times perfect play and efficient moves, and measures how many more games `strong` wins than
+//! `default`.
 //!
 //! ```text
 //! cargo bench --bench bot -- --games 40000
@@ -9,6 +10,8 @@
 //! wherever `default` would guess otherwise, `default` plays on from both guesses on the same
 //! samples. That has the same mean as counting the wins of each, and far less variance.
 
+#[path = "bot/efficiency.rs"]
+mod efficiency;
 #[path = "bot/playout.rs"]
 mod playout;
 
@@ -95,5 +98,6 @@ fn compare(
 fn main() -> Result<(), Error> {
     let options = Options::parse();
     time_perfect_play()?;
+    efficiency::time_moves(options.level, options.seed)?;
     compare(options)
 }

@@ -27,6 +27,7 @@ pub use self::solver::{DEFAULT_BUDGET, Solver};
 #[doc(hidden)]
 pub use crate::bot::fitting;
 pub use crate::bot::{
-    Bot, Choice, Explanation, Hint, Pattern, PerfectPlay, Reason, Step, Strength, Topic, Tracker,
+    Advice, Bot, Choice, Explanation, Hint, Pattern, PerfectPlay, Reason, Step, Strength, Style,
+    Topic, Tracker,
 };
 pub use crate::grid::budget::Cancel;

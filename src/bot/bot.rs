@@ -2,7 +2,9 @@
 
 use core::fmt;
 
+use super::advice::{Advice, Style};
 use super::choice::{Choice, Strength};
+use super::efficient;
 use super::guess::Guesser;
 use crate::board::{BoardOf, Mark, Outcome, State, View};
 use crate::grid::budget::{Budget, Cancel, NEVER};
@@ -12,8 +14,9 @@ use crate::solver::{DEFAULT_BUDGET, Error};
 
 /// Plays Minesweeper from the [`View`] alone. The same view always gets the same choice.
 ///
-/// It places no flags and ignores those that it finds. Like a [`Solver`](crate::solver::Solver) it
-/// keeps its working memory, so reuse one. A later version may choose other guesses.
+/// It trusts no flags, and places none unless its [`Style`] says so. Like a
+/// [`Solver`](crate::solver::Solver) it keeps its working memory, so reuse one. A later version may
+/// choose other moves.
 ///
 /// ```
 /// use minesweeper::solver::{Bot, Strength};
@@ -35,6 +38,7 @@ use crate::solver::{DEFAULT_BUDGET, Error};
 /// ```
 pub struct Bot {
     strength: Strength,
+    style: Style,
     budget: u64,
     pub(super) session: Session,
     pub(super) guesser: Guesser,
@@ -46,6 +50,7 @@ impl Bot {
     pub fn new(strength: Strength) -> Self {
         Self {
             strength,
+            style: Style::default(),
             budget: DEFAULT_BUDGET,
             session: Session::default(),
             guesser: Guesser::default(),
@@ -64,6 +69,18 @@ impl Bot {
         self.budget = steps;
     }
 
+    /// Sets the style of [`advise`](Self::advise) and [`play`](Self::play).
+    #[must_use]
+    pub fn with_style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Which moves it makes while some cell is safe.
+    #[must_use]
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
     /// How hard it thinks about a guess.
     #[must_use]
     pub fn strength(&self) -> Strength {
@@ -71,7 +88,7 @@ impl Bot {
     }
 
     /// The next cell to reveal: a safe one if there is any, and otherwise a guess. `None` if the
-    /// game is over or only mines are hidden.
+    /// game is over or only mines are hidden. It is the same in every style.
     ///
     /// # Errors
     /// If memory runs out, or it finds that no layout fits. It stops at the first safe cell, so
@@ -89,12 +106,66 @@ impl Bot {
         view: View<'_>,
         cancel: Cancel<'_>,
     ) -> Result<Option<Choice>, Error> {
+        self.choose_within(view, &mut Budget::with_cancel(self.budget, cancel))
+    }
+
+    fn choose_within(
+        &mut self,
+        view: View<'_>,
+        budget: &mut Budget,
+    ) -> Result<Option<Choice>, Error> {
         if view.state().is_over() {
             return Ok(None);
         }
         self.session.load(view, false)?;
-        let budget = &mut Budget::with_cancel(self.budget, cancel);
         self.guesser.choose(&mut self.session, self.strength, budget)
+    }
+
+    /// The next move in the bot's style, which may be a flag or a chord. It takes no risk while a
+    /// cell is proved safe, whatever flags stand, and otherwise guesses as [`choose`](Self::choose)
+    /// does.
+    ///
+    /// ```
+    /// use minesweeper::solver::{Bot, Style};
+    /// use minesweeper::{DynBoard, Level};
+    ///
+    /// let mut board = DynBoard::from_level(Level::Beginner, 7)?;
+    /// let mut bot = Bot::default().with_style(Style::Efficient);
+    /// while let Some(advice) = bot.advise(board.view())? {
+    ///     println!("{advice}");
+    ///     board.play(advice.to_move())?;
+    /// }
+    /// assert!(board.state().is_over());
+    /// # Ok::<(), minesweeper::solver::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for `choose`.
+    pub fn advise(&mut self, view: View<'_>) -> Result<Option<Advice>, Error> {
+        self.advise_with(view, NEVER)
+    }
+
+    /// [`advise`](Self::advise), unless `cancel` stops it.
+    ///
+    /// # Errors
+    /// As for `advise`, or if it is cancelled.
+    pub fn advise_with(
+        &mut self,
+        view: View<'_>,
+        cancel: Cancel<'_>,
+    ) -> Result<Option<Advice>, Error> {
+        let budget = &mut Budget::with_cancel(self.budget, cancel);
+        let Some(choice) = self.choose_within(view, budget)? else { return Ok(None) };
+        let mut better = None;
+        if self.chords_on(view) && view.state() == State::Playing && choice.risk == 0.0 {
+            better = efficient::safe_move(view, &mut self.session, budget)?;
+        }
+        Ok(better.or(Some(Advice::reveal(choice))))
+    }
+
+    /// Whether it may flag and chord on this board.
+    pub(crate) fn chords_on(&self, view: View<'_>) -> bool {
+        self.style == Style::Efficient && view.size().cell_count() <= efficient::LARGEST_BOARD
     }
 
     /// What [`choose`](Self::choose) gives for a game in play that `follower` has caught up with.
@@ -117,7 +188,7 @@ impl Bot {
     /// Plays `board` to the end, and returns [`State::Won`] or [`State::Lost`]. Within the budget
     /// it makes the same guesses as a loop over [`choose`](Self::choose), but it does not read the
     /// whole board for each move, and so is far faster on a large one. Each choice has a budget of
-    /// its own, as in that loop.
+    /// its own, as in that loop. In the efficient style it is a loop over [`advise`](Self::advise).
     ///
     /// # Errors
     /// If memory runs out, or the mines do not fit round an opening. The moves made so far stay.
@@ -134,6 +205,12 @@ impl Bot {
         board: &mut BoardOf<S>,
         cancel: Cancel<'_>,
     ) -> Result<State, Error> {
+        if self.chords_on(board.view()) {
+            while let Some(advice) = self.advise_with(board.view(), cancel)? {
+                board.play(advice.to_move())?;
+            }
+            return Ok(board.state());
+        }
         while let Some(choice) = self.choose_with(board.view(), cancel)? {
             self.play_on(board, choice)?;
         }
@@ -195,7 +272,7 @@ impl Default for Bot {
 /// A clone has the same settings, and working memory of its own.
 impl Clone for Bot {
     fn clone(&self) -> Self {
-        Self::new(self.strength).with_budget(self.budget)
+        Self::new(self.strength).with_style(self.style).with_budget(self.budget)
     }
 }
 
@@ -203,6 +280,7 @@ impl fmt::Debug for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Bot")
             .field("strength", &self.strength)
+            .field("style", &self.style)
             .field("budget", &self.budget)
             .finish_non_exhaustive()
     }

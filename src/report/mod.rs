@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod clicks;
 mod explanation;
 mod hint;
@@ -27,6 +28,7 @@ mod scores;
 mod statistics;
 mod trend;
 
+pub use advice::Advice;
 pub use clicks::{Click, Clicks};
 pub use explanation::{Explanation, Step};
 pub use hint::Hint;

@@ -27,7 +27,8 @@ as_text!(
     FirstClick,
     solver::Pattern,
     solver::Reason,
-    solver::Strength
+    solver::Strength,
+    solver::Style
 );
 as_text!(generate::Difficulty, generate::Version, game::Guesses, game::Verdict);
 as_text!(format::Format, format::PuzzleFormat, replay::Format);

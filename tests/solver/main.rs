@@ -9,6 +9,7 @@ mod cancel;
 mod cases;
 mod constraints;
 mod counting;
+mod efficient;
 mod exact;
 mod explanations;
 mod hints;

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use minesweeper::report::{Explanation, Hint, Step};
+use minesweeper::report::{Advice, Explanation, Hint, Step};
 use minesweeper::solver::{
-    self, LayoutCount, Outcomes, Pattern, PerfectPlay, Probabilities, Solved, Solver,
+    self, Bot, LayoutCount, Outcomes, Pattern, PerfectPlay, Probabilities, Solved, Solver,
 };
 use minesweeper::{Cell, DynLayout, Pos, View};
 use serde::ser::{Error, SerializeSeq};
@@ -17,6 +17,7 @@ use crate::analyze::table::Row;
 use crate::common::colour::{BAD, BOLD, DIM, GOOD, paint};
 use crate::common::fields::{self, List};
 use crate::common::grid;
+use crate::common::options::one_of;
 use crate::common::run::{self, Failure, Output};
 
 #[derive(clap::Args)]
@@ -33,6 +34,11 @@ pub struct PositionOptions {
     /// Give the steps that prove this hidden cell safe, or a mine
     #[arg(long, value_name = "X,Y")]
     explain: Option<Pos>,
+
+    /// Show the bot's next move in this style; the position's flags stand, but are not trusted
+    #[arg(long, ignore_case = true, conflicts_with = "trust_flags")]
+    #[arg(value_parser = one_of(solver::Style::ALL, solver::Style::name))]
+    style: Option<solver::Style>,
 
     /// Draw this many layouts, each uniformly from those that fit
     #[arg(long, value_name = "N")]
@@ -70,6 +76,23 @@ pub struct Report<'a> {
     sampling: Option<Sampling<'a>>,
     #[serde(flatten)]
     perfect: Option<PerfectReport>,
+    #[serde(flatten)]
+    styled: Option<StyleReport>,
+}
+
+/// What `--style` adds. It is null if nothing is left to open.
+#[derive(Serialize)]
+struct StyleReport {
+    r#move: Option<(&'static str, u32, u32)>,
+    advice: Option<Advice>,
+}
+
+impl StyleReport {
+    fn new(view: View<'_>, mut bot: Bot) -> Result<Self, solver::Error> {
+        let advice: Option<Advice> = bot.advise(view)?.as_ref().map(Advice::new);
+        let r#move = advice.as_ref().map(|&Advice { kind, cell: (x, y), .. }| (kind, x, y));
+        Ok(Self { r#move, advice })
+    }
 }
 
 /// What `--win-chance` adds. It is null past the budget.
@@ -270,6 +293,12 @@ impl<'a> Report<'a> {
             let win_chance = play.as_ref().map(PerfectPlay::win_chance);
             perfect = Some(PerfectReport { win_chance, perfect_moves: play.as_ref().map(moves) });
         }
+        let mut styled = None;
+        if let Some(style) = options.style {
+            let steps = allowance.steps_for_hint(solved_with)?;
+            let bot = Bot::default().with_style(style).with_budget(steps);
+            styled = Some(StyleReport::new(view, bot)?);
+        }
         let steps = allowance.steps_for_hint(solved_with)?;
         let hint = with_steps(&mut solver, steps).hint()?.as_ref().map(Hint::new).transpose()?;
         Ok(Self {
@@ -286,6 +315,7 @@ impl<'a> Report<'a> {
             explained,
             sampling,
             perfect,
+            styled,
         })
     }
 
@@ -340,6 +370,9 @@ impl<'a> Report<'a> {
             }
             None => writeln!(out, "Nothing is left to open."),
         }?;
+        if let Some(StyleReport { advice: Some(advice), .. }) = &self.styled {
+            writeln!(out, "{} {}", paint(BOLD, "In this style:"), advice.text)?;
+        }
         if let Some(Explained { verdict, explanation, .. }) = &self.explained {
             writeln!(out, "{}", paint(BOLD, verdict))?;
             write_steps(out, explanation.as_deref().unwrap_or_default())?;

@@ -33,3 +33,16 @@ fn refusals_name_their_cause() {
     run("autoplay --size 3x3 --mines 8 --first-click opening", "").assert_refused(1, "opening");
     run("autoplay --games 0", "").assert_refused(2, "--games");
 }
+
+#[test]
+fn the_efficient_style_needs_fewer_clicks_on_any_number_of_threads() {
+    let efficiency = |options: &str| {
+        let board = "--level beginner --no-guess --games 6 --seed 0";
+        let report = run(&format!("autoplay --json {board} {options}"), "").object();
+        assert_eq!(report["wins"], 6);
+        report["efficiency"].as_f64().unwrap()
+    };
+    let efficient = efficiency("--style efficient --threads 1");
+    assert_eq!(efficiency("--style efficient --threads 3"), efficient);
+    assert!(efficient > efficiency("--style no-flags"));
+}

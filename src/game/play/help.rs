@@ -4,7 +4,7 @@ use crate::board::{Outcome, State};
 use crate::game::{Error, Game};
 use crate::grid::Pos;
 use crate::grid::budget::Budget;
-use crate::solver::{Bot, Choice, Explanation, Hint, Solver, Topic};
+use crate::solver::{Advice, Bot, Choice, Explanation, Hint, Solver, Topic};
 
 impl Game {
     /// The solver's [hint](Solver::hint), or the [`start`](Self::start) in place of a guess while
@@ -38,8 +38,24 @@ impl Game {
         Ok(explanation)
     }
 
-    /// Lets `bot` make one move, and marks the game as assisted. Like a [hint](Self::hint), it
-    /// takes a safe start before a guess. Returns `None` once the game is over.
+    /// A hint in `bot`'s style: the move that [`bot_move`](Self::bot_move) would make, with its risk
+    /// under the game's rules. If there is one, the game is marked as assisted.
+    ///
+    /// # Errors
+    /// If the game is paused, or memory runs out.
+    pub fn advise(&mut self, bot: &mut Bot) -> Result<Option<Advice>, Error> {
+        self.refuse_if_paused()?;
+        let Some(mut advice) = self.bot_advice(bot)? else { return Ok(None) };
+        // An estimate may have missed a safe cell, so its guess may not be forced.
+        if self.current_rules().is_fair() && advice.is_exact() {
+            advice.choice.risk = 0.0;
+        }
+        self.assisted = true;
+        Ok(Some(advice))
+    }
+
+    /// Lets `bot` make one move in its style, and marks the game as assisted. Like a
+    /// [hint](Self::hint), it takes a safe start before a guess. Returns `None` once the game is over.
     ///
     /// ```
     /// use minesweeper::game::{Game, Settings};
@@ -58,12 +74,8 @@ impl Game {
     /// As for [`play`](Self::play).
     pub fn bot_move(&mut self, bot: &mut Bot, now_ms: u64) -> Result<Option<Outcome>, Error> {
         self.refuse_if_paused()?;
-        let Some(choice) = self.bot_choice(bot)? else { return Ok(None) };
-        let action = match self.safe_hidden_start() {
-            Some(start) if choice.risk() > 0.0 => Hint::first_click(self.view(), start).to_move(),
-            _ => choice.to_move(),
-        };
-        let outcome = self.play(action, now_ms)?;
+        let Some(advice) = self.bot_advice(bot)? else { return Ok(None) };
+        let outcome = self.play(advice.to_move(), now_ms)?;
         self.assisted = true;
         Ok(Some(outcome))
     }
@@ -72,6 +84,21 @@ impl Game {
     /// probabilities.
     pub fn mark_assisted(&mut self) {
         self.assisted = true;
+    }
+
+    /// The next move of `bot`, with a safe start in place of a guess.
+    fn bot_advice(&mut self, bot: &mut Bot) -> Result<Option<Advice>, Error> {
+        let advice = if bot.chords_on(self.view()) {
+            bot.advise(self.view())?
+        } else {
+            self.bot_choice(bot)?.map(Advice::reveal)
+        };
+        Ok(advice.map(|advice| match self.safe_hidden_start() {
+            Some(start) if advice.risk() > 0.0 => {
+                Advice::reveal(Choice::new(self.view(), start, 0.0, true))
+            }
+            _ => advice,
+        }))
     }
 
     /// What `bot` would choose from the view, at the cost of what has changed.

@@ -1,5 +1,7 @@
 //! Lets the bot play many games on all cores, and reports how often it wins.
 
+mod tally;
+
 use std::io::Write;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -7,8 +9,10 @@ use std::thread;
 use std::time::Instant;
 
 use indicatif::{HumanCount, ProgressBar};
-use minesweeper::solver::{self, Bot, DEFAULT_BUDGET, Strength};
-use minesweeper::{DynBoard, Level, State};
+use minesweeper::game::{self, Game, Settings};
+use minesweeper::solver::{Bot, DEFAULT_BUDGET, Strength, Style};
+use minesweeper::{DynBoard, FirstClick, Level, State};
+use tally::Tally;
 
 use crate::common::colour::{BOLD, paint};
 use crate::common::options::{BoardOptions, one_of};
@@ -47,6 +51,14 @@ pub struct Options {
     #[arg(value_parser = one_of(Strength::ALL, Strength::name))]
     strength: Strength,
 
+    /// Play in this style, and report the efficiency of the games that are won
+    #[arg(long, ignore_case = true, value_parser = one_of(Style::ALL, Style::name))]
+    style: Option<Style>,
+
+    /// Deal only boards that logic alone clears from the bot's first click, which is an opening
+    #[arg(long)]
+    no_guess: bool,
+
     /// The steps that each of the bot's choices may take
     #[arg(long, value_name = "STEPS", default_value_t = DEFAULT_BUDGET)]
     budget: u64,
@@ -60,6 +72,8 @@ pub struct Options {
 struct Series {
     /// Undealt; each thread plays on a copy.
     board: DynBoard,
+    /// If clicks are counted or boards are no-guess, whole games are played, which is slower.
+    settings: Option<Settings>,
     bot: Bot,
     first_seed: u64,
     games: u64,
@@ -68,8 +82,8 @@ struct Series {
 }
 
 impl Series {
-    /// Plays all the games, and returns the wins.
-    fn play(&self, threads: u64) -> Result<u64, Failure> {
+    /// Plays all the games.
+    fn play(&self, threads: u64) -> Result<Tally, Failure> {
         thread::scope(|scope| {
             let start = |_| {
                 let player = thread::Builder::new()
@@ -77,30 +91,33 @@ impl Series {
                 player.inspect_err(|_| self.stop())
             };
             let players: Result<Vec<_>, _> = (0..threads).map(start).collect();
-            let mut wins = 0;
+            let mut tally = Tally::default();
             for player in players.map_err(|error| format!("cannot start a thread: {error}"))? {
-                wins += player.join().map_err(|_| "a thread panicked")??;
+                tally += player.join().map_err(|_| "a thread panicked")??;
             }
-            Ok(wins)
+            Ok(tally)
         })
     }
 
-    /// Plays batches of games until none is left, and returns the wins.
-    fn play_share(&self) -> Result<u64, solver::Error> {
+    /// Plays batches of games until none is left.
+    fn play_share(&self) -> Result<Tally, game::Error> {
         let mut board = self.board.try_clone()?;
         let mut bot = self.bot.clone();
-        let mut wins = 0;
+        let mut tally = Tally::default();
         let batch = u64::from(BATCH_CELLS.div_ceil(board.size().cell_count()));
         let end = |first: u64| first.saturating_add(batch).min(self.games);
         let take = |first: u64| (first < self.games).then(|| end(first));
         while let Ok(first) = self.taken.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take) {
             for game in first..end(first) {
-                board.reset(self.first_seed.wrapping_add(game));
-                wins += u64::from(bot.play(&mut board)? == State::Won);
+                let seed = self.first_seed.wrapping_add(game);
+                tally += match &self.settings {
+                    Some(settings) => play_game(Game::new(settings.clone(), seed)?, &mut bot)?,
+                    None => play_board(&mut board, seed, &mut bot)?,
+                };
             }
             self.bar.inc(end(first) - first);
         }
-        Ok(wins)
+        Ok(tally)
     }
 
     /// Leaves no game for any thread to take.
@@ -109,22 +126,30 @@ impl Series {
     }
 }
 
-/// Wilson's 95% interval for the win rate, which stays sound near 0 and 1.
-fn interval(wins: u64, games: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_964;
-    let wins = wins as f64;
-    let games = games as f64;
-    let centre = wins + Z * Z / 2.0;
-    let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    let [low, high] = [centre - reach, centre + reach].map(|end| end / (games + Z * Z));
-    // Rounding must not leave out a rate of exactly 0 or 1.
-    [low.clamp(0.0, wins / games), high.clamp(wins / games, 1.0)]
+fn play_board(board: &mut DynBoard, seed: u64, bot: &mut Bot) -> Result<Tally, game::Error> {
+    board.reset(seed);
+    Ok(if bot.play(board)? == State::Won { Tally::win(None) } else { Tally::default() })
+}
+
+fn play_game(mut game: Game, bot: &mut Bot) -> Result<Tally, game::Error> {
+    while game.bot_move(bot, 0)?.is_some() {}
+    let is_won = game.state() == State::Won;
+    Ok(if is_won { Tally::win(game.scores(0).efficiency()) } else { Tally::default() })
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.2}%", 100.0 * share)
 }
 
 pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
-    let Options { games, strength, lives, .. } = options;
+    let Options { games, strength, lives, style, no_guess, .. } = options;
     let (shape, mines) = options.board.shape_and_mines_or(Level::Expert)?;
     let rule = options.board.first_click.unwrap_or_default();
+    let rule = if no_guess { FirstClick::Opening } else { rule };
+    let mut settings = Settings::from_shape(shape.clone(), mines);
+    settings.first_click = rule;
+    settings.no_guess = no_guess;
+    settings.lives = lives;
     let seed = options.board.seed_or_random()?;
     let cores = || thread::available_parallelism().map_or(1, NonZero::get) as u64;
     let threads = options.threads.map_or_else(cores, u64::from).min(games);
@@ -132,40 +157,58 @@ pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
         board: DynBoard::from_shape(shape.clone(), mines, seed)?
             .with_first_click(rule)
             .with_lives(lives)?,
-        bot: Bot::new(strength).with_budget(options.budget),
+        settings: (no_guess || style.is_some()).then_some(settings),
+        bot: Bot::new(strength).with_style(style.unwrap_or_default()).with_budget(options.budget),
         first_seed: seed,
         games,
         taken: AtomicU64::new(0),
         bar: progress::bar(games, "games"),
     };
     let started = Instant::now();
-    let wins = series.play(threads)?;
+    let tally = series.play(threads)?;
     let seconds = started.elapsed().as_secs_f64();
     drop(series);
 
+    let wins = tally.wins;
     let rate = wins as f64 / games as f64;
-    let [low, high] = interval(wins, games);
+    let [low, high] = tally.win_interval(games);
     let speed = games as f64 / seconds;
     if options.json {
-        let report = serde_json::json!({
+        let mut report = serde_json::json!({
             "width": shape.size().width(), "height": shape.size().height(), "mines": mines,
             "grid": shape.grid().name(), "wraps": shape.wraps(), "holes": shape.hole_count(),
-            "lives": lives,
+            "lives": lives, "no_guess": no_guess,
             "first_click": rule.name(), "strength": strength.name(), "seed": seed.to_string(),
             "games": games, "wins": wins, "win_rate": rate, "interval": [low, high],
             "threads": threads, "seconds": seconds, "games_per_second": speed,
         });
+        if let Some(style) = style {
+            report["style"] = style.name().into();
+            report["efficiency"] = tally.efficiency().into();
+            report["efficiency_interval"] = tally.efficiency_interval().map(Vec::from).into();
+        }
         return Ok(writeln!(out, "{report}")?);
     }
-    let [rate, low, high] = [rate, low, high].map(|share| format!("{:.2}%", 100.0 * share));
+    let [rate, low, high] = [rate, low, high].map(percent);
     let board = grid::describe(&shape, Some(mines));
-    writeln!(out, "Board     {board}, first click {rule}, seeds from {seed}")?;
+    let dealing = if no_guess { ", no-guess" } else { "" };
+    writeln!(out, "Board     {board}{dealing}, first click {rule}, seeds from {seed}")?;
     if lives > 1 {
         writeln!(out, "Lives     {lives}")?;
     }
     writeln!(out, "Strength  {strength}")?;
     writeln!(out, "Wins      {} of {}", HumanCount(wins), HumanCount(games))?;
     writeln!(out, "Win rate  {} (95% interval {low} to {high})", paint(BOLD, rate))?;
+    if let Some(style) = style {
+        write!(out, "Style     {style}")?;
+        if let Some(mean) = tally.efficiency() {
+            write!(out, ", with an efficiency of {} in the wins", paint(BOLD, percent(mean)))?;
+        }
+        if let Some([low, high]) = tally.efficiency_interval() {
+            write!(out, " (95% interval {} to {})", percent(low), percent(high))?;
+        }
+        writeln!(out)?;
+    }
     let plural = if threads == 1 { "" } else { "s" };
     let decimals = if speed < 10.0 { 2 } else { 0 };
     writeln!(out, "Speed     {speed:.decimals$} games a second on {threads} thread{plural}")?;
