@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::figures::{self, BAR_WIDTH, seconds};
-use crate::common::words::percent;
+use crate::common::words::{capitalised, percent};
 use crate::play::app::App;
 use crate::play::command::Command;
 use crate::play::viewer::Viewer;
@@ -62,20 +62,13 @@ fn result(recording: &Recording) -> String {
 }
 
 fn describe(guess: &Guess, lives_left: u32) -> String {
-    let Guess { cell, safest, .. } = guess;
+    let cell = guess.cell;
     let chord = if matches!(guess.action, Move::Chord(_)) { " by a chord" } else { "" };
     let about = if guess.exact { "" } else { "about " };
     let loss = if lives_left > 1 { "hit a mine" } else { "lost" };
     let fate = if guess.hit_mine { loss } else { "survived" };
     let risk = percent(guess.risk);
-    let least = percent(guess.least_risk);
-    let choice = match guess.forced {
-        false => format!("Avoidable: {safest} was safe"),
-        true if !guess.exact => "No safe cell was found".into(),
-        true if guess.move_risk == 0.0 => "Forced, and so made safe by the rules".into(),
-        true if risk == least => "Forced, at the least risk".into(),
-        true => format!("Forced, but {safest} had {least}"),
-    };
+    let choice = capitalised(guess.comment());
     format!("{cell}{chord}, risk {about}{risk}, {fate}. {choice}.")
 }
 
