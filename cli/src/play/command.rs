@@ -12,7 +12,9 @@ pub enum Command {
     Chord,
     Undo,
     Redo,
-    Hint,
+    Ask(Question),
+    /// Goes so many pages on in the answer.
+    Turn(isize),
     HeatMap,
     Bot,
     SpeedUp(isize),
@@ -47,4 +49,15 @@ pub enum Command {
     Erase,
     /// A click on a row of the menu, or on its left (-1) or right (1) arrow.
     Choose(usize, i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// A hint in stages.
+    Hint,
+    /// The last stage of a hint.
+    Move,
+    /// Why the cell under the cursor is safe or a mine.
+    Cell,
+    EfficientMove,
 }

@@ -8,7 +8,7 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Position;
 
 use crate::play::app::{App, Mode};
-use crate::play::command::Command;
+use crate::play::command::{Command, Question};
 use crate::play::viewer::Viewer;
 
 /// The cells that a move with Shift covers.
@@ -62,7 +62,12 @@ pub fn command_of(key: KeyEvent, page: i32) -> Option<Command> {
         Char('c') => Command::Chord,
         Char('u') => Command::Undo,
         Char('U') => Command::Redo,
-        Char('t') => Command::Hint,
+        Char('t') => Command::Ask(Question::Hint),
+        Char('T') => Command::Ask(Question::Move),
+        Char('x') => Command::Ask(Question::Cell),
+        Char('g') => Command::Ask(Question::EfficientMove),
+        Char('.') => Command::Turn(1),
+        Char(',') => Command::Turn(-1),
         Char('o') => Command::HeatMap,
         Char('b') => Command::Bot,
         Char('+' | '=') => Command::SpeedUp(1),

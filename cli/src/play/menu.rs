@@ -153,7 +153,8 @@ impl Menu {
                 | Command::Chord
                 | Command::Undo
                 | Command::Redo
-                | Command::Hint
+                | Command::Ask(_)
+                | Command::Turn(_)
                 | Command::HeatMap
                 | Command::Bot
                 | Command::SpeedUp(_)

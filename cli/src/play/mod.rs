@@ -26,6 +26,7 @@ mod tests;
 mod theme;
 mod viewer;
 mod viewport;
+mod walkthrough;
 
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};

@@ -47,13 +47,15 @@ const CURSOR: u8 = 75;
 const CURSOR_ON_OPEN: u8 = 153;
 const HINT_CLUE: u8 = 227;
 const HINT_MINE: u8 = 217;
+const HINT_FIFTY_FIFTY: u8 = 183;
 
 /// What a cell is to the hint.
 #[derive(Clone, Copy)]
 pub enum Role {
-    Target,
+    Safe,
     Clue,
     Mine,
+    FiftyFifty,
 }
 
 /// A cell's character, a character that may stand after it, and their style.
@@ -118,15 +120,17 @@ impl Theme {
 
     pub fn hinted(self, tile: Tile, role: Role) -> Tile {
         let (sign, paper) = match role {
-            Role::Target => (self.pick(TICK), SAFE),
+            Role::Safe => (self.pick(TICK), SAFE),
             Role::Clue => (tile.glyph, HINT_CLUE),
             Role::Mine => (self.pick(MINE), HINT_MINE),
+            Role::FiftyFifty => ('%', HINT_FIFTY_FIFTY),
         };
-        let tile = if tile.is_blank() { Tile { glyph: sign, ..tile } } else { tile };
-        match self.colour {
-            true => tile.on(paper),
-            false => Tile { trail: '<', style: tile.style.underlined(), ..tile },
-        }
+        let pointer = self.pick([' ', '<']);
+        // The player's mark stays, and the sign goes beside it.
+        let is_marked = tile.glyph == self.pick(FLAG) || tile.glyph == '?';
+        let (glyph, trail) = if is_marked { (tile.glyph, sign) } else { (sign, pointer) };
+        let tile = Tile { glyph, trail, ..tile };
+        self.pick([tile.on(paper), Tile { style: tile.style.underlined(), ..tile }])
     }
 
     pub fn under_cursor(self, tile: Tile, is_over: bool) -> Tile {

@@ -1,6 +1,6 @@
 //! A replay that runs at its own speed, or goes from click to click or from guess to guess.
 
-use minesweeper::replay::{self, Guess, Playback, Recording, Review};
+use minesweeper::replay::{self, Guess, Lesson, Playback, Recording, Review};
 use minesweeper::solver::Solver;
 use minesweeper::{Pos, View};
 
@@ -67,6 +67,12 @@ impl Viewer {
         guesses.find(|(_, guess)| !self.is_running() && guess.step == self.playback.events_shown())
     }
 
+    /// How the guess that is about to be made could have been avoided, if it is of this cell.
+    pub fn lesson_about(&self, cell: Pos) -> Option<&Lesson> {
+        let (_, guess) = self.guess().filter(|(_, guess)| guess.cell == cell)?;
+        self.review.as_ref()?.lesson(guess)
+    }
+
     /// The cell to look at: that of the guess, or else the one under the pointer.
     pub fn focus(&self) -> Option<Pos> {
         self.guess().map(|(_, guess)| guess.cell).or(self.playback.mouse().pointer())
@@ -107,7 +113,8 @@ impl Viewer {
             | Command::Chord
             | Command::Undo
             | Command::Redo
-            | Command::Hint
+            | Command::Ask(_)
+            | Command::Turn(_)
             | Command::HeatMap
             | Command::Bot
             | Command::New

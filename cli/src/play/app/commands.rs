@@ -2,10 +2,9 @@
 
 use minesweeper::game::Game;
 use minesweeper::replay::{Format, Recording};
-use minesweeper::solver::{Hint, Reason};
 use minesweeper::{Cell, Limits, Move, State, format};
 
-use super::{App, MOST_CELLS_TO_REREAD, Mode, Notice, Standing, Waiting};
+use super::{App, Mode, Notice, Standing, Waiting};
 use crate::common::run::Failure;
 use crate::play::autopilot::Autopilot;
 use crate::play::command::Command;
@@ -74,7 +73,7 @@ impl App {
                 let name = export::write(&self.folder, "replay", "evf", &bytes)?;
                 self.say(format!("Wrote {name}."));
             }
-            (_, Command::Hint | Command::HeatMap) if is_lost => self.look_back(command)?,
+            (_, Command::Ask(_) | Command::HeatMap) if is_lost => self.look_back(command)?,
             (Mode::Board, _) if self.replay.is_some() => self.run_in_replay(command)?,
             (Mode::Board, _) => self.run_on_board(command)?,
         }
@@ -102,7 +101,7 @@ impl App {
                 let made =
                     if is_undo { self.game.undo(now_ms)? } else { self.game.redo(now_ms)? };
                 let name = if is_undo { "undo" } else { "redo" };
-                self.hint = None;
+                self.walkthrough = None;
                 self.heat = None;
                 self.autopilot = None;
                 self.tracker.reset();
@@ -111,10 +110,8 @@ impl App {
                     None => self.say(format!("There is nothing to {name}.")),
                 }
             }
-            Command::Hint => {
-                self.hint = self.find_hint()?;
-                self.look_at(self.hint.as_ref().map_or(cursor, Hint::pos));
-            }
+            Command::Ask(question) => self.ask(question)?,
+            Command::Turn(pages) => self.turn_page(pages),
             Command::HeatMap => {
                 self.wants_heat = !self.wants_heat;
                 self.heat = None;
@@ -149,21 +146,6 @@ impl App {
             Command::Seek { .. } | Command::Digit(_) | Command::Erase | Command::Choose(..) => {}
         }
         Ok(())
-    }
-
-    fn find_hint(&mut self) -> Result<Option<Hint>, Failure> {
-        let view = self.game.view();
-        // Only the game knows of a start that is promised to be safe.
-        if view.shape().cell_count() <= MOST_CELLS_TO_REREAD || self.game.moves().is_empty() {
-            return Ok(self.game.hint(&mut self.solver)?);
-        }
-        // The tracker finds out for itself about cells that earlier moves opened.
-        let hint = self.tracker.hint(view, self.game.changes())?;
-        // The game's rules decide the risk of a guess.
-        if hint.as_ref().is_some_and(|hint| hint.reason() == Reason::Guess) {
-            return Ok(self.game.hint(&mut self.solver)?);
-        }
-        Ok(hint.inspect(|_| self.game.mark_assisted()))
     }
 
     /// Whether `command` may put another game in this one's place. If that would lose something, it

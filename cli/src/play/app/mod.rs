@@ -1,5 +1,6 @@
 //! The state of the program, and what moves by itself.
 
+mod coaching;
 mod commands;
 mod moves;
 mod records;
@@ -11,7 +12,7 @@ use std::time::Duration;
 use minesweeper::game::{Game, Scores};
 use minesweeper::generate::Difficulty;
 use minesweeper::replay::Recording;
-use minesweeper::solver::{Hint, Probabilities, Solver, Tracker};
+use minesweeper::solver::{Probabilities, Solver, Tracker};
 use minesweeper::{Pos, State, View};
 use ratatui::layout::Rect;
 
@@ -28,6 +29,7 @@ use crate::play::save::Autosave;
 use crate::play::theme::Theme;
 use crate::play::viewer::Viewer;
 use crate::play::viewport::Viewport;
+use crate::play::walkthrough::Walkthrough;
 
 /// The ID of an imported board, or of one with holes, grows with its size. Past this many, the file is the thing to share.
 const MOST_CELLS_IN_AN_ID: u32 = 600;
@@ -71,7 +73,8 @@ pub struct App {
     pub mode: Mode,
     pub notice: Option<Notice>,
     pub cursor: Pos,
-    pub hint: Option<Hint>,
+    /// The hint or the explanation that shows.
+    pub walkthrough: Option<Walkthrough>,
     pub wants_heat: bool,
     /// The heat map, while it is wanted and up to date.
     pub heat: Option<Probabilities>,
@@ -103,7 +106,7 @@ impl App {
             replay: None,
             mode: Mode::Board,
             notice: None,
-            hint: None,
+            walkthrough: None,
             wants_heat: false,
             heat: None,
             autopilot: None,
@@ -164,6 +167,17 @@ impl App {
         matches!(self.mode, Mode::Board) && !self.game.is_paused()
     }
 
+    /// Whether an answer of several pages is open.
+    pub fn is_stepping(&self) -> bool {
+        self.walkthrough.as_ref().is_some_and(Walkthrough::has_several_pages)
+    }
+
+    /// The heat map to draw. It would give away the pages that are still to come.
+    pub fn shown_heat(&self) -> Option<&Probabilities> {
+        let hides_heat = |open: &Walkthrough| !open.is_at_end() || open.view().is_some();
+        self.heat.as_ref().filter(|_| !self.walkthrough.as_ref().is_some_and(hides_heat))
+    }
+
     /// Whether the game is in front and takes moves.
     pub fn is_live(&self) -> bool {
         self.shows_cells() && self.replay.is_none()
@@ -172,7 +186,10 @@ impl App {
     /// What the board shows and the time that goes with it: the game's, or a replay's.
     pub fn shown(&self) -> (View<'_>, u64) {
         match &self.replay {
-            Some(viewer) => (viewer.view(), viewer.clock_ms()),
+            Some(viewer) => {
+                let supposed = self.walkthrough.as_ref().and_then(Walkthrough::view);
+                (supposed.unwrap_or(viewer.view()), viewer.clock_ms())
+            }
             None => (self.game.view(), self.game.time_ms(self.now_ms)),
         }
     }
@@ -260,7 +277,7 @@ impl App {
     }
 
     fn clear_aids(&mut self) {
-        self.hint = None;
+        self.walkthrough = None;
         self.heat = None;
         self.wants_heat = false;
         self.autopilot = None;

@@ -9,6 +9,7 @@ use minesweeper::{Cell, Ignored, Move, Outcome, Pos, State};
 use super::{App, Mode, Notice};
 use crate::common::run::Failure;
 use crate::common::words::sentence;
+use crate::play::command::Question;
 use crate::play::dealer::{Dealer, Purpose};
 use crate::play::menu::Menu;
 use crate::play::order::Order;
@@ -131,10 +132,15 @@ impl App {
         match outcome {
             Outcome::Ignored(Ignored::GameOver | Ignored::NothingToOpen) => {}
             Outcome::Ignored(reason) => self.say(sentence(reason)),
-            // The solver does not trust flags, so marks change neither of its answers.
-            Outcome::Marked(_) | Outcome::Flagged(_) => {}
+            // The solver does not trust flags, so a proof stays up while its mines are flagged.
+            Outcome::Marked(_) | Outcome::Flagged(_) => {
+                self.walkthrough.take_if(|open| {
+                    let is_acted_on = self.game.changes().any(|pos| pos == open.cell);
+                    is_acted_on || open.question == Question::EfficientMove
+                });
+            }
             _ => {
-                self.hint = None;
+                self.walkthrough = None;
                 self.heat = None;
             }
         }

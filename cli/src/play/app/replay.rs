@@ -1,7 +1,6 @@
 //! The commands that open a replay and act in it.
 
 use minesweeper::replay::Recording;
-use minesweeper::solver::Hint;
 
 use super::App;
 use crate::common::run::Failure;
@@ -25,7 +24,7 @@ impl App {
         if self.replay.is_some() { Ok(()) } else { self.watch(&Recording::from_game(&self.game)?) }
     }
 
-    /// Gives a hint or the odds for the position in which a game was lost.
+    /// Gives an answer or the odds for the position in which a game was lost.
     pub(super) fn look_back(&mut self, aid: Command) -> Result<(), Failure> {
         self.open_replay()?;
         self.move_replay(Viewer::stop_before_last_click);
@@ -35,13 +34,10 @@ impl App {
 
     pub(super) fn run_in_replay(&mut self, command: Command) -> Result<(), Failure> {
         let now_ms = self.now_ms;
+        let is_stepping = self.is_stepping();
         let Some(viewer) = &mut self.replay else { return Ok(()) };
         match command {
-            Command::Hint => {
-                viewer.stop();
-                self.hint = viewer.playback.hint(&mut self.solver)?;
-                self.look_at(self.hint.as_ref().map_or(self.cursor, Hint::pos));
-            }
+            Command::Back if is_stepping => self.walkthrough = None,
             Command::Review { is_forward } => {
                 self.wants_heat |= viewer.review.is_none();
                 viewer.make_review(&self.solver)?;
@@ -54,7 +50,9 @@ impl App {
                     self.make_first_click()?;
                 }
             }
-            Command::HeatMap | Command::ShowId => self.run_on_board(command)?,
+            Command::Ask(_) | Command::Turn(_) | Command::HeatMap | Command::ShowId => {
+                self.run_on_board(command)?
+            }
             Command::Go(..)
             | Command::Seek { .. }
             | Command::SpeedUp(_)
@@ -88,7 +86,7 @@ impl App {
         let events = viewer.playback.events_shown();
         change(viewer);
         if viewer.clicks() != clicks {
-            self.hint = None;
+            self.walkthrough = None;
             self.heat = None;
         }
         if let Some(pos) = viewer.focus().filter(|_| viewer.playback.events_shown() != events) {

@@ -2,7 +2,6 @@
 
 use minesweeper::game::Guesses;
 use minesweeper::generate::Difficulty;
-use minesweeper::solver::Hint;
 use minesweeper::{Cell, Grid, Level, Pos, State, View};
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
@@ -14,7 +13,7 @@ use crate::common::words::capitalised;
 use crate::play::app::App;
 use crate::play::command::Command;
 use crate::play::order::Order;
-use crate::play::theme::{self, Role, Tile};
+use crate::play::theme::{self, Tile};
 
 /// Room for the header, however small the board.
 const NARROWEST: u16 = 24;
@@ -128,22 +127,18 @@ fn tile(app: &App, view: View<'_>, pos: Pos, cell: Cell, is_pressed: bool) -> Ti
     if cell == Cell::Open(0) && view.shape().neighbours(pos).any(is_hidden) {
         tile.glyph = '0';
     }
-    if let Some(risk) = app.heat.as_ref().and_then(|heat| heat.get(pos)).filter(|_| takes_aids) {
+    if let Some(risk) = app.shown_heat().and_then(|heat| heat.get(pos)).filter(|_| takes_aids) {
         // Away from the clues every cell has the same risk, and a wall of figures would hide them.
         let is_clue = |next| matches!(view.cell(next), Some(Cell::Open(_)));
         let is_labelled = app.viewport.cell_width > 2 && view.shape().neighbours(pos).any(is_clue);
         tile = theme.heated(tile, shade, risk, is_labelled);
     }
-    if let Some(role) = app.hint.as_ref().and_then(|hint| role(hint, pos)).filter(|_| takes_aids) {
+    if let Some(role) =
+        app.walkthrough.as_ref().and_then(|open| open.role(pos, cell)).filter(|_| takes_aids)
+    {
         tile = theme.hinted(tile, role);
     }
     if pos == app.cursor { theme.under_cursor(tile, view.state().is_over()) } else { tile }
-}
-
-fn role(hint: &Hint, pos: Pos) -> Option<Role> {
-    let target = (hint.pos() == pos && hint.risk() == 0.0).then_some(Role::Target);
-    let clue = || hint.clues().contains(&pos).then_some(Role::Clue);
-    target.or_else(clue).or_else(|| hint.mines().binary_search(&pos).ok().map(|_| Role::Mine))
 }
 
 /// An arrow in each side of the frame that has more cells behind it.

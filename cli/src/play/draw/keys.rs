@@ -22,11 +22,17 @@ fn bar(app: &App) -> &'static str {
         Mode::Help { .. } => "↑↓ scroll  Esc back  q quit",
         Mode::BestTimes => "Esc back  q quit",
         Mode::Menu(_) => "Enter choose  ↑↓ move  ←→ change  s best times  Esc back  q quit",
+        Mode::Board if app.is_stepping() && app.is_live() => {
+            ". next  , back  T move  x why this cell  f flag  Esc close  ? help  q quit"
+        }
         Mode::Board if app.replay.as_ref().is_some_and(Viewer::is_running) => {
             "Space stop  ← earlier  → later  v review  t hint  o odds  Esc back  q quit"
         }
+        Mode::Board if app.replay.is_some() && app.is_stepping() => {
+            ". next  , back  v next guess  x why this cell  Esc close  q quit"
+        }
         Mode::Board if app.replay.is_some() => {
-            "Space play  ← earlier  → later  v next guess  t hint  o odds  Esc back  q quit"
+            "Space play  ← earlier  → later  v next guess  x why  t hint  Esc back  q quit"
         }
         Mode::Board if app.game.is_paused() => "p resume  n new  m menu  ? help  q quit",
         Mode::Board if app.game.state() == State::Won => {
@@ -39,7 +45,7 @@ fn bar(app: &App) -> &'static str {
             "b stop  + faster  - slower  p pause  ? help  q quit"
         }
         Mode::Board => {
-            "f flag  t hint  o odds  u undo  b bot  p pause  n new  m menu  ? help  q quit"
+            "f flag  t hint  x why  o odds  u undo  p pause  n new  m menu  ? help  q quit"
         }
     }
 }

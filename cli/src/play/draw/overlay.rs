@@ -42,26 +42,26 @@ const MOVES: [(&str, &str); 17] = [
     ("In a replay", "←→ clicks, ↑↓ seconds"),
     ("", "+ - speed"),
     ("", ""),
-    ("", ""),
+    ("q", "quit"),
 ];
 const OTHER_KEYS: [(&str, &str); 17] = [
-    ("t", "hint"),
+    ("t T", "hint: in stages, or at once"),
+    ("x", "explain this cell"),
+    (". ,", "next step, the one before"),
+    ("g", "hint for the fewest clicks"),
     ("o", "odds: a heat map"),
     ("b", "watch the bot play"),
     ("u U", "undo, redo"),
     ("", "(these count as help)"),
-    ("", ""),
     ("n", "new game"),
     ("a", "the same board again"),
     ("s", "best times"),
     ("m", "menu"),
     ("r", "replay a finished game"),
-    ("v", "review it: next guess"),
-    ("V", "the guess before"),
+    ("v V", "review it: guess by guess"),
     ("e", "export it as EVF"),
     ("i", "show the game ID"),
     ("w", "write the position"),
-    ("q", "quit"),
 ];
 
 /// Draws a titled box round `width` by `height` cells, or as many as fit, and returns its inside.

@@ -54,9 +54,9 @@ fn status(app: &App) -> Vec<Line<'static>> {
         let guesses = bot.guesses;
         format!("The bot is playing at speed {speed} of {fastest}. Guesses so far: {guesses}.")
     });
-    let hint = app.hint.as_ref().map(ToString::to_string);
+    let hint = app.walkthrough.as_ref().map(|open| open.text().to_owned());
     let heat = match &app.heat {
-        Some(heat) => Some(odds(app, heat)),
+        Some(_) => app.shown_heat().map(|heat| odds(app, heat)),
         None => app.wants_heat.then(|| "The odds will show after the first click.".into()),
     };
     let mut lines: Vec<Line<'_>> =

@@ -36,12 +36,12 @@ pub fn status(app: &App, viewer: &Viewer) -> Vec<String> {
     // The line of a guess already has that cell's odds.
     let is_on_guess = guess.is_some_and(|((_, guess), _)| guess.cell == app.cursor);
     let lines = [
+        app.walkthrough.as_ref().map(|open| open.text().to_owned()),
         guess.map(|((number, guess), review)| {
             let verdict = describe(guess, viewer.view().lives_left());
             format!("Guess {number} of {}: {verdict}", review.guesses().len())
         }),
-        app.hint.as_ref().map(ToString::to_string),
-        app.heat.as_ref().filter(|_| !is_on_guess).map(|heat| figures::odds(app, heat)),
+        app.shown_heat().filter(|_| !is_on_guess).map(|heat| figures::odds(app, heat)),
         viewer.review.as_ref().map(sum_up),
         Some(result(viewer.playback.recording())),
     ];

@@ -1,6 +1,7 @@
 //! Hints, the heat map and the bot.
 
 use minesweeper::State;
+use minesweeper::solver::Solver;
 use ratatui::crossterm::event::MouseEventKind;
 
 use super::{COLOUR, PLAIN, Player};
@@ -10,8 +11,8 @@ fn a_hint_highlights_its_clue_and_leads_to_a_safe_cell() {
     let mut player = Player::on("..*../.....", COLOUR);
     player.keys(" jlll ").has("01HHH/01H1H");
     let plain = [player.look((1, 0)).bg, player.look((1, 1)).bg];
-    player.keys("t").sees("is safe.").sees("✓").sees("assisted");
-    let hint = player.app.hint.clone().unwrap();
+    player.keys("T").sees("is safe.").sees("✓").sees("assisted");
+    let hint = player.app.game.hint(&mut Solver::new()).unwrap().unwrap();
     assert!(!hint.clues().is_empty());
     for &clue in hint.clues() {
         assert!(!plain.contains(&player.look(clue.into()).bg), "{clue}");
@@ -22,7 +23,7 @@ fn a_hint_highlights_its_clue_and_leads_to_a_safe_cell() {
 
 #[test]
 fn without_colour_a_hint_is_shown_by_signs() {
-    Player::on(".*..*..", PLAIN).keys(" ll t").sees("1  *< 1< o< · ");
+    Player::on(".*..*..", PLAIN).keys(" ll T").sees("1  *< 1< o< · ");
 }
 
 #[test]
@@ -60,17 +61,16 @@ fn hints_on_a_large_board_stay_safe_through_moves_and_undos() {
     let mut player =
         Player::with_options("--size 120x100 --mines 2000 --first-click opening --seed 1");
     player.keys(" ").await_deal().misses("assisted");
-    for keys in ["t ", "t ", "t ", "uut ", "t "] {
-        player.keys(keys).keys("t").sees("✓").sees("assisted");
-        let hint = player.app.hint.as_ref().unwrap();
-        assert!(!player.app.game.layout().unwrap().is_mine(hint.pos()));
+    for keys in ["T ", "T ", "T ", "uuT ", "T "] {
+        player.keys(keys).keys("T").sees("✓").sees("assisted");
+        assert!(!player.app.game.layout().unwrap().is_mine(player.app.cursor));
     }
     assert_eq!(player.app.game.moves().len(), 4);
 }
 
 #[test]
 fn after_a_loss_hints_and_odds_are_for_the_position_before_it() {
-    for (key, answer) in [("o", "(2, 0) has a risk of 75.0%."), ("t", "safe")] {
+    for (key, answer) in [("o", "(2, 0) has a risk of 75.0%."), ("T", "safe")] {
         let mut player = Player::on("..*....*", COLOUR);
         player.keys("l ll h ").sees("You hit a mine").keys(key).sees("Click 2 of 3").sees(answer);
         player.keys("r").sees("You hit a mine").misses("assisted");

@@ -79,7 +79,7 @@ fn only_an_ordinary_game_without_help_on_a_fresh_board_counts() {
     ] {
         player(options, &path).begin().win_after(1_000).misses("new best");
     }
-    for keys in ["t", "oo", "uU", "bb", "ay"] {
+    for keys in ["t", "g", "oo", "uU", "bb", "ay"] {
         let mut player = player("--level intermediate --no-guess", &path);
         player.begin().keys(keys).await_deal().win_after(1_000).misses("new best");
     }
@@ -145,7 +145,7 @@ fn a_board_is_played_again_from_its_beginning() {
         }
         let layout = player.app.game.layout().cloned();
         let view = player.app.game.view().to_string().replace('\n', "/");
-        player.keys("t").keys("tttttttt ").wait(5_000).keys("a").sees("Press y");
+        player.keys("T ").wait(5_000).keys("a").sees("Press y");
         player.keys("y").await_deal().has(&view).wait(5_000).sees("0:00").sees("assisted");
         assert_eq!(player.app.game.layout().cloned(), layout);
     }

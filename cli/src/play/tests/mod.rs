@@ -2,6 +2,7 @@
 
 mod aids;
 mod best_times;
+mod coaching;
 mod files;
 mod playing;
 mod puzzles;
@@ -156,6 +157,14 @@ impl Player {
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
         assert!(self.screen().replace('\u{A0}', " ").contains(text), "{text}\n{}", self.screen());
+        self
+    }
+
+    /// Like `sees`, for words that may run over the end of a line.
+    #[track_caller]
+    fn reads(&mut self, text: &str) -> &mut Self {
+        let words = self.screen().split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains(text), "{text}\n{}", self.screen());
         self
     }
 

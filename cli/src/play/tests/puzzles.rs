@@ -13,7 +13,7 @@ fn a_puzzle_is_solved_by_hints_alone_and_followed_by_another() {
     let mut player = Player::with_options("--puzzle --size 6x4 --mines 6 --seed 1");
     player.has("2H4HHH/HHHH1H/HHH2H0/1H11HH").sees("puzzle").wait(5_000).sees("0:00");
     while player.app.game.state() == State::Playing {
-        player.keys("t").sees("✓").keys(" ");
+        player.keys("T").sees("✓").keys(" ");
     }
     player.sees("You won").keys("v").sees("No guesses").press(KeyCode::Home);
     assert_eq!(player.app.shown().0.to_string(), "2H4HHH\nHHHH1H\nHHH2H0\n1H11HH");

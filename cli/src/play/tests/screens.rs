@@ -13,7 +13,7 @@ use super::{COLOUR, PLAIN, Player};
 fn expert_and_every_key_fit_80_by_24() {
     let mut player = Player::with_options("--level expert");
     assert_eq!(player.app.viewport.places().count(), 480);
-    player.sees("f flag  t hint  o odds  u undo  b bot  p pause  n new  m menu  ? help  q quit");
+    player.sees("f flag  t hint  x why  o odds  u undo  p pause  n new  m menu  ? help  q quit");
     player
         .keys("?")
         .sees("other neighbours.")
@@ -74,12 +74,12 @@ proptest! {
     #[test]
     fn no_input_at_any_size_panics_or_loses_the_cursor(
         board in proptest::sample::select(&["1x1 --mines 0", "9x9 --mines 30", "70x40 --mines 99", "50x30 --mines 99 --grid hex --wrap --lives 3", "6x6 --mines 8 --grid hex --puzzle"]),
-        acts in proptest::collection::vec((0..42_usize, 0..90_u16, 0..26_u16), 80),
+        acts in proptest::collection::vec((0..52_usize, 0..90_u16, 0..26_u16), 80),
     ) {
         let mut player = Player::with_options(&format!("--seed 1 --size {board}"));
         for (kind, x, y) in acts {
             let point = Position::new(x, y);
-            match ("hjklHJKL   fcuUtob+-pnmrvVi?".as_bytes().get(kind), kind % 5) {
+            match ("hjklHJKL   fcuUtTxxg.,asyob+-pnmrvVi?".as_bytes().get(kind), kind % 5) {
                 (Some(&key), _) => player.press(KeyCode::Char(key.into())),
                 (None, 0) => player.resize(x, y),
                 (None, 1) => player.press(KeyCode::Esc),

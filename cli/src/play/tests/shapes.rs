@@ -187,7 +187,7 @@ fn a_shaped_game_is_helped_saved_replayed_and_reviewed_but_not_exported() {
     let (folder, path) = scratch();
     let options = "--size 8x6 --mines 9 --grid hex --wrap --lives 2 --no-guess --seed 3 --save";
     let mut player = Player::with_options(&format!("{options} {}", path.display()));
-    player.keys(" ").await_deal().keys("ot").sees("is safe.").keys(" ").wait(2_000);
+    player.keys(" ").await_deal().keys("oT").sees("is safe.").keys(" ").wait(2_000);
     let view = player.app.game.view().to_string().replace('\n', "/");
     drop(player);
     let mut player = Player::new(start_with("--save", &path).unwrap());
