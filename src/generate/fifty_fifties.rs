@@ -2,7 +2,7 @@
 //! reject about half of all Expert layouts before any solving.
 
 use super::strip_board::StripBoard;
-use crate::solver::fifty_fifty::{PATTERNS, Pattern};
+use crate::solver::fifty_fifty::{ARRANGEMENTS, Arrangement};
 
 impl StripBoard {
     /// Whether the unknown cells hold a 50/50.
@@ -11,7 +11,7 @@ impl StripBoard {
         if !self.shape.lattice().is_plain() {
             return false;
         }
-        let [across, down, square] = &PATTERNS;
+        let [across, down, square] = &ARRANGEMENTS;
         let found = self.mines.windows(4).zip(self.unknown.windows(4)).fold(0, |found, rows| {
             found | starts_of(across, rows) | starts_of(down, rows) | starts_of(square, rows)
         });
@@ -19,21 +19,21 @@ impl StripBoard {
     }
 }
 
-/// The cells in the second of four rows at which `pattern` begins a 50/50.
+/// The cells in the second of four rows at which `arrangement` begins a 50/50.
 #[inline(always)]
-fn starts_of(pattern: &Pattern, (mines, unknown): (&[u64], &[u64])) -> u64 {
-    // Shifts bring in zeros, so a pattern that leaves the word is found in the next strip.
+fn starts_of(arrangement: &Arrangement, (mines, unknown): (&[u64], &[u64])) -> u64 {
+    // Shifts bring in zeros, so an arrangement that leaves the word is found in the next strip.
     let at = |rows: &[u64], (right, down): (i32, i32)| {
         let row = rows[(1 + down) as usize];
         if right < 0 { row << -right } else { row >> right }
     };
-    let first = at(mines, pattern.side_a[0]);
+    let first = at(mines, arrangement.side_a[0]);
     let mut found = u64::MAX;
-    for &step in pattern.side_a {
+    for &step in arrangement.side_a {
         found &= at(unknown, step) & !(at(mines, step) ^ first);
     }
-    for &step in pattern.side_b {
+    for &step in arrangement.side_b {
         found &= at(unknown, step) & (at(mines, step) ^ first);
     }
-    pattern.walls.iter().fold(found, |found, &wall| found & at(mines, wall))
+    arrangement.walls.iter().fold(found, |found, &wall| found & at(mines, wall))
 }

@@ -1,9 +1,9 @@
 //! The small patterns that make a 50/50: two ways to place some mines that no clue tells apart.
 
-/// A pattern of cells, as steps right and down from its first. It is a 50/50 if the `walls` are all
+/// An arrangement of cells, as steps right and down from its first. It is a 50/50 if the `walls` are all
 /// mines or off the board, and the cells of exactly one side are mines. Swapping the sides then
 /// changes no other cell's clue.
-pub(crate) struct Pattern {
+pub(crate) struct Arrangement {
     pub(crate) side_a: &'static [(i32, i32)],
     pub(crate) side_b: &'static [(i32, i32)],
     pub(crate) walls: &'static [(i32, i32)],
@@ -17,18 +17,18 @@ pub(crate) struct Pattern {
 /// # . . #     . B .     . B A .
 ///             # # #     # . . #
 /// ```
-pub(crate) const PATTERNS: [Pattern; 3] = [
-    Pattern {
+pub(crate) const ARRANGEMENTS: [Arrangement; 3] = [
+    Arrangement {
         side_a: &[(0, 0)],
         side_b: &[(1, 0)],
         walls: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
     },
-    Pattern {
+    Arrangement {
         side_a: &[(0, 0)],
         side_b: &[(0, 1)],
         walls: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
     },
-    Pattern {
+    Arrangement {
         side_a: &[(0, 0), (1, 1)],
         side_b: &[(1, 0), (0, 1)],
         walls: &[(-1, -1), (2, -1), (-1, 2), (2, 2)],

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::grid::budget::Budget;
 use crate::grid::geometry::Spot;
 use crate::grid::memory;
-use crate::solver::engine::{Key, Step};
+use crate::solver::engine::{Key, SweepStep};
 use crate::solver::knowledge::Word;
 use crate::solver::session::Exact;
 
@@ -23,7 +23,7 @@ pub(in crate::bot) struct Listing {
 /// The cells to list: some steps and interior cells, and the mines among them.
 #[derive(Clone, Copy)]
 pub(in crate::bot) struct Scope<'a> {
-    steps: &'a [Step],
+    steps: &'a [SweepStep],
     interior: u32,
     mines: u32,
 }
@@ -94,7 +94,7 @@ struct Walk<'a, 'b> {
 
 impl Walk<'_, '_> {
     /// Lists the layouts whose first `decided` cells are as in `layout`.
-    fn extend(&mut self, steps: &[Step], key: Key, decided: u32, layout: u64) -> bool {
+    fn extend(&mut self, steps: &[SweepStep], key: Key, decided: u32, layout: u64) -> bool {
         let left = self.cells - decided;
         let Some(lacking) = self.mines.checked_sub(key.mines()).filter(|&mines| mines <= left)
         else {

@@ -13,7 +13,7 @@ use crate::grid::budget::Budget;
 use crate::grid::geometry::{Spot, spots_of};
 use crate::grid::memory;
 use crate::solver::engine::Engine;
-use crate::solver::fifty_fifty::{PATTERNS, Pattern};
+use crate::solver::fifty_fifty::{ARRANGEMENTS, Arrangement};
 use crate::solver::knowledge::{Knowledge, Word};
 use crate::solver::session::Exact;
 
@@ -64,7 +64,7 @@ impl FiftyFifties {
         self.unavoidable.clear();
         self.forced.clear();
         if known.grid.is_plain() {
-            self.weigh_patterns(position, budget)?;
+            self.weigh_arrangements(position, budget)?;
         } else {
             self.weigh_pairs(position, budget)?;
         }
@@ -87,22 +87,22 @@ impl FiftyFifties {
     }
 
     /// Finds the pairs and squares of the plain grid, a word at a time. A hole is a wall.
-    fn weigh_patterns(
+    fn weigh_arrangements(
         &mut self,
         position: &mut Exact<'_>,
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
         let known = position.known;
         for (_, at, _) in known.grid.words().filter(|word| known.words[word.1].unknown() != 0) {
-            for pattern in &PATTERNS {
-                for first in spots_of(at, pattern.matches(known, at)) {
+            for arrangement in &ARRANGEMENTS {
+                for first in spots_of(at, arrangement.matches(known, at)) {
                     let cells = |steps: &'static [(i32, i32)]| {
                         let spots =
                             steps.iter().map(move |&step| known.grid.as_plain().step(first, step));
                         spots.filter(|&spot| known.holds(spot, Word::unknown))
                     };
-                    let sides = [cells(pattern.side_a), cells(pattern.side_b)];
-                    self.weigh(position, sides, cells(pattern.walls), budget)?;
+                    let sides = [cells(arrangement.side_a), cells(arrangement.side_b)];
+                    self.weigh(position, sides, cells(arrangement.walls), budget)?;
                 }
             }
         }
@@ -178,8 +178,8 @@ impl FiftyFifties {
     }
 }
 
-impl Pattern {
-    /// The cells of word `at` where the pattern could start, with at most three of its walls
+impl Arrangement {
+    /// The cells of word `at` where the arrangement could start, with at most three of its walls
     /// not yet proved to be mines.
     #[inline(always)]
     fn matches(&self, known: &Knowledge, at: usize) -> u64 {

@@ -36,7 +36,6 @@ impl Pattern {
     ) -> Option<Self> {
         let grid = known.grid;
         let way = grid.way(met, full);
-        let way = (way.0 as i32, way.1 as i32);
         if grid.most_neighbours() != 8 || way.0.abs() + way.1.abs() != 1 {
             return None;
         }

@@ -8,7 +8,7 @@ use super::count::{F64_CELLS, Huge};
 use super::graph::{Graph, Sweep};
 use super::plan::Plan;
 use super::problem::{Fault, NEIGHBOURS, Problem, Rest};
-use super::step::Step;
+use super::step::SweepStep;
 use super::totals::Joined;
 use super::weights::{Given, Scales};
 use crate::grid::budget::Budget;
@@ -179,12 +179,12 @@ impl Engine {
     }
 
     /// The steps of all the parts.
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[SweepStep] {
         &self.graph.steps
     }
 
     /// For each part: its steps, and its number of mines if that is the same in all its layouts.
-    pub fn parts(&self) -> impl Iterator<Item = (&[Step], Option<u32>)> {
+    pub fn parts(&self) -> impl Iterator<Item = (&[SweepStep], Option<u32>)> {
         self.sweeps.iter().map(|sweep| {
             let mines = (sweep.fewest == sweep.most).then_some(sweep.most);
             (&self.graph.steps[sweep.steps.clone()], mines)

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::problem::GROUP_CELLS;
-use super::step::{KEY_MINES, Key, Step};
+use super::step::{KEY_MINES, Key, SweepStep};
 use crate::grid::budget::Budget;
 use crate::grid::memory;
 
@@ -66,7 +66,7 @@ pub(super) struct Sweep {
 /// The sweeps of a position, one after another.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Graph {
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<SweepStep>,
     pub(super) edges: Vec<Edge>,
     pub(super) ends: Vec<End>,
     pub(super) node_count: usize,
@@ -131,7 +131,7 @@ impl Graph {
 
     /// Adds the layer after `step`, if the budget allows.
     #[inline(always)]
-    fn advance(&mut self, step: Step, budget: &mut Budget) -> Result<bool, crate::Error> {
+    fn advance(&mut self, step: SweepStep, budget: &mut Budget) -> Result<bool, crate::Error> {
         let choices = self.layer.len() as u64 * (u64::from(step.size) + 1);
         // Building a layer takes more memory for a moment than the layer keeps.
         if 4 * choices > budget.left().min(MAX_NODES - self.node_count as u64) {

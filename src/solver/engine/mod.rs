@@ -23,5 +23,5 @@ pub(crate) use self::dice::Dice;
 pub(crate) use self::engine::{Engine, Goal, is_certain};
 pub(crate) use self::lots::{Lot, Lottery};
 pub(crate) use self::problem::{Fault, NEIGHBOURS, Problem, Rest};
-pub(crate) use self::step::{Key, Step};
+pub(crate) use self::step::{Key, SweepStep};
 pub(crate) use self::trial::Trial;

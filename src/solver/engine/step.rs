@@ -86,16 +86,16 @@ impl OwnSlots {
 
     /// The next step, for a group that has a bit in `clues` for each of its clues.
     #[inline(always)]
-    pub(super) fn step(&mut self, group: u32, size: u8, clues: u32) -> Step {
+    pub(super) fn step(&mut self, group: u32, size: u8, clues: u32) -> SweepStep {
         let units = bits_to_nibbles(clues);
         let guards = units << 3;
-        let free = Step::free(group, size);
+        let free = SweepStep::free(group, size);
         let all_bits = guards - units;
         let starts = self.needs & all_bits;
         self.needs ^= starts;
         self.cells_left -= units * u128::from(size);
         let slack = all_bits & !self.cells_left;
-        Step { starts, per_mine: free.per_mine - units, slack, guards, ..free }
+        SweepStep { starts, per_mine: free.per_mine - units, slack, guards, ..free }
     }
 }
 
@@ -122,7 +122,7 @@ fn bits_to_nibbles(bits: u32) -> u128 {
 
 /// What a group does to a key.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct SweepStep {
     /// The needs of the clues that start here.
     starts: u128,
     /// What one mine adds: 1 to the mines, and -1 to each of the group's clues.
@@ -136,7 +136,7 @@ pub struct Step {
     pub size: u8,
 }
 
-impl Step {
+impl SweepStep {
     /// A step for cells that touch no clue.
     #[inline(always)]
     pub fn free(group: u32, size: u8) -> Self {

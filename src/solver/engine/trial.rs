@@ -16,7 +16,7 @@ use arrayvec::ArrayVec;
 
 use super::engine::{Engine, TrialMemory};
 use super::problem::{NEIGHBOURS, Rest};
-use super::step::Step;
+use super::step::SweepStep;
 use super::totals::Joined;
 use crate::grid::budget::Budget;
 use crate::grid::memory;
@@ -105,7 +105,10 @@ impl Trial<'_> {
         }
         self.rest.interior -= u32::from(own == interior);
         if let Some((piece, size)) = self.near_part(interior) {
-            memory::push(&mut self.engine.graph.steps, Step::free(piece, size).seen_as(piece))?;
+            memory::push(
+                &mut self.engine.graph.steps,
+                SweepStep::free(piece, size).seen_as(piece),
+            )?;
             self.rest.interior -= u32::from(size);
         }
         Ok(())

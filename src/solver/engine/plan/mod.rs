@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::problem::{Clue, Problem};
-use super::step::{Key, SLOTS, Step};
+use super::step::{Key, SLOTS, SweepStep};
 use crate::grid::memory;
 
 /// Up to this many half-done clues, a sweep costs less than trying other orders.
@@ -49,7 +49,7 @@ pub(super) struct Plan {
     half_done: Vec<u32>,
     other_order: Vec<u32>,
     /// A step for each group of `order` if there are few clues, and otherwise none.
-    ready_steps: Vec<Step>,
+    ready_steps: Vec<SweepStep>,
 }
 
 impl Plan {
@@ -151,7 +151,7 @@ impl Plan {
         &mut self,
         problem: &Problem,
         component: usize,
-        steps: &mut Vec<Step>,
+        steps: &mut Vec<SweepStep>,
     ) -> Result<bool, crate::Error> {
         let order = &mut self.order[self.components[component].clone()];
         let start = steps.len();
@@ -198,13 +198,13 @@ fn steps_for(
     problem: &Problem,
     order: &[u32],
     all_progress: &mut [Progress],
-    steps: &mut Vec<Step>,
+    steps: &mut Vec<SweepStep>,
 ) -> Cost {
     let mut taken = 0_u32;
     let mut width = 0;
     let mut cost = Cost { widest: 0, states: 0 };
     for &group in order {
-        let mut step = Step::free(group, problem.cells_of(group).len() as u8);
+        let mut step = SweepStep::free(group, problem.cells_of(group).len() as u8);
         let mut freed = 0;
         let mut finished = 0;
         for &clue in problem.clues_of(group) {
