@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use minesweeper::solver::{Bot, Error, Style};
 use minesweeper::{DynBoard, Level};
 
-const GAMES: u64 = 300;
+const GAMES: u64 = 100;
 
 /// Prints the median and the worst time. Each move counts with the best of three tries, which leaves
 /// out the pauses that other programs cause.
