@@ -10,10 +10,10 @@
 //
 // Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Shapes; Layouts; Limits;
 // Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver;
-// Counts, outcomes and samples; Plain constraints; Perfect play; Tracker; Bot; Formats;
-// No-guess, difficulty and 3BV; Puzzles; Game settings; Games; IDs and saves; Scores;
+// Explanations; Counts, outcomes and samples; Plain constraints; Perfect play; Tracker; Bot;
+// Formats; No-guess, difficulty and 3BV; Puzzles; Game settings; Games; IDs and saves; Scores;
 // Undo and replay; The mouse; A game's record; Verification; Replay files;
-// Playing a recording back; Reviewing a game; Files; Classic arrays.
+// Playing a recording back; Reviewing a game; Pace; Files; Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -903,20 +903,20 @@ ms_status ms_stats_fewest_clicks(const ms_layout *layout, uint64_t budget, ms_mo
 // A cell to reveal next, and why. It comes from ms_solver_hint or ms_game_hint.
 typedef struct ms_hint ms_hint;
 
-// The kind of argument behind a hint.
+// The kind of argument behind a hint, or behind a step of an explanation.
 typedef int32_t ms_reason;
 enum {
     // No cell is known to be safe, and this one gives the best chance of winning.
     MS_REASON_GUESS = 0,
     // The cell is the first click, which the deal protects.
     MS_REASON_FIRST_CLICK = 1,
-    // One clue already touches all its mines.
+    // One clue already touches all its mines, or has just enough cells for them.
     MS_REASON_ONE_CLUE = 2,
     // One clue's mines must all lie among the cells that it shares with another.
     MS_REASON_TWO_CLUES = 3,
-    // No way of meeting a set of clues puts a mine on the cell.
+    // No way of meeting a set of clues has the cell otherwise.
     MS_REASON_CLUE_SET = 4,
-    // The clues allow a mine on the cell, but not with the board's number of mines.
+    // The clues decide the cell only together with the board's number of mines.
     MS_REASON_MINE_COUNT = 5,
 };
 
@@ -955,6 +955,15 @@ ms_status ms_hint_mines(const ms_hint *hint, ms_pos *buffer, size_t capacity, si
 
 // Writes the reason in English for a player. The wording may change.
 ms_status ms_hint_text(const ms_hint *hint, char *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// Lists the flags on cells that are proved safe. A tracker does not look for them.
+ms_status ms_hint_wrong_flags(const ms_hint *hint, ms_pos *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// With a guess, lists the cells of a true 50/50 if one is found. They can be filled in just two
+// ways, which nothing outside them will ever tell apart, so waiting gains nothing.
+ms_status ms_hint_fifty_fifty(const ms_hint *hint, ms_pos *buffer, size_t capacity, size_t *needed,
     ms_error *error);
 
 // ---- Solver -------------------------------------------------------------------------------------
@@ -1044,6 +1053,125 @@ ms_status ms_probabilities_cells(const ms_probabilities *probabilities, double *
 
 // Whether the values are exact. If the budget ran out, all but 0 and 1 are estimates.
 bool ms_probabilities_is_exact(const ms_probabilities *probabilities);
+
+// ---- Explanations -------------------------------------------------------------------------------
+//
+// An explanation is a chain of steps that settles one cell. Steps are numbered from 0. Texts are in
+// English for a player, and their wording may change.
+
+// Why a cell is safe or a mine.
+typedef struct ms_explanation ms_explanation;
+
+// What to explain.
+typedef int32_t ms_topic;
+enum {
+    // The hidden cell at `x` and `y`, which the other topics ignore.
+    MS_TOPIC_CELL = 0,
+    // The mine without a flag that is easiest to prove.
+    MS_TOPIC_MINE = 1,
+    // The flag that is easiest to prove wrong.
+    MS_TOPIC_WRONG_FLAG = 2,
+};
+
+// Clues side by side in a row or a column of squares, named for the mines that each still needs.
+typedef int32_t ms_pattern;
+enum {
+    // No pattern.
+    MS_PATTERN_NONE = 0,
+    // One 1 touches all the cells of the other, so its further cells are safe.
+    MS_PATTERN_ONE_ONE = 1,
+    // The 2 has one cell that the 1 does not touch, which is a mine.
+    MS_PATTERN_ONE_TWO = 2,
+    // A 1-2 from both sides: the cell in the middle is safe.
+    MS_PATTERN_ONE_TWO_ONE = 3,
+    // A 1-2 from both ends: the two cells in the middle are mines.
+    MS_PATTERN_ONE_TWO_TWO_ONE = 4,
+};
+
+// The part that cells play in a step.
+typedef int32_t ms_role;
+enum {
+    // The open cells that it argues from. Of two, the one that is met comes first.
+    MS_ROLE_CLUE = 0,
+    // The cells that it proves safe.
+    MS_ROLE_SAFE = 1,
+    // The cells that it proves to be mines.
+    MS_ROLE_MINE = 2,
+};
+
+// The three texts to show one by one.
+typedef int32_t ms_stage;
+enum {
+    // Where to look.
+    MS_STAGE_LOOK = 0,
+    // The argument.
+    MS_STAGE_WHY = 1,
+    // The move to make.
+    MS_STAGE_MOVE = 2,
+};
+
+// An explanation, summed up.
+typedef struct ms_conclusion {
+    // How many steps there are: at least one.
+    size_t steps;
+    // The move on the settled cell: flagging a mine, taking a wrong flag off, or else a reveal.
+    ms_move action;
+    // The reason of the hardest step.
+    ms_reason grade;
+    // The pattern of the last step that is so hard.
+    ms_pattern pattern;
+    // Whether the cell is a mine. If not, it is safe.
+    bool is_mine;
+    uint32_t reserved[7];
+} ms_conclusion;
+
+// One argument. It follows from its clues and the steps before it.
+typedef struct ms_step {
+    // The kind of argument. It is never a guess.
+    ms_reason reason;
+    // The pattern that its two clues are part of.
+    ms_pattern pattern;
+    uint32_t reserved[6];
+} ms_step;
+
+// A pattern's name, such as "1-2-1", or NULL if there is no such pattern. The string is static.
+const char *ms_pattern_name(ms_pattern pattern);
+
+// Finds the steps that settle a cell, none of a higher grade than it needs. `explanation` gets NULL
+// if the cell is not certain or is a trusted flag, or if no cell fits the topic. It fails if the
+// budget runs out before that is known. `cancel` is optional.
+ms_status ms_solver_explain(ms_solver *solver, const ms_view *view, ms_topic topic, uint32_t x,
+    uint32_t y, ms_cancel cancel, void *context, ms_explanation **explanation, ms_error *error);
+
+// The steps that make a hint's cell safe, or NULL for a guess. They last as long as the hint.
+const ms_explanation *ms_hint_explanation(const ms_hint *hint);
+
+// Frees an explanation.
+void ms_explanation_free(ms_explanation *explanation);
+
+// Sums the explanation up.
+ms_status ms_explanation_sum_up(const ms_explanation *explanation, ms_conclusion *conclusion,
+    ms_error *error);
+
+// Lists the steps in order. The last one settles the cell, and rests on all the others.
+ms_status ms_explanation_steps(const ms_explanation *explanation, ms_step *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Lists the cells that have a role in one step.
+ms_status ms_explanation_step_cells(const ms_explanation *explanation, size_t step, ms_role role,
+    ms_pos *buffer, size_t capacity, size_t *needed, ms_error *error);
+
+// Writes the words of one step.
+ms_status ms_explanation_step_text(const ms_explanation *explanation, size_t step, char *buffer,
+    size_t capacity, size_t *needed, ms_error *error);
+
+// Writes one stage of an explanation.
+ms_status ms_explanation_stage_text(const ms_explanation *explanation, ms_stage stage, char *buffer,
+    size_t capacity, size_t *needed, ms_error *error);
+
+// Writes one stage of a hint. A guess has stages too.
+ms_status ms_hint_stage_text(const ms_hint *hint, ms_stage stage, char *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
 
 // ---- Counts, outcomes and samples ---------------------------------------------------------------
 //
@@ -1222,8 +1350,9 @@ ms_status ms_tracker_hint(ms_tracker *tracker, const ms_view *view, const ms_pos
 
 // ---- Bot ----------------------------------------------------------------------------------------
 
-// A player that sees only the view, places no flags and ignores those that it finds. The same view
-// gets the same choice, though a later version may guess otherwise. Each thread needs its own.
+// A player that sees only the view, trusts no flags, and places none unless its style says so. The
+// same view gets the same choice, though a later version may choose otherwise. Each thread needs
+// its own.
 typedef struct ms_bot ms_bot;
 
 // How hard a bot thinks about a guess. Each finds every safe cell. The numbers have no gaps.
@@ -1237,6 +1366,16 @@ enum {
     MS_STRENGTH_STRONG = 2,
 };
 
+// Which moves a bot makes while some cell is safe. Every style guesses alike.
+typedef int32_t ms_play_style;
+enum {
+    // Only reveals, which is the fastest to compute. A new bot has this style.
+    MS_PLAY_STYLE_NO_FLAGS = 0,
+    // Flags and chords where that is likely to save clicks. It only reveals if width times
+    // height is over 10,000, or if the budget does not cover exact risks.
+    MS_PLAY_STYLE_EFFICIENT = 1,
+};
+
 // The cell that a bot would reveal next.
 typedef struct ms_choice {
     // The move to make: revealing the cell, or taking its flag off if it has one.
@@ -1248,11 +1387,30 @@ typedef struct ms_choice {
     uint32_t reserved[9];
 } ms_choice;
 
+// A bot's next move in its style.
+typedef struct ms_advice {
+    // A reveal, a chord, flagging a certain mine, or taking the flag off a cell to be revealed.
+    ms_move action;
+    // The chance of a mine under the cell to be revealed. A flag or a chord risks nothing.
+    double risk;
+    // Whether the risk is exact. It is an estimate if the budget ran out before a guess.
+    bool is_exact;
+    uint32_t reserved[9];
+    // The move as an English sentence for a player. The wording may change.
+    char text[256];
+} ms_advice;
+
 // A strength's name, such as "fast", or NULL if there is no such strength. The string is static.
 const char *ms_strength_name(ms_strength strength);
 
 // Reads a strength's name, in any case.
 ms_status ms_strength_parse(const char *text, ms_strength *strength, ms_error *error);
+
+// A style's name, such as "efficient", or NULL if there is no such style. The string is static.
+const char *ms_play_style_name(ms_play_style style);
+
+// Reads a style's name, in any case.
+ms_status ms_play_style_parse(const char *text, ms_play_style *style, ms_error *error);
 
 // Makes a bot with the solver's default budget.
 ms_status ms_bot_new(ms_strength strength, ms_bot **bot, ms_error *error);
@@ -1269,6 +1427,12 @@ void ms_bot_set_budget(ms_bot *bot, uint64_t budget);
 // How hard the bot thinks about a guess.
 ms_strength ms_bot_strength(const ms_bot *bot);
 
+// Sets the style of ms_bot_advise, ms_bot_play, ms_game_advise and ms_game_bot_move.
+ms_status ms_bot_set_style(ms_bot *bot, ms_play_style style, ms_error *error);
+
+// Which moves the bot makes while some cell is safe.
+ms_play_style ms_bot_style(const ms_bot *bot);
+
 // Chooses a safe cell if there is one, and otherwise a guess. If the game is over or only mines
 // are hidden, `found` is false and `choice` is not written. It stops at the first safe cell, so
 // use ms_solver_deductions to check a position.
@@ -1278,6 +1442,11 @@ ms_status ms_bot_choose(ms_bot *bot, const ms_view *view, bool *found, ms_choice
 // Like ms_bot_choose, unless `cancel` (optional) stops it.
 ms_status ms_bot_choose_with(ms_bot *bot, const ms_view *view, ms_cancel cancel, void *context,
     bool *found, ms_choice *choice, ms_error *error);
+
+// Like ms_bot_choose_with, but in the bot's style, so the move may be a flag or a chord. It takes
+// no risk while a cell is proved safe, whatever flags stand.
+ms_status ms_bot_advise(ms_bot *bot, const ms_view *view, ms_cancel cancel, void *context,
+    bool *found, ms_advice *advice, ms_error *error);
 
 // Plays a board to its end, faster than a loop over ms_bot_choose, and writes how it ended to
 // `state` (optional). Unlike other calls, one that fails keeps the moves made so far.
@@ -1761,9 +1930,19 @@ void ms_game_shift_clock(ms_game *game, uint64_t old_now_ms, uint64_t new_now_ms
 // marked as assisted.
 ms_status ms_game_hint(ms_game *game, ms_solver *solver, ms_hint **hint, ms_error *error);
 
+// Like ms_solver_explain, and it knows of a safe start. Even NULL tells the player something, so
+// any answer marks a game that is not over as assisted.
+ms_status ms_game_explain(ms_game *game, ms_solver *solver, ms_topic topic, uint32_t x, uint32_t y,
+    ms_explanation **explanation, ms_error *error);
+
 // Finds the chance that revealing each hidden cell loses, by the game's first-click rule and its
 // policy on guesses. Flags are never trusted. A game that is not over is marked as assisted.
 ms_status ms_game_risks(ms_game *game, const ms_solver *solver, ms_probabilities **risks,
+    ms_error *error);
+
+// Like ms_bot_advise: the move that ms_game_bot_move would make, with the risk that the game's
+// rules give. If there is one, the game is marked as assisted.
+ms_status ms_game_advise(ms_game *game, ms_bot *bot, bool *found, ms_advice *advice,
     ms_error *error);
 
 // Lets the bot make one move, and marks the game as assisted. `moved` (optional) tells whether it
@@ -2256,6 +2435,10 @@ bool ms_recording_question_marks(const ms_recording *recording);
 // The time of the last event.
 uint64_t ms_recording_duration_ms(const ms_recording *recording);
 
+// Whether the file says when the game was played. If so, writes `seconds` (optional) since 1970.
+// AVF, MVF and RAWVF give the player's local time, and that is taken as UTC.
+bool ms_recording_played_at(const ms_recording *recording, uint64_t *seconds);
+
 // Lists the events. Their times start at 0 and never fall.
 ms_status ms_recording_events(const ms_recording *recording, ms_mouse_event *buffer,
     size_t capacity, size_t *needed, ms_error *error);
@@ -2322,12 +2505,40 @@ ms_status ms_playback_pressed_cells(const ms_playback *playback, ms_pos *buffer,
 ms_status ms_playback_scores(const ms_playback *playback, ms_recording_figures *scores,
     ms_error *error);
 
+// Like ms_solver_explain, for the board shown and by the rules of the recording's game.
+ms_status ms_playback_explain(const ms_playback *playback, ms_solver *solver, ms_topic topic,
+    uint32_t x, uint32_t y, ms_explanation **explanation, ms_error *error);
+
 // ---- Reviewing a game ---------------------------------------------------------------------------
 //
-// A review lists where a player guessed, and whether they had to.
+// A review lists where a player guessed, and whether they had to. An argument `guess` is a place in
+// that list, from 0.
 
 // What a player could have done better in one game.
 typedef struct ms_review ms_review;
+
+// What is to be said of a guess.
+typedef int32_t ms_guess_kind;
+enum {
+    // The budget ran out before any safe cell was found.
+    MS_GUESS_KIND_ESTIMATED = 0,
+    // The cell was provably a mine.
+    MS_GUESS_KIND_KNOWN_MINE = 1,
+    // Opening the safe cells first would have settled this one.
+    MS_GUESS_KIND_AVOIDABLE = 2,
+    // Another cell was safe, but no safe moves would have settled this one.
+    MS_GUESS_KIND_EARLY = 3,
+    // Another cell was safe, and where that leads rests on cells that a game in play still hides.
+    MS_GUESS_KIND_PENDING = 4,
+    // Another cell was safe, and the budget ran out before it was known where that leads.
+    MS_GUESS_KIND_UNDECIDED = 5,
+    // No cell was safe, and none was safer.
+    MS_GUESS_KIND_FORCED = 6,
+    // No cell was safe, but another was safer.
+    MS_GUESS_KIND_RISKIER = 7,
+    // No cell was safe, and so the game's rules made this one safe.
+    MS_GUESS_KIND_SPARED = 8,
+};
 
 // A move that opened a cell which could not be proved safe. The player's flags prove nothing, so a
 // chord can be a guess too. Its risks follow the game's rules.
@@ -2356,7 +2567,11 @@ typedef struct ms_guess {
     bool exact;
     // Whether the move hit a mine.
     bool hit_mine;
-    uint32_t reserved[8];
+    // What is to be said of it.
+    ms_guess_kind kind;
+    // Whether playing only proved cells would have opened `cell` or proved it a mine.
+    bool avoidable;
+    uint32_t reserved[6];
 } ms_guess;
 
 // A review, summed up.
@@ -2369,9 +2584,9 @@ typedef struct ms_review_totals {
     uint64_t wasted_clicks;
     // How many guesses there were.
     size_t guesses;
-    // How many of them were made while some cell was certainly safe.
+    // How many of them were avoidable.
     size_t avoidable_guesses;
-    // Whether every move is decided and every guess exact.
+    // Whether every move is decided and every guess exact and decided.
     bool exact;
     // How many moves may have been guesses, and are left out because the budget ran out.
     uint32_t undecided_moves;
@@ -2381,6 +2596,9 @@ typedef struct ms_review_totals {
     uint32_t hits;
     uint32_t reserved[9];
 } ms_review_totals;
+
+// A kind's name, such as "forced", or NULL if there is no such kind. The string is static.
+const char *ms_guess_kind_name(ms_guess_kind kind);
 
 // Reviews a recording. One position may take `solver`'s budget, and all of them five times that.
 // Flags are never trusted. `cancel` is optional.
@@ -2399,8 +2617,105 @@ void ms_review_free(ms_review *review);
 ms_status ms_review_guesses(const ms_review *review, ms_guess *buffer, size_t capacity,
     size_t *needed, ms_error *error);
 
+// Writes a guess's kind in English for a player. The wording may change.
+ms_status ms_review_comment(const ms_review *review, size_t guess, char *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// Lists the cells to open in place of an avoidable guess, in an order in which each is provably
+// safe. There are none for a known mine, or for a guess that was not avoidable.
+ms_status ms_review_open_first(const ms_review *review, size_t guess, ms_pos *buffer,
+    size_t capacity, size_t *needed, ms_error *error);
+
+// The proof that settles an avoidable guess's cell once those cells are open. It lasts as long as
+// the review. NULL for any other guess, if the budget ran out, if the proof rests on the
+// first-click rule, or if those cells win the game.
+const ms_explanation *ms_review_proof(const ms_review *review, size_t guess);
+
 // Sums the review up.
 ms_status ms_review_sum_up(const ms_review *review, ms_review_totals *totals, ms_error *error);
+
+// ---- Pace ---------------------------------------------------------------------------------------
+
+// Where a player's time and clicks went in one game.
+typedef struct ms_pace ms_pace;
+
+// The time before a move that opened or flagged something, and what that move needed.
+typedef struct ms_pause {
+    // The time since the board last changed.
+    uint64_t length_ms;
+    // What the game's clock showed at the move.
+    uint64_t time_ms;
+    // The move's place, as in ms_guess.
+    size_t seek_step;
+    // The move that ended the pause.
+    ms_move action;
+    // The hardest step in the move's easiest proof, apart from those whose mines were flagged
+    // already. It is MS_REASON_GUESS if no proof was found.
+    ms_reason reason;
+    // The pattern of that step.
+    ms_pattern pattern;
+    // Whether the reason is known. If the budget ran out, a proof may have been missed.
+    bool exact;
+    uint32_t reserved[7];
+} ms_pause;
+
+// Why a click was wasted.
+typedef int32_t ms_waste;
+enum {
+    // A left or right click that changed nothing.
+    MS_WASTE_IDLE_CLICK = 0,
+    // A chord that opened nothing.
+    MS_WASTE_IDLE_CHORD = 1,
+    // A flag on a safe cell.
+    MS_WASTE_WRONG_FLAG = 2,
+    // A flag on a mine that had had one. In a game in play, any flag that was taken off again.
+    MS_WASTE_SPARE_FLAG = 3,
+    // Taking a flag or a question mark off, or putting a question mark down.
+    MS_WASTE_UNFLAG = 4,
+    // A click on a mine.
+    MS_WASTE_MINE = 5,
+    // A move that was taken back.
+    MS_WASTE_UNDONE = 6,
+};
+
+// A click that was not effective, or was undone.
+typedef struct ms_wasted_click {
+    // What the game's clock showed.
+    uint64_t time_ms;
+    // Why it was wasted.
+    ms_waste kind;
+    // Its cell, if `has_cell`.
+    ms_pos cell;
+    // Whether it was on a cell.
+    bool has_cell;
+    uint32_t reserved[6];
+} ms_wasted_click;
+
+// A waste's name, such as "idle-chord", or NULL if there is no such waste. The string is static.
+const char *ms_waste_name(ms_waste waste);
+
+// Goes through a recording, with a budget as large as its review's. `cancel` is optional.
+ms_status ms_pace_of_recording(const ms_recording *recording, const ms_solver *solver,
+    ms_cancel cancel, void *context, ms_pace **pace, ms_error *error);
+
+// Like ms_pace_of_recording, for a game. Until the game is over it tells only what the view does.
+ms_status ms_pace_of_game(const ms_game *game, const ms_solver *solver, ms_cancel cancel,
+    void *context, ms_pace **pace, ms_error *error);
+
+// Frees a pace.
+void ms_pace_free(ms_pace *pace);
+
+// Lists the pauses, the longest first. The move that started the clock has none.
+ms_status ms_pace_pauses(const ms_pace *pace, ms_pause *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// Lists the wasted clicks, in order.
+ms_status ms_pace_wasted_clicks(const ms_pace *pace, ms_wasted_click *buffer, size_t capacity,
+    size_t *needed, ms_error *error);
+
+// The mines of a game that was won from a blank board, or else NULL. Only such a game's clicks
+// compare with ms_stats_fewest_clicks. The layout lasts as long as the pace.
+const ms_layout *ms_pace_won_layout(const ms_pace *pace);
 
 // ---- Files --------------------------------------------------------------------------------------
 //

@@ -18,14 +18,15 @@ use crate::ffi::board::cell::{ms_mark, ms_state};
 use crate::ffi::board::grid::{ms_pos, read_givens};
 use crate::ffi::board::layout::ms_layout;
 use crate::ffi::board::moves::{ms_move, ms_outcome, play};
-use crate::ffi::bot::ms_bot;
+use crate::ffi::bot::{ms_advice, ms_bot};
 use crate::ffi::error::{ms_error, ms_status};
 use crate::ffi::generate::{ms_report, reporter};
 use crate::ffi::glue::{
-    Buffer, CBool, Code, Out, ViewPointer, call, make, make_some, need, put, put_some, read,
+    Buffer, CBool, Code, Out, ViewPointer, call, give, make, make_some, need, put, put_some, read,
     write_options,
 };
 use crate::ffi::puzzle::ms_puzzle;
+use crate::ffi::solver::explanation::{ms_explanation, ms_topic};
 use crate::ffi::solver::hint::ms_hint;
 use crate::ffi::solver::solver::{ms_probabilities, ms_solver};
 use crate::game::{Game, Setup};
@@ -304,6 +305,24 @@ pub extern "C" fn ms_game_hint(
     })
 }
 
+/// Like ms_solver_explain, and it knows of a safe start. Even NULL tells the player something, so
+/// any answer marks a game that is not over as assisted.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_explain(
+    game: Option<&mut ms_game>,
+    solver: Option<&mut ms_solver>,
+    topic: Code<ms_topic>,
+    x: u32,
+    y: u32,
+    explanation: Out<Option<Box<ms_explanation>>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make_some(explanation, "explanation", error, || {
+        need!(game, solver);
+        Ok(game.explain(solver, topic.get(x, y)?)?)
+    })
+}
+
 /// Finds the chance that revealing each hidden cell loses, by the game's first-click rule and its
 /// policy on guesses. Flags are never trusted. A game that is not over is marked as assisted.
 #[unsafe(no_mangle)]
@@ -316,6 +335,22 @@ pub extern "C" fn ms_game_risks(
     make(risks, "risks", error, || {
         need!(game, solver);
         Ok(game.risks(solver)?)
+    })
+}
+
+/// Like ms_bot_advise: the move that ms_game_bot_move would make, with the risk that the game's
+/// rules give. If there is one, the game is marked as assisted.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_game_advise(
+    game: Option<&mut ms_game>,
+    bot: Option<&mut ms_bot>,
+    found: Out<bool>,
+    advice: Out<ms_advice>,
+    error: Out<ms_error>,
+) -> ms_status {
+    give(found, "found", error, || {
+        need!(game, bot, advice);
+        Ok(put_some(Some(advice), game.advise(bot)?))
     })
 }
 

@@ -13,7 +13,7 @@ mod options;
 mod view;
 
 pub(super) use arguments::{CBool, Code, Out, enumeration, name_of, need, put, put_some};
-pub(super) use buffer::{Buffer, slice};
+pub(super) use buffer::{Buffer, slice, write_text};
 pub(super) use call::{call, give, make, make_some, read};
 pub(super) use failure::Failure;
 pub(super) use options::{Options, check_room, read_options, write_options};

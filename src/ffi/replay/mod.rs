@@ -4,3 +4,5 @@ pub(super) mod recording;
 
 mod playback;
 mod review;
+
+mod pace;

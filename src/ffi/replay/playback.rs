@@ -6,7 +6,11 @@ use super::recording::{ms_mouse_event, ms_recording, ms_recording_figures};
 use crate::ffi::board::grid::ms_pos;
 use crate::ffi::error::{ms_error, ms_status};
 use crate::ffi::game::mouse::ms_point;
-use crate::ffi::glue::{Buffer, Out, ViewPointer, call, give, make, need, put_some, read};
+use crate::ffi::glue::{
+    Buffer, Code, Out, ViewPointer, call, give, make, make_some, need, put_some, read,
+};
+use crate::ffi::solver::explanation::{ms_explanation, ms_topic};
+use crate::ffi::solver::solver::ms_solver;
 use crate::replay::Playback;
 
 /// A recording's board and mouse as they were after each event. It is independent of the recording.
@@ -110,5 +114,22 @@ pub extern "C" fn ms_playback_scores(
     give(scores, "scores", error, || {
         need!(playback);
         Ok(playback.scores().into())
+    })
+}
+
+/// Like ms_solver_explain, for the board shown and by the rules of the recording's game.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_playback_explain(
+    playback: Option<&ms_playback>,
+    solver: Option<&mut ms_solver>,
+    topic: Code<ms_topic>,
+    x: u32,
+    y: u32,
+    explanation: Out<Option<Box<ms_explanation>>>,
+    error: Out<ms_error>,
+) -> ms_status {
+    make_some(explanation, "explanation", error, || {
+        need!(playback, solver);
+        Ok(playback.explain(solver, topic.get(x, y)?)?)
     })
 }

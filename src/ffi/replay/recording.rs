@@ -325,6 +325,16 @@ pub extern "C" fn ms_recording_duration_ms(recording: Option<&ms_recording>) -> 
     read(recording, 0, Recording::duration_ms)
 }
 
+/// Whether the file says when the game was played. If so, writes `seconds` (optional) since 1970.
+/// AVF, MVF and RAWVF give the player's local time, and that is taken as UTC.
+#[unsafe(no_mangle)]
+pub extern "C" fn ms_recording_played_at(
+    recording: Option<&ms_recording>,
+    seconds: Out<u64>,
+) -> bool {
+    put_some(seconds, recording.and_then(Recording::played_at))
+}
+
 /// Lists the events. Their times start at 0 and never fall.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_recording_events(

@@ -12,7 +12,7 @@ use crate::solver::{Hint, Reason};
 /// A cell to reveal next, and why. It comes from ms_solver_hint or ms_game_hint.
 pub type ms_hint = Hint;
 
-/// The kind of argument behind a hint.
+/// The kind of argument behind a hint, or behind a step of an explanation.
 #[derive(Clone, Copy)]
 #[repr(i32)]
 pub enum ms_reason {
@@ -20,13 +20,13 @@ pub enum ms_reason {
     MS_REASON_GUESS = 0,
     /// The cell is the first click, which the deal protects.
     MS_REASON_FIRST_CLICK = 1,
-    /// One clue already touches all its mines.
+    /// One clue already touches all its mines, or has just enough cells for them.
     MS_REASON_ONE_CLUE = 2,
     /// One clue's mines must all lie among the cells that it shares with another.
     MS_REASON_TWO_CLUES = 3,
-    /// No way of meeting a set of clues puts a mine on the cell.
+    /// No way of meeting a set of clues has the cell otherwise.
     MS_REASON_CLUE_SET = 4,
-    /// The clues allow a mine on the cell, but not with the board's number of mines.
+    /// The clues decide the cell only together with the board's number of mines.
     MS_REASON_MINE_COUNT = 5,
 }
 
@@ -145,5 +145,38 @@ pub unsafe extern "C" fn ms_hint_text(
         need!(hint);
         // SAFETY: the contract on buffers.
         unsafe { Buffer::new(buffer, capacity, needed) }.text(hint)
+    })
+}
+
+/// Lists the flags on cells that are proved safe. A tracker does not look for them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_hint_wrong_flags(
+    hint: Option<&ms_hint>,
+    buffer: *mut ms_pos,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(hint);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(hint.wrong_flags())
+    })
+}
+
+/// With a guess, lists the cells of a true 50/50 if one is found. They can be filled in just two
+/// ways, which nothing outside them will ever tell apart, so waiting gains nothing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_hint_fifty_fifty(
+    hint: Option<&ms_hint>,
+    buffer: *mut ms_pos,
+    capacity: usize,
+    needed: Out<usize>,
+    error: Out<ms_error>,
+) -> ms_status {
+    call(error, || {
+        need!(hint);
+        // SAFETY: the contract on buffers.
+        unsafe { Buffer::new(buffer, capacity, needed) }.copy(hint.fifty_fifty())
     })
 }

@@ -158,6 +158,8 @@ static void structs_keep_their_sizes(void)
     CHECK(sizeof(ms_summary) == 64 && sizeof(ms_entry) == 64 && sizeof(ms_clicks) == 48);
     CHECK(sizeof(ms_point) == 8 && sizeof(ms_mouse_event) == 32 && sizeof(ms_guess) == 112);
     CHECK(sizeof(ms_recording_figures) == 256 && sizeof(ms_review_totals) == 96);
+    CHECK(sizeof(ms_step) == 32 && sizeof(ms_conclusion) == 64 && sizeof(ms_advice) == 320);
+    CHECK(sizeof(ms_pause) == 80 && sizeof(ms_wasted_click) == 48);
     // These two may grow, but their fields stay where they are.
     CHECK(offsetof(ms_settings, shape) == sizeof(size_t) + 40);
     CHECK(offsetof(ms_request, budget) == sizeof(size_t) + 48);

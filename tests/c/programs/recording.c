@@ -3,7 +3,8 @@
 #include "harness.h"
 
 // Opens the left 1, flags and unflags the middle, and wins with a guess there.
-static const char FILE_TEXT[] = "Player: A\033[2J\xC4\nWidth: 5\nHeight: 1\nMines: 2\nBoard:\n*000*\n"
+static const char FILE_TEXT[] = "Player: A\033[2J\xC4\nWidth: 5\nHeight: 1\nMines: 2\n"
+                                "Timestamp: 1700000000\nBoard:\n*000*\n"
                                 "0.0 lc (24 8)\n0.1 lr (24 8)\n1.0 rc (40 8)\n1.0 rr (40 8)\n"
                                 "1.2 rc (40 8)\n1.2 rr (40 8)\n2.0 lc (40 8)\n2.1 lr (40 8)\n";
 
@@ -23,6 +24,8 @@ static void reading(void)
     CHECK(ms_layout_mine_count(ms_recording_layout(recording)) == 2);
     CHECK(ms_recording_cell_size(recording) == 16 && !ms_recording_question_marks(recording));
     CHECK(ms_recording_duration_ms(recording) == 2100);
+    uint64_t seconds;
+    CHECK(ms_recording_played_at(recording, &seconds) && seconds == 1700000000);
 
     ms_pos start;
     uint64_t start_ms;

@@ -104,13 +104,23 @@ OWNED(ms_board) OWNED(ms_hint) OWNED(ms_solver) OWNED(ms_deductions) OWNED(ms_pr
 OWNED(ms_bot) OWNED(ms_document) OWNED(ms_game) OWNED(ms_replay) OWNED(ms_snapshot)
 OWNED(ms_solved) OWNED(ms_constraints) OWNED(ms_solved_constraints) OWNED(ms_recording)
 OWNED(ms_playback) OWNED(ms_review) OWNED(ms_file) OWNED(ms_perfect_play) OWNED(ms_puzzle)
+OWNED(ms_pace)
+
+static const ms_explanation *const_ms_explanation(void) {
+    switch (byte() % 3) {
+    case 0: return ms_hint_explanation(const_ms_hint());
+    case 1: return ms_review_proof(const_ms_review(), value_size_t());
+    default: return mutable_ms_explanation();
+    }
+}
 
 static const ms_position *const_ms_position(void) {
     return byte() % 2 ? ms_document_position(const_ms_document()) : mutable_ms_position();
 }
 
 static const ms_layout *const_ms_layout(void) {
-    switch (byte() % 4) {
+    switch (byte() % 5) {
+    case 4: return ms_pace_won_layout(const_ms_pace());
     case 0: return ms_board_layout(const_ms_board());
     case 1: return ms_game_layout(const_ms_game());
     case 2: return ms_document_layout(const_ms_document());
