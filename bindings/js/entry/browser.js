@@ -4,4 +4,4 @@ import init from "./engine.js";
 
 await init();
 
-export { Cell, Game, Layout, Position, Puzzle, Replay, Shape, open } from "./engine.js";
+export { Cell, Game, Layout, Position, Puzzle, Replay, Shape, open, trend } from "./engine.js";

@@ -5,4 +5,4 @@ import { initSync } from "./engine.js";
 
 initSync({ module: readFileSync(new URL("engine_bg.wasm", import.meta.url)) });
 
-export { Cell, Game, Layout, Position, Puzzle, Replay, Shape, open } from "./engine.js";
+export { Cell, Game, Layout, Position, Puzzle, Replay, Shape, open, trend } from "./engine.js";

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use js_sys::{Array, ArrayBuffer, Object, Reflect, TypeError, Uint8Array};
-use minesweeper::solver::{self, Solver};
+use minesweeper::solver::{self, Bot, Solver, Topic};
 use minesweeper::{Limits, Pos};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -63,8 +63,26 @@ pub fn limits(value: JsValue) -> Result<Limits> {
 
 /// A solver with the `budget` that the options give, if they do.
 pub fn solver(value: JsValue) -> Result<Solver> {
-    let budget = Options::new("options", value, &["budget"])?.get("budget")?;
-    Ok(Solver::new().with_budget(budget.unwrap_or(solver::DEFAULT_BUDGET)))
+    Ok(Solver::new().with_budget(budget(value)?.unwrap_or(solver::DEFAULT_BUDGET)))
+}
+
+pub fn budget(value: JsValue) -> Result<Option<u64>> {
+    Options::new("options", value, &["budget"])?.get("budget")
+}
+
+pub fn bot(value: JsValue) -> Result<Bot> {
+    let options = Options::new("options", value, &["strength", "style"])?;
+    let bot = Bot::new(options.named("strength")?.unwrap_or_default());
+    Ok(bot.with_style(options.named("style")?.unwrap_or_default()))
+}
+
+pub fn topic(value: JsValue) -> Result<Topic> {
+    match value.as_string().as_deref() {
+        Some("mine") => Ok(Topic::Mine),
+        Some("wrong-flag") => Ok(Topic::WrongFlag),
+        None if value.is_object() => pos("topic", value).map(Topic::Cell),
+        _ => Err(bad("topic", "expected { x, y }, \"mine\" or \"wrong-flag\"")),
+    }
 }
 
 /// An object of options, or `undefined` for none. A misspelt key is an error.

@@ -1,7 +1,7 @@
 //! A game in play.
 
 use minesweeper::mouse::{CELL_SIZE, Input, Point};
-use minesweeper::replay::{Recording, Review};
+use minesweeper::replay::{Pace, Recording, Review};
 use minesweeper::report::Scores;
 use minesweeper::solver::Solver;
 use minesweeper::{Move, game};
@@ -13,6 +13,7 @@ use crate::position::Position;
 use crate::puzzle::Puzzle;
 use crate::replay::Replay;
 use crate::shape::Shape;
+use crate::trend::TrendEntry;
 use crate::{Result, Throw, report, results, settings};
 
 const MOUSE_INPUTS: [(&str, Input); 8] = [
@@ -250,6 +251,37 @@ impl Game {
         report::hint(self.0.hint(&mut Solver::new()).or_throw()?)
     }
 
+    /// The steps that settle a cell, if it is certain. Any answer marks a game in play as assisted.
+    #[wasm_bindgen(unchecked_return_type = "Explanation | undefined")]
+    pub fn explain(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Topic")] topic: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        let topic = arguments::topic(topic)?;
+        let mut solver = arguments::solver(options)?;
+        report::explanation(self.0.explain(&mut solver, topic).or_throw()?)
+    }
+
+    /// The bot's next move in a style, as a hint. It marks the game as assisted.
+    #[wasm_bindgen(unchecked_return_type = "Advice | undefined")]
+    pub fn advise(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "BotOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        report::advice(self.0.advise(&mut arguments::bot(options)?).or_throw()?)
+    }
+
+    /// Makes the move that `advise` gives, unless the game is over. It marks the game as assisted.
+    #[wasm_bindgen(js_name = botMove, unchecked_return_type = "Outcome | undefined")]
+    pub fn bot_move(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "BotOptions")] options: JsValue,
+    ) -> Result<Option<String>> {
+        let outcome = self.0.bot_move(&mut arguments::bot(options)?, now()).or_throw()?;
+        Ok(outcome.map(|outcome| outcome.name().into()))
+    }
+
     /// The chance that revealing each cell hits a mine, by the game's first-click rule and its
     /// policy on guesses. It marks a game that is not over as assisted.
     #[wasm_bindgen(unchecked_return_type = "Odds")]
@@ -301,6 +333,21 @@ impl Game {
     ) -> Result<JsValue> {
         let solver = arguments::solver(options)?;
         Review::of_game(&self.0, &solver).or_throw().and_then(report::review)
+    }
+
+    /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
+    #[wasm_bindgen(unchecked_return_type = "Pace")]
+    pub fn pace(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        let solver = arguments::solver(options.clone())?;
+        report::pace(&Pace::of_game(&self.0, &solver).or_throw()?, arguments::budget(options)?)
+    }
+
+    #[wasm_bindgen(js_name = _trendEntry, skip_typescript)]
+    pub fn trend_entry(&self, options: JsValue) -> Result<TrendEntry> {
+        TrendEntry::of_game(&self.0, &arguments::solver(options)?, now())
     }
 
     /// The game so far, to watch or to write as a replay file. It holds the hidden mines.
@@ -391,7 +438,7 @@ impl Game {
         self.0.is_paused()
     }
 
-    /// Whether the player has had an undo, a hint or the odds.
+    /// Whether the player has had an undo, or help from the solver or the bot.
     #[wasm_bindgen(getter)]
     pub fn assisted(&self) -> bool {
         self.0.is_assisted()

@@ -11,6 +11,7 @@ mod report;
 mod results;
 mod settings;
 mod shape;
+mod trend;
 
 use wasm_bindgen::prelude::*;
 

@@ -23,6 +23,27 @@ impl Position {
         report::hint(Solver::new().hint(self.0.view()).or_throw()?)
     }
 
+    /// The steps that settle a cell, if it is certain.
+    #[wasm_bindgen(unchecked_return_type = "Explanation | undefined")]
+    pub fn explain(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Topic")] topic: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        let topic = arguments::topic(topic)?;
+        let mut solver = arguments::solver(options)?;
+        report::explanation(solver.explain(self.0.view(), topic).or_throw()?)
+    }
+
+    /// The bot's next move in a style, as a hint.
+    #[wasm_bindgen(unchecked_return_type = "Advice | undefined")]
+    pub fn advise(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "BotOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        report::advice(arguments::bot(options)?.advise(self.0.view()).or_throw()?)
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Odds")]
     pub fn odds(
         &self,

@@ -1,7 +1,7 @@
 //! A recorded game.
 
 use minesweeper::mouse::Point;
-use minesweeper::replay::{Playback, Recording, Review};
+use minesweeper::replay::{Pace, Playback, Recording, Review};
 use minesweeper::report::ReplayScores;
 use wasm_bindgen::prelude::*;
 
@@ -9,6 +9,7 @@ use crate::arguments::{self, checked, named};
 use crate::layout::Layout;
 use crate::results::{self, object};
 use crate::shape::Shape;
+use crate::trend::TrendEntry;
 use crate::{Result, Throw, report};
 
 /// A replay, and a place in it. It begins before the first event.
@@ -68,6 +69,24 @@ impl Replay {
         Review::of_recording(self.0.recording(), &solver).or_throw().and_then(report::review)
     }
 
+    /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
+    #[wasm_bindgen(unchecked_return_type = "Pace")]
+    pub fn pace(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        let solver = arguments::solver(options.clone())?;
+        report::pace(
+            &Pace::of_recording(self.0.recording(), &solver).or_throw()?,
+            arguments::budget(options)?,
+        )
+    }
+
+    #[wasm_bindgen(js_name = _trendEntry, skip_typescript)]
+    pub fn trend_entry(&self, options: JsValue) -> Result<TrendEntry> {
+        TrendEntry::of_recording(self.0.recording(), &arguments::solver(options)?)
+    }
+
     pub fn layout(&self) -> Result<Layout> {
         Layout::copied(self.0.recording().layout())
     }
@@ -113,6 +132,18 @@ impl Replay {
         Ok(results::odds(&self.0.risks(&arguments::solver(options)?).or_throw()?))
     }
 
+    /// The steps that settle a cell, if it is certain at the place that is shown.
+    #[wasm_bindgen(unchecked_return_type = "Explanation | undefined")]
+    pub fn explain(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Topic")] topic: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
+    ) -> Result<JsValue> {
+        let topic = arguments::topic(topic)?;
+        let mut solver = arguments::solver(options)?;
+        report::explanation(self.0.explain(&mut solver, topic).or_throw()?)
+    }
+
     /// Where the pointer is, measured in cells as for `Game.mouse`.
     #[wasm_bindgen(getter, unchecked_return_type = "Pos | undefined")]
     pub fn pointer(&self) -> JsValue {
@@ -129,6 +160,12 @@ impl Replay {
     #[wasm_bindgen(getter, js_name = durationMs)]
     pub fn duration_ms(&self) -> f64 {
         self.0.recording().duration_ms() as f64
+    }
+
+    /// When it was played, in seconds since 1970, if the file tells.
+    #[wasm_bindgen(getter, js_name = playedAt)]
+    pub fn played_at(&self) -> Option<f64> {
+        self.0.recording().played_at().map(|seconds| seconds as f64)
     }
 
     /// The player's name without its control characters. It is a stranger's text: never use it as

@@ -2,7 +2,7 @@
 
 use heck::ToLowerCamelCase;
 use js_sys::{Array, Object, Reflect};
-use minesweeper::{Pos, replay, report, solver};
+use minesweeper::{Pos, replay, report, solver, stats};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -47,4 +47,20 @@ pub fn hint(hint: Option<solver::Hint>) -> Result<JsValue> {
 
 pub fn review(review: replay::Review) -> Result<JsValue> {
     plain(&report::Review::<Pos>::new(&review).or_throw()?)
+}
+
+pub fn explanation(explanation: Option<solver::Explanation>) -> Result<JsValue> {
+    plain(&explanation.as_ref().map(report::Explanation::<Pos>::new).transpose().or_throw()?)
+}
+
+pub fn advice(advice: Option<solver::Advice>) -> Result<JsValue> {
+    plain(&advice.as_ref().map(report::Advice::<Pos>::new))
+}
+
+/// A pace, with the shortest win of a board that was won.
+pub fn pace(pace: &replay::Pace, budget: Option<u64>) -> Result<JsValue> {
+    let budget = budget.unwrap_or(stats::DEFAULT_BUDGET);
+    let shortest = pace.won_layout().map(|layout| stats::fewest_clicks(layout, budget));
+    let shortest = shortest.transpose().or_throw()?;
+    plain(&report::Pace::<Pos>::new(pace, shortest.as_ref()).or_throw()?)
 }

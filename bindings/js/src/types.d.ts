@@ -140,6 +140,36 @@ export interface Step {
   text: string;
 }
 
+/** A cell, the unflagged mine that is easiest to prove, or the flag that is easiest to prove wrong. */
+export type Topic = Pos | "mine" | "wrong-flag";
+
+export interface Explanation {
+  cell: Pos;
+  /** If not, the cell is safe. */
+  mine: boolean;
+  /** The reason and the pattern of the hardest step. */
+  grade: Reason;
+  pattern?: Pattern;
+  steps: Step[];
+  /** Where to look, why, and the move. */
+  stages: [string, string, string];
+}
+
+export interface BotOptions {
+  strength?: "fast" | "default" | "strong";
+  /** "no-flags" unless given. "efficient" flags and chords where that is likely to save clicks. */
+  style?: "no-flags" | "efficient";
+}
+
+export interface Advice {
+  /** "unflag" is for a flagged cell that is to be revealed. */
+  kind: "reveal" | "flag" | "chord" | "unflag";
+  cell: Pos;
+  risk: number;
+  exact: boolean;
+  text: string;
+}
+
 export interface Statistics {
   bbbv: number;
   openings: number;
@@ -187,6 +217,17 @@ export interface ReplayScores extends Scores, Clicks {
   stnb?: number;
 }
 
+export type GuessKind =
+  | "known-mine"
+  | "avoidable"
+  | "early"
+  | "pending"
+  | "undecided"
+  | "forced"
+  | "riskier"
+  | "spared"
+  | "estimated";
+
 export interface Guess {
   /** The move, with the x and y of the cell that it was made on. */
   action: ["reveal" | "chord", number, number];
@@ -201,9 +242,12 @@ export interface Guess {
   forced: boolean;
   /** Whether playing only proved cells would have opened the cell or proved it a mine. */
   avoidable: boolean;
-  kind: string;
+  kind: GuessKind;
   /** The kind in a player's words. */
   comment: string;
+  /** If it was avoidable, the cells to open first, and the proof that then settles the cell. */
+  openFirst: Pos[];
+  explanation: Step[];
   exact: boolean;
   hitMine: boolean;
   timeMs: number;
@@ -225,6 +269,68 @@ export interface Review {
   /** The moves that may have been guesses, and are left out because the budget ran out. */
   undecidedMoves: number;
   exact: boolean;
+}
+
+export interface Pause {
+  /** The move that ended it. */
+  action: ["reveal" | "flag" | "chord" | "flag-round", number, number];
+  lengthMs: number;
+  /** The deduction that the move needed. It is left out if the budget ran out. */
+  reason?: Reason;
+  pattern?: Pattern;
+  timeMs: number;
+  /** As for a `Guess`. */
+  step: number;
+}
+
+export interface WastedClick {
+  kind: "idle-click" | "idle-chord" | "wrong-flag" | "spare-flag" | "unflag" | "mine" | "undone";
+  cell?: Pos;
+  timeMs: number;
+}
+
+export interface Pace {
+  /** The five longest, the longest first. */
+  pauses: Pause[];
+  wasted: WastedClick[];
+  /** The shortest win that was found, if the game was won from a blank board. */
+  fewestClicks?: number;
+  fewestClicksExact?: boolean;
+}
+
+export interface Speed {
+  timeMs: number;
+  bbbvPerSecond?: number;
+  efficiency?: number;
+}
+
+export interface Win extends Speed {
+  /** Its place among the games that were given. */
+  game: number;
+  /** In seconds since 1970. */
+  playedAt?: number;
+}
+
+/** The pauses before the moves that needed one kind of deduction. */
+export interface PatternTime {
+  pattern: Pattern | Reason;
+  moves: number;
+  medianMs: number;
+  totalMs: number;
+}
+
+export interface Trend {
+  games: number;
+  wins: Win[];
+  /** Whether the wins are in the order played. If one has no date, they are in the order given. */
+  byDate: boolean;
+  /** The means of the first and of the last half of the wins, if there are at least two. */
+  earlier?: Speed;
+  later?: Speed;
+  /** The slowest comes first. */
+  patterns: PatternTime[];
+  /** The moves that are left out of those because the budget ran out. */
+  undecidedMoves: number;
 }
 
 export type Opened = { format: string } & (

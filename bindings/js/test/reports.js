@@ -2,7 +2,7 @@
 // the engine gives every field that is declared, in its declared type, and no other.
 
 import assert from "node:assert/strict";
-import { Game, open } from "minesweeper-engine";
+import { Cell, Game, open, trend } from "minesweeper-engine";
 
 let now = 0;
 performance.now = () => now;
@@ -14,14 +14,61 @@ game.reveal(0, 0);
 now = 2000;
 game.reveal(3, 0);
 
+/** @type {(seed: number) => Game} Opens the safe cells in reading order, and wastes a click. */
+function rashWin(seed) {
+  const game = new Game({ seed, noGuess: true });
+  game.reveal(4, 4);
+  game.chord(4, 4);
+  for (const [index, symbol] of [...`${game.layout()}`.replaceAll("\n", "")].entries()) {
+    now += 10;
+    const hidden = game.cells()[index] === Cell.Hidden;
+    if (hidden && symbol !== "*") game.reveal(index % 9, Math.floor(index / 9));
+  }
+  return game;
+}
+
+/** @type {(samples: unknown[]) => unknown} One value with every field that some sample has. */
+function merged(samples) {
+  const given = samples.filter((sample) => sample !== undefined);
+  if (Array.isArray(given[0])) {
+    const items = given.flat();
+    return typeof items[0] === "object" ? [merged(items)] : given[0];
+  }
+  if (typeof given[0] !== "object") return given[0];
+  const keys = Object.keys(given[0]);
+  return Object.fromEntries(keys.map((key) => [key, merged(given.map((sample) => sample[key]))]));
+}
+
+const positions = ["5x1x2\n1H1HH", "3x2x2\n121\nHFH", "2x2x1\n11\nHH"].map(
+  (text) => open(text).position,
+);
+const wins = Array.from({ length: 10 }, (_, seed) => rashWin(seed));
+const pattern = Game.fromLayout(open("*.*\n...\n...").layout);
+pattern.reveal(0, 2);
+pattern.reveal(1, 0);
+const dated = open(
+  "Timestamp: 1600000000\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n" +
+    "0.00 lc (8 8)\n0.00 lr (8 8)\n2.00 lc (40 8)\n2.00 lr (40 8)\n",
+).replay;
+
 const reports = {
-  Hint: open("5x1x2\n1H1HH").position.hint(),
+  Hint: merged(positions.map((position) => position.hint())),
+  Explanation: merged([positions[1].explain("wrong-flag")]),
+  Advice: positions[2].advise(),
   Scores: game.scores(),
   ReplayScores: game.replay().scores(),
-  Review: game.review(),
-  Guess: game.review().guesses[0],
+  Review: merged([game, ...wins].map((game) => game.review())),
+  Pace: merged([pattern, ...wins].map((game) => game.pace())),
+  Trend: merged([trend(wins), trend([dated])]),
   Statistics: layout.statistics(),
 };
+Object.assign(reports, {
+  Step: reports.Hint.steps[0],
+  Guess: reports.Review.guesses[0],
+  Pause: reports.Pace.pauses[0],
+  WastedClick: reports.Pace.wasted[0],
+  Win: reports.Trend.wins[0],
+});
 
 /** @type {(key: string, value: unknown) => unknown} */
 function checked(key, value) {

@@ -1,6 +1,6 @@
 // The package's types, as a TypeScript user gets them. This is compiled and never run.
 
-import { Game, Puzzle, Shape, open, type Hint, type State } from "minesweeper-engine";
+import { Game, Puzzle, Shape, open, trend, type Hint, type State } from "minesweeper-engine";
 
 const game = new Game({ level: "expert", seed: 1n });
 export const hint: Hint | undefined = game.hint();
@@ -12,6 +12,10 @@ export const timeMs: number = opened.kind === "replay" ? opened.replay.scores().
 const shape = new Shape({ width: 9, height: 9, grid: "hex" });
 export const lives: number = Game.fromPuzzle(Puzzle.make({ shape, mines: 9 })).livesLeft;
 
+export const wins: number = trend([game, game.replay()]).wins.length;
+
+// @ts-expect-error There is no such topic.
+game.explain("flag");
 // @ts-expect-error There is no such grid.
 new Shape({ mask: "..", grid: "triangle" });
 // @ts-expect-error There is no such level.

@@ -18,7 +18,7 @@ use crate::position::Position;
 use crate::replay::Replay;
 use crate::results::{self, Object, record};
 use crate::shape::Shape;
-use crate::{arrays, settings};
+use crate::{arrays, settings, topic};
 
 pub fn now() -> u64 {
     static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -203,6 +203,15 @@ impl Game {
         results::hint(py, py.detach(|| self.0.hint(&mut Solver::new())).or_raise()?)
     }
 
+    /// As for `Solution.explain`. Any answer marks a game that is not over as assisted.
+    #[pyo3(signature = (topic, *, budget=None))]
+    fn explain<'py>(&mut self, topic: &Bound<'py, PyAny>, budget: Option<u64>) -> Object<'py> {
+        let py = topic.py();
+        let topic = topic::read(topic)?;
+        let explanation = py.detach(|| self.0.explain(&mut settings::solver(budget), topic));
+        results::explanation(py, explanation.or_raise()?)
+    }
+
     /// The chance that revealing each cell hits a mine, by the game's first-click rule and its
     /// policy on guesses. It marks a game that is not over as assisted.
     #[pyo3(signature = (*, budget=None))]
@@ -225,6 +234,12 @@ impl Game {
             py,
             interruptible(py, |cancel| Review::of_game_with(&self.0, &solver, cancel))?,
         )
+    }
+
+    /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
+    #[pyo3(signature = (*, budget=None))]
+    fn pace<'py>(this: &Bound<'py, Self>, budget: Option<u64>) -> Object<'py> {
+        crate::pace::of(this.as_any(), budget)
     }
 
     /// The game so far as a replay, which other programs can open. It holds the hidden mines.

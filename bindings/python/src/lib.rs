@@ -13,6 +13,7 @@ mod file;
 mod game;
 mod interrupt;
 mod layout;
+mod pace;
 mod position;
 mod puzzle;
 mod replay;
@@ -20,6 +21,7 @@ mod results;
 mod settings;
 mod shape;
 mod solution;
+mod topic;
 mod view;
 
 #[pyo3::pymodule]
@@ -32,6 +34,7 @@ mod _engine {
         file::read,
         game::Game,
         layout::{Layout, deal},
+        pace::trend,
         position::Position,
         puzzle::make_puzzle,
         replay::Replay,

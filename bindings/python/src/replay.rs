@@ -19,21 +19,23 @@ use crate::settings;
 /// A player's mouse events on a layout. `read` and `Game.replay` make one.
 #[pyclass(frozen, module = "minesweeper")]
 pub struct Replay {
-    recording: Recording,
+    pub recording: Recording,
+    /// Kept here too, since a recording that is restored from a pickle has no date.
+    pub played_at: Option<u64>,
     /// The save of the game that it was made from. Events do not tell its lives, givens or rules.
     save: Option<Vec<u8>>,
 }
 
 impl From<Recording> for Replay {
     fn from(recording: Recording) -> Self {
-        Self { recording, save: None }
+        Self { played_at: recording.played_at(), recording, save: None }
     }
 }
 
 impl Replay {
     pub fn of_game(game: &Game) -> PyResult<Self> {
         let recording = Recording::from_game(game).or_raise()?;
-        Ok(Self { recording, save: Some(game.save(now()).or_raise()?) })
+        Ok(Self { save: Some(game.save(now()).or_raise()?), ..recording.into() })
     }
 }
 
@@ -74,6 +76,12 @@ impl Replay {
         self.recording.player_text().to_string()
     }
 
+    /// When it was played, in seconds since 1970, if the file tells.
+    #[getter]
+    fn played_at(&self) -> Option<u64> {
+        self.played_at
+    }
+
     /// The side of a cell in pixels.
     #[getter]
     fn cell_size(&self) -> u32 {
@@ -112,6 +120,12 @@ impl Replay {
         )
     }
 
+    /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
+    #[pyo3(signature = (*, budget=None))]
+    fn pace<'py>(this: &Bound<'py, Self>, budget: Option<u64>) -> Object<'py> {
+        crate::pace::of(this.as_any(), budget)
+    }
+
     /// A file in the format "evf" or "rawvf".
     #[pyo3(signature = (format="evf"))]
     fn write(&self, format: &str) -> PyResult<Vec<u8>> {
@@ -145,6 +159,7 @@ impl Replay {
             self.recording.question_marks(),
             self.events(),
             self.recording.player(),
+            self.played_at,
         );
         Ok((py.get_type::<Self>().getattr("_restore")?, arguments).into_pyobject(py)?.into_any())
     }
@@ -156,14 +171,16 @@ impl Replay {
         Self::of_game(&Game::load_within(save, now(), limits).or_raise()?)
     }
 
-    /// Pickles name this, so its arguments must not change.
+    /// Pickles name this, so any new argument must be optional.
     #[staticmethod]
+    #[pyo3(signature = (layout, cell_size, question_marks, events, player, played_at=None))]
     fn _restore(
         layout: &Layout,
         cell_size: u32,
         question_marks: bool,
         events: Vec<Row>,
         player: &[u8],
+        played_at: Option<u64>,
     ) -> PyResult<Self> {
         let event = |(time_ms, code, x, y)| {
             Some(Event::new(time_ms, Input::from_code(code)?, Point::new(x, y)))
@@ -174,6 +191,6 @@ impl Replay {
             Recording::new(layout.0.try_clone().or_raise()?, cell_size, question_marks, events)
                 .or_raise()?;
         recording.set_player(player).or_raise()?;
-        Ok(recording.into())
+        Ok(Self { played_at, ..recording.into() })
     }
 }

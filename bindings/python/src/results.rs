@@ -38,3 +38,15 @@ pub fn review(py: Python<'_>, review: replay::Review) -> Object<'_> {
     let review: report::Review = report::Review::new(&review).or_raise()?;
     dataclass(py, "Review", &review)
 }
+
+pub fn explanation(py: Python<'_>, explanation: Option<solver::Explanation>) -> Object<'_> {
+    let Some(explanation) = explanation else { return Ok(py.None().into_bound(py)) };
+    let explanation: report::Explanation = report::Explanation::new(&explanation).or_raise()?;
+    dataclass(py, "Explanation", &explanation)
+}
+
+pub fn advice(py: Python<'_>, advice: Option<solver::Advice>) -> Object<'_> {
+    let Some(advice) = advice else { return Ok(py.None().into_bound(py)) };
+    let advice: report::Advice = report::Advice::new(&advice);
+    dataclass(py, "Advice", &advice)
+}

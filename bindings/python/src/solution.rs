@@ -10,6 +10,7 @@ use crate::errors::Raise;
 use crate::interrupt::interruptible;
 use crate::results::{self, Object, pairs, record};
 use crate::settings::{self, seed_or_random};
+use crate::topic;
 use crate::view::{Viewed, describe};
 
 /// Solves what a player sees of a `Board`, a `Game` or a `Position`.
@@ -96,6 +97,18 @@ impl Solution {
     fn hint<'py>(&mut self, py: Python<'py>) -> Object<'py> {
         let mut solver = self.solver.clone();
         results::hint(py, interruptible(py, |cancel| solver.hint_with(self.seen.view(), cancel))?)
+    }
+
+    /// The steps that settle a cell, or None if it is not certain.
+    ///
+    /// `topic` is its (x, y), or "mine" for the unflagged mine that is easiest to prove, or
+    /// "wrong-flag" for the flag that is easiest to prove wrong.
+    fn explain<'py>(&self, py: Python<'py>, topic: &Bound<'py, PyAny>) -> Object<'py> {
+        let topic = topic::read(topic)?;
+        let mut solver = self.solver.clone();
+        let view = self.seen.view();
+        let explanation = interruptible(py, |cancel| solver.explain_with(view, topic, cancel))?;
+        results::explanation(py, explanation)
     }
 
     /// The chances that a hidden cell is safe and shows 0 to 8, and whether it is dead.

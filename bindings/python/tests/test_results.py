@@ -2,10 +2,14 @@
 
 import dataclasses
 import pickle
+import time
 import types
 import typing
+from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import minesweeper as ms
@@ -28,48 +32,92 @@ Board:
 2.00 lc (56 8)
 2.00 lr (56 8)
 """
+DATED = """Timestamp: 1600000000
+Width: 3
+Height: 1
+Mines: 1
+Board:
+0*0
+0.00 lc (8 8)
+0.00 lr (8 8)
+2.00 lc (40 8)
+2.00 lr (40 8)
+"""
 
 
-def check(value, kind):
-    """Asserts that `value` has exactly the type `kind` all through, with nothing left as None."""
+def check(value, kind, fields):
+    """Asserts that `value` has the type `kind` all through. Notes in `fields` which have a value."""
     origin = typing.get_origin(kind)
     arguments = typing.get_args(kind)
     if origin is types.UnionType:
         [kind] = set(arguments) - {type(None)}
-        return check(value, kind)
-    assert type(value) is (origin or kind)
-    if origin is list:
-        assert value, "an empty list shows nothing of its items"
+        if value is not None:
+            check(value, kind, fields)
+    elif origin in (list, Sequence):
+        assert type(value) is list
         for item in value:
-            check(item, arguments[0])
+            check(item, arguments[0], fields)
     elif origin is tuple:
+        assert type(value) is tuple
         for item, item_kind in zip(value, arguments, strict=True):
-            check(item, item_kind)
-    elif dataclasses.is_dataclass(kind):
-        for name, field_kind in typing.get_type_hints(kind).items():
-            check(getattr(value, name), field_kind)
+            check(item, item_kind, fields)
+    else:
+        assert type(value) is kind
+        if dataclasses.is_dataclass(kind):
+            for name, field_kind in typing.get_type_hints(kind).items():
+                field = getattr(value, name)
+                check(field, field_kind, fields)
+                fields[kind.__name__, name] |= field not in (None, [])
 
 
-@pytest.mark.parametrize(
-    ("report", "kind"),
-    [
-        (lambda replay: replay.scores(), ms.ReplayScores),
-        (lambda replay: replay.review(), ms.Review),
-        (lambda replay: replay.layout.statistics(), ms.Statistics),
-        (lambda replay: replay.layout.fewest_clicks(), ms.Clicks),
-        (lambda _: ms.solve(ms.Position([[1, 9, 1, 9, 9]], 2)).hint(), ms.Hint),
-    ],
-)
-def test_a_report_has_the_declared_fields_and_types(report, kind):
-    check(report(ms.read(REPLAY).content), kind)
+def rash_win(seed):
+    """A game that opens the safe cells in reading order, and wastes a click."""
+    game = ms.Game("beginner", seed=seed, no_guess=True)
+    game.reveal(4, 4)
+    game.chord(4, 4)
+    time.sleep(0.002)
+    for y, x in np.argwhere(~game.layout.mask):
+        if game.cells[y, x] == ms.Cell.HIDDEN:
+            game.reveal(x, y)
+    return game
 
 
-def test_the_scores_of_a_game_have_the_declared_fields_and_types():
-    game = ms.Game.from_layout(ms.read(REPLAY).content.layout)
-    game.reveal(0, 0)
-    while game.scores().time_ms == 0:
-        pass
-    check(game.scores(), ms.Scores)
+def test_a_report_has_the_declared_fields_and_types():
+    replay = ms.read(REPLAY).content
+    wrong_flag = ms.read("3x2x2\n121\nHFH").content
+    coin_toss = ms.read("2x2x1\n11\nHH").content
+    pattern = ms.Game.from_layout(ms.read("*.*\n...\n...").content)
+    pattern.reveal(0, 2)
+    pattern.reveal(1, 0)
+    games = [rash_win(seed) for seed in range(3)]
+    dated = ms.read(DATED).content
+    reports = [
+        (replay.scores(), ms.ReplayScores),
+        (replay.review(), ms.Review),
+        (replay.layout.statistics(), ms.Statistics),
+        (replay.layout.fewest_clicks(), ms.Clicks),
+        (ms.solve(ms.Position([[1, 9, 1, 9, 9]], 2)).hint(), ms.Hint),
+        (ms.solve(wrong_flag).hint(), ms.Hint),
+        (ms.solve(coin_toss).hint(), ms.Hint),
+        (ms.solve(wrong_flag).explain("wrong-flag"), ms.Explanation),
+        (ms.Bot().advise(coin_toss), ms.Advice),
+        (games[0].scores(), ms.Scores),
+        *((game.review(), ms.Review) for game in games),
+        (games[0].pace(), ms.Pace),
+        (pattern.pace(), ms.Pace),
+        (ms.trend(games), ms.Trend),
+        (ms.trend([dated]), ms.Trend),
+    ]
+    fields = defaultdict(bool)
+    for report, kind in reports:
+        check(report, kind, fields)
+    # None, or an empty list, shows nothing of a field's type.
+    assert [field for field, has_value in fields.items() if not has_value] == []
+
+
+def test_a_pickled_replay_keeps_its_date():
+    replay = pickle.loads(pickle.dumps(ms.read(DATED).content))
+    assert replay.played_at == ms.trend([replay]).wins[0].played_at == 1_600_000_000
 
 
 def test_the_results_that_release_1_1_pickled_load():

@@ -1,16 +1,19 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias, final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .results import (
+    Advice,
     Clicks,
+    Explanation,
     File,
     Hint,
     Limits,
     Odds,
     Outcomes,
+    Pace,
     PerfectPlay,
     Pos,
     Puzzle,
@@ -18,6 +21,7 @@ from .results import (
     Review,
     Scores,
     Statistics,
+    Trend,
 )
 
 __all__ = [
@@ -34,6 +38,7 @@ __all__ = [
     "make_puzzle",
     "read",
     "solve",
+    "trend",
 ]
 
 _Level: TypeAlias = Literal["beginner", "beginner8", "intermediate", "expert"]
@@ -43,6 +48,7 @@ _State: TypeAlias = Literal["undealt", "playing", "won", "lost"]
 _Mark: TypeAlias = Literal["none", "flag", "question"]
 _Outcome: TypeAlias = Literal["opened", "hit", "won", "lost", "marked", "flagged", "ignored"]
 _GridName: TypeAlias = Literal["square", "hex"]
+_Topic: TypeAlias = Pos | Literal["mine", "wrong-flag"]
 _Flags: TypeAlias = NDArray[np.bool_]
 
 def deal(
@@ -75,6 +81,7 @@ def make_puzzle(
 def solve(
     board: Board | Game | Position, *, budget: int | None = None, trust_flags: bool = False
 ) -> Solution: ...
+def trend(games: Iterable[Game | Replay], *, budget: int | None = None) -> Trend: ...
 def read(
     data: bytes | bytearray | str,
     *,
@@ -231,9 +238,11 @@ class Game(_Playable):
     def pause(self) -> None: ...
     def resume(self) -> None: ...
     def hint(self) -> Hint | None: ...
+    def explain(self, topic: _Topic, *, budget: int | None = None) -> Explanation | None: ...
     def odds(self, *, budget: int | None = None) -> Odds: ...
     def scores(self) -> Scores: ...
     def review(self, *, budget: int | None = None) -> Review: ...
+    def pace(self, *, budget: int | None = None) -> Pace: ...
     def replay(self) -> Replay: ...
     @property
     def id(self) -> str | None: ...
@@ -261,6 +270,7 @@ class Solution:
     @property
     def layouts_log10(self) -> float: ...
     def hint(self) -> Hint | None: ...
+    def explain(self, topic: _Topic) -> Explanation | None: ...
     def outcomes(self, x: int, y: int) -> Outcomes: ...
     def samples(
         self,
@@ -274,8 +284,14 @@ class Solution:
 
 @final
 class Bot:
-    def __new__(cls, strength: Literal["fast", "default", "strong"] = "default") -> Bot: ...
+    def __new__(
+        cls,
+        strength: Literal["fast", "default", "strong"] = "default",
+        style: Literal["no-flags", "efficient"] = "no-flags",
+    ) -> Bot: ...
     def choose(self, board: Board | Game | Position) -> Pos | None: ...
+    def advise(self, board: Board | Game | Position) -> Advice | None: ...
+    def step(self, game: Game) -> _Outcome | None: ...
     def play(self, board: Board | Game) -> _State: ...
 
 @final
@@ -291,12 +307,15 @@ class Replay:
     @property
     def player_bytes(self) -> bytes: ...
     @property
+    def played_at(self) -> int | None: ...
+    @property
     def cell_size(self) -> int: ...
     @property
     def events(self) -> list[tuple[int, int, int, int]]: ...
     def cells_at(self, time_ms: int | None = None) -> NDArray[np.uint8]: ...
     def scores(self) -> ReplayScores: ...
     def review(self, *, budget: int | None = None) -> Review: ...
+    def pace(self, *, budget: int | None = None) -> Pace: ...
     def write(self, format: Literal["evf", "rawvf"] = "evf") -> bytes: ...
 
 @final

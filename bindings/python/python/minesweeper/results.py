@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, get_args, get_type_hints
 
 if TYPE_CHECKING:
@@ -81,6 +82,29 @@ class Hint:
     stages: tuple[str, str, str] = ("", "", "")
     fifty_fifty: Sequence[Pos] = ()
     wrong_flags: Sequence[Pos] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    """Why a cell is a `mine`, or else safe. The `stages` are where to look, why, and the move."""
+
+    cell: Pos
+    mine: bool
+    grade: str
+    pattern: str | None
+    steps: list[Step]
+    stages: tuple[str, str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """A bot's next move. `kind` is "reveal", "flag", "chord" or "unflag"."""
+
+    kind: str
+    cell: Pos
+    risk: float
+    exact: bool
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -202,12 +226,88 @@ class Review:
     hits: int = 0
 
 
+@dataclass(frozen=True, kw_only=True)
+class Pause:
+    """The time before a move, and the deduction it needed. `reason` is None if the budget ran out."""
+
+    action: Click
+    length_ms: int
+    reason: str | None
+    pattern: str | None
+    time_ms: int
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class WastedClick:
+    """A click that was not effective, or was undone. `cell` is None if it was on no cell."""
+
+    kind: str
+    cell: Pos | None
+    time_ms: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pace:
+    """The five longest pauses, and each wasted click. Only a win has `fewest_clicks`."""
+
+    pauses: list[Pause]
+    wasted: list[WastedClick]
+    fewest_clicks: int | None
+    fewest_clicks_exact: bool | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Speed:
+    """What compares from one won game to the next, or the means of that over several."""
+
+    time_ms: float
+    bbbv_per_second: float | None
+    efficiency: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Win(Speed):
+    """A won game: its place among those given, and its date in seconds since 1970."""
+
+    game: int
+    played_at: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class PatternTime:
+    """The pauses before the moves that needed one pattern, or else one reason."""
+
+    pattern: str
+    moves: int
+    median_ms: int
+    total_ms: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trend:
+    """The wins in order, the means of their `earlier` and `later` half, and the slowest patterns.
+
+    The wins are `by_date` if all have one, and else in the order given. Halves need two wins.
+    """
+
+    games: int
+    wins: list[Win]
+    by_date: bool
+    earlier: Speed | None
+    later: Speed | None
+    patterns: list[PatternTime]
+    undecided_moves: int
+
+
 _field_types = cache(get_type_hints)
 
 
 def _build(kind: Any, value: Any) -> Any:
     """A report from the engine, with each dict in it as the dataclass that `kind` declares."""
     if isinstance(value, dict):
+        if isinstance(kind, UnionType):
+            [kind] = set(get_args(kind)) - {NoneType}
         types = _field_types(kind)
         return kind(**{name: _build(types[name], field) for name, field in value.items()})
     if isinstance(value, list):
