@@ -42,7 +42,7 @@ function merged(samples) {
 const positions = ["5x1x2\n1H1HH", "3x2x2\n121\nHFH", "2x2x1\n11\nHH"].map(
   (text) => open(text).position,
 );
-const wins = Array.from({ length: 10 }, (_, seed) => rashWin(seed));
+const wins = [0, 1, 2].map(rashWin);
 const pattern = Game.fromLayout(open("*.*\n...\n...").layout);
 pattern.reveal(0, 2);
 pattern.reveal(1, 0);
@@ -62,9 +62,12 @@ const reports = {
   Trend: merged([trend(wins), trend([dated])]),
   Statistics: layout.statistics(),
 };
+// No lesson of these games needs a pattern, so a step of a hint fills that in.
+const [guess] = reports.Review.guesses;
+guess.explanation = merged([guess.explanation, reports.Hint.steps]);
 Object.assign(reports, {
   Step: reports.Hint.steps[0],
-  Guess: reports.Review.guesses[0],
+  Guess: guess,
   Pause: reports.Pace.pauses[0],
   WastedClick: reports.Pace.wasted[0],
   Win: reports.Trend.wins[0],

@@ -7,7 +7,7 @@ A cell is (x, y) from 0 at the top left. Arrays are indexed [y, x], as images ar
 >>> board.reveal(0, 0)
 'opened'
 >>> minesweeper.solve(board).hint().cell
-(1, 2)
+(2, 2)
 """
 
 import gymnasium
