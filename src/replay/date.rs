@@ -5,15 +5,21 @@ const SECONDS_PER_DAY: u64 = 86_400;
 /// The seconds from 1970 to a year, month, day, hour, minute and second, if they are a date.
 pub(super) fn from_parts(parts: [u64; 6]) -> Option<u64> {
     let [year, month, day, hour, minute, second] = parts;
-    let is_date =
-        (1970..=9999).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day);
-    if !is_date || hour > 23 || minute > 59 || second > 60 {
+    let is_month = (1970..=9999).contains(&year) && (1..=12).contains(&month);
+    if !is_month || hour > 23 || minute > 59 || second > 60 {
         return None;
     }
-    const DAYS_BEFORE: [u64; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
+    const DAYS_BEFORE: [u64; 13] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
     let leap_days_through = |year: u64| year / 4 - year / 100 + year / 400;
-    let leap_days = leap_days_through(year - u64::from(month <= 2)) - leap_days_through(1969);
-    let days = 365 * (year - 1970) + leap_days + DAYS_BEFORE[month as usize - 1] + day - 1;
+    // Month 13 is the January of the next year.
+    let first_day_of = |month: u64| {
+        let leap_days = leap_days_through(year - u64::from(month <= 2)) - leap_days_through(1969);
+        365 * (year - 1970) + leap_days + DAYS_BEFORE[month as usize - 1]
+    };
+    if !(1..=first_day_of(month + 1) - first_day_of(month)).contains(&day) {
+        return None;
+    }
+    let days = first_day_of(month) + day - 1;
     Some(days * SECONDS_PER_DAY + 3600 * hour + 60 * minute + second)
 }
 
@@ -51,6 +57,16 @@ mod tests {
         }
         for text in ["", "0", "2024-13-01T16:39:05", "2024-03-01", "W8H11M7"] {
             assert_eq!(super::from_text(text.as_bytes()), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_day_past_the_end_of_its_month_is_no_date() {
+        let midnight = |year, month, day| super::from_parts([year, month, day, 0, 0, 0]);
+        assert_eq!(midnight(2024, 2, 29), Some(1_709_164_800));
+        assert_eq!(midnight(2023, 12, 31), Some(1_703_980_800));
+        for (year, month, day) in [(2023, 2, 29), (2100, 2, 29), (2024, 4, 31), (2024, 1, 0)] {
+            assert_eq!(midnight(year, month, day), None, "{year}-{month}-{day}");
         }
     }
 }
