@@ -63,18 +63,13 @@ pub struct BestTimes {
 }
 
 impl BestTimes {
-    /// The times in the folder of a save.
-    pub fn beside(save: &Path) -> Self {
-        Self::at(Some(save.with_file_name(FILE_NAME)))
-    }
-
     /// The times in the user's data folder.
     pub fn of_user() -> Self {
         let folders = etcetera::choose_base_strategy().ok();
         Self::at(folders.map(|folders| folders.data_dir().join("minesweeper").join(FILE_NAME)))
     }
 
-    fn at(path: Option<PathBuf>) -> Self {
+    pub fn at(path: Option<PathBuf>) -> Self {
         let mut times = Self { path, ..Self::default() };
         // A file that cannot be read must not stop a game. It is reported when its times are wanted.
         let _ = times.reread();

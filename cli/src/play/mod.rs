@@ -46,9 +46,7 @@ pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
         // A place that cannot be written to is better found before the game than after it.
         save.save_now(&app.game, app.now_ms)?;
     }
-    if app.save.is_none() {
-        app.best_times = BestTimes::of_user();
-    }
+    app.best_times = BestTimes::of_user();
     sit(&mut app, terminal::run)?;
     // The terminal may be gone by now, and the game is safe either way.
     let _ = farewell(&app, out);

@@ -13,7 +13,6 @@ use crate::common::limits::LimitOptions;
 use crate::common::options::{BoardOptions, one_of, parse_range};
 use crate::common::run::Failure;
 use crate::play::app::{App, Standing, Waiting};
-use crate::play::best_times::BestTimes;
 use crate::play::command::Command;
 use crate::play::order::Order;
 use crate::play::save::Autosave;
@@ -99,7 +98,6 @@ impl Options {
         let (game, recording) = self.game()?;
         let is_chosen = self.names_a_game();
         let (save, saved) = self.save.as_deref().map(Autosave::open).transpose()?.unzip();
-        let best_times = self.save.as_deref().map(BestTimes::beside).unwrap_or_default();
         let is_known = self.common.seed.is_some() || self.id.is_some() || self.board.is_some();
         let standing = if is_known { Standing::KnownBoard } else { Standing::FreshBoard };
         if let (Some(path), Some(saved)) = (&self.save, saved.flatten()) {
@@ -107,13 +105,11 @@ impl Options {
             let rest = if is_chosen { " Press n for the game that you asked for." } else { "" };
             app.say(format!("Resumed from {}.{rest}", path.display()));
             app.save = save;
-            app.best_times = best_times;
             app.waiting = is_chosen.then_some(Waiting { game, recording, standing });
             return Ok(app);
         }
         let mut app = App::new(game, theme);
         app.save = save;
-        app.best_times = best_times;
         app.standing = standing;
         app.puzzle_grade = self.difficulty;
         if is_chosen {

@@ -125,13 +125,7 @@ impl App {
                 self.open_replay()?;
                 self.run_in_replay(command)?;
             }
-            Command::ShowId => self.say(match (self.short_id(), self.game.state()) {
-                (Some(id), _) => format!("Game ID {id}"),
-                (None, State::Undealt) => "The game gets its ID at the first click.".into(),
-                (None, _) => {
-                    "This board's ID is too long to copy; share its file or its save.".into()
-                }
-            }),
+            Command::ShowId => self.show_id(),
             // `dispatch` has dealt with these.
             Command::New
             | Command::Again
@@ -231,5 +225,20 @@ impl App {
         }
         self.move_replay(Viewer::stop);
         self.mode = mode;
+    }
+
+    fn show_id(&mut self) {
+        let is_over = matches!(self.game.state(), State::Won | State::Lost);
+        let text = match (self.short_id(), self.game.state()) {
+            // An ID gives the mines away.
+            (Some(id), _) if self.standing == Standing::FreshBoard && !is_over => {
+                self.standing = Standing::KnownBoard;
+                format!("Game ID {id}  Now this game sets no best time.")
+            }
+            (Some(id), _) => format!("Game ID {id}"),
+            (None, State::Undealt) => "The game gets its ID at the first click.".into(),
+            (None, _) => "This board's ID is too long to copy; share its file or its save.".into(),
+        };
+        self.say(text);
     }
 }

@@ -9,7 +9,8 @@ use crate::play::best_times::Category;
 /// How a game stands towards the best times.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
-    /// The player may have seen its mines: it came from a seed, an ID, a file or a save.
+    /// The player may have seen its mines: it came from a seed, an ID, a file or a save, or its
+    /// ID was shown.
     KnownBoard,
     /// It is dealt from a seed that nobody has seen.
     FreshBoard,

@@ -21,7 +21,7 @@ fn times_file(save: &Path) -> PathBuf {
 /// A player whose times are beside `save`, which is not itself used.
 fn player(options: &str, save: &Path) -> Player {
     let mut player = Player::with_options(options);
-    player.app.best_times = BestTimes::beside(save);
+    player.app.best_times = BestTimes::at(Some(times_file(save)));
     player
 }
 
@@ -52,8 +52,7 @@ impl Player {
 #[test]
 fn a_record_is_announced_and_kept_and_no_guess_has_its_own() {
     let (_folder, path) = scratch();
-    let mut first =
-        Player::new(start(&["--level", "beginner", "--save", path.to_str().unwrap()]).unwrap());
+    let mut first = player("--level beginner", &path);
     first.begin().win_after(9_000).sees("A new best time!");
     first.keys("n").sees("Best 9.00 s").begin().win_after(9_000).sees("The best time is 9.00 s.");
     first.keys("n").begin().win_after(8_500).sees("A new best time! It was 9.00 s.").keys("  ");
@@ -79,7 +78,7 @@ fn only_an_ordinary_game_without_help_on_a_fresh_board_counts() {
     ] {
         player(options, &path).begin().win_after(1_000).misses("new best");
     }
-    for keys in ["t", "g", "oo", "uU", "bb", "ay"] {
+    for keys in ["t", "g", "oo", "uU", "bb", "ay", "i"] {
         let mut player = player("--level intermediate --no-guess", &path);
         player.begin().keys(keys).await_deal().win_after(1_000).misses("new best");
     }
@@ -87,6 +86,22 @@ fn only_an_ordinary_game_without_help_on_a_fresh_board_counts() {
     sit(&mut saved.begin().app, |_| Ok(())).unwrap();
     drop(saved);
     Player::new(start_with("--save", &path).unwrap()).win_after(1_000).sees("sets no best time");
+    assert!(!times_file(&path).exists());
+}
+
+#[test]
+fn an_id_costs_no_record_before_the_deal_or_after_the_win() {
+    let (_folder, path) = scratch();
+    let mut player = player("--level intermediate", &path);
+    player.keys("i").begin().win_after(9_000).keys("i").sees("Game ID").misses("no best time");
+    assert!(times_file(&path).exists());
+}
+
+#[test]
+fn a_save_gets_no_times_of_its_own() {
+    let (_folder, path) = scratch();
+    let app = start(&["--level", "beginner", "--save", path.to_str().unwrap()]).unwrap();
+    Player::new(app).begin().win_after(9_000);
     assert!(!times_file(&path).exists());
 }
 
