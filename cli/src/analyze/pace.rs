@@ -68,10 +68,10 @@ impl Report {
             let (kind, x, y) = pause.action;
             writeln!(
                 out,
-                "{:>11} {} before the {kind} at {}: {}",
+                "{:>11} {kind} at {}, after a pause of {}: {}",
                 table::seconds(pause.time_ms),
-                table::seconds(pause.length_ms),
                 Pos::new(x, y),
+                table::seconds(pause.length_ms),
                 pause.pattern.map_or(reason, Pattern::name)
             )?;
         }

@@ -118,3 +118,11 @@ fn refusals_name_their_cause() {
     run("analyze no-such-file", "").assert_refused(1, "cannot read no-such-file");
     run("analyze --to png -", TEXT).assert_refused(2, "mbf-hex");
 }
+
+#[test]
+fn a_step_tells_equal_numbers_apart() {
+    let text = run("analyze --explain 2,0 -", "5x2x2\nHHHHH\n11211\n").text();
+    let step = "The 1 at (0, 1) can have mines only next to the 1 at (1, 1), so they share 1 mine. \
+                That completes the 1 at (1, 1), so (2, 0) is safe.";
+    assert!(text.contains(step), "{text}");
+}

@@ -210,3 +210,9 @@ fn the_odds_of_a_save_know_its_start_and_leave_it_unassisted() {
     assert_eq!((board.matches('H').count(), board.matches('*').count()), (3, 0));
     run("analyze --odds -", "*.").assert_refused(1, "a game ID or a save");
 }
+
+#[test]
+fn a_pause_keeps_its_length_apart_from_the_clock() {
+    let text = run("analyze --review -", lost_game().save(0).unwrap()).text();
+    assert!(text.contains(" s reveal at (0, 0), after a pause of "), "{text}");
+}

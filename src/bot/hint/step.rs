@@ -97,19 +97,24 @@ impl Step {
             }
             (Reason::TwoClues, [met, full]) => {
                 let shared = second.saturating_sub(self.count);
+                write!(f, "The {second} at {full} ")?;
                 match self.count {
-                    0 => write!(f, "The {second} at {full} has room for no mine")?,
-                    room => write!(f, "The {second} at {full} has room for only {}", Mines(room))?,
+                    0 => write!(f, "can have mines only next to")?,
+                    room => write!(f, "has room for only {} away from", Mines(room))?,
                 }
-                write!(f, " away from the {first} at {met}, so they share {}. ", Mines(shared))?;
+                write!(f, " the {first} at {met}, so they share {}. ", Mines(shared))?;
                 match first.saturating_sub(shared) {
-                    0 => write!(f, "That is all the {first} can take"),
-                    known => write!(
-                        f,
-                        "With {} known already, that is all the {first} can take",
-                        Mines(known)
-                    ),
+                    0 => write!(f, "That completes the {first}")?,
+                    known => {
+                        write!(
+                            f,
+                            "With {} known already, that completes the {first}",
+                            Mines(known)
+                        )?;
+                    }
                 }
+                // Equal numbers can be told apart only by their places.
+                if first == second { write!(f, " at {met}") } else { Ok(()) }
             }
             (Reason::MineCount, _) => write!(
                 f,
