@@ -1,14 +1,11 @@
 //! The steps that settle a cell.
 
-use alloc::format;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::pattern::Pattern;
 use super::reason::Reason;
 use super::step::Step;
-use super::words::Cells;
 use crate::board::{Mark, Move};
 use crate::bot::choice::Choice;
 use crate::grid::{Pos, memory};
@@ -83,28 +80,8 @@ impl Explanation {
         self.key_step().pattern
     }
 
-    /// Three texts to show one by one: where to look, why, and the move. The wording may change.
-    #[must_use]
-    pub fn stages(&self) -> [String; 3] {
-        let pos = self.pos;
-        let key = self.key_step();
-        let clues = Cells { cells: &key.clues, one: "clue", many: "clues" };
-        let look = match key.reason {
-            Reason::FirstClick | Reason::Guess => "Look at the start.".into(),
-            Reason::OneClue | Reason::TwoClues | Reason::ClueSet => format!("Look at {clues}."),
-            Reason::MineCount => "Look at the number of mines that are left.".into(),
-        };
-        let action = match (self.is_mine(), self.flagged) {
-            (true, false) => format!("Flag {pos}."),
-            (true, true) => format!("Keep the flag at {pos}."),
-            (false, false) => format!("Open {pos}."),
-            (false, true) => format!("The flag at {pos} is wrong: take it off, and open the cell."),
-        };
-        [look, self.to_string(), action]
-    }
-
     /// The last of the hardest steps. Reasons are declared from the easiest up.
-    fn key_step(&self) -> &Step {
+    pub(super) fn key_step(&self) -> &Step {
         self.steps.iter().max_by_key(|step| step.reason as u8).unwrap_or(self.last_step())
     }
 }

@@ -1,6 +1,5 @@
 //! A next step, and the reason for it.
 
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -134,19 +133,6 @@ impl Hint {
     #[must_use]
     pub fn wrong_flags(&self) -> &[Pos] {
         &self.wrong_flags
-    }
-
-    /// Three texts to show one by one: where to look, why, and the move. The wording may change.
-    #[must_use]
-    pub fn stages(&self) -> [String; 3] {
-        match &self.explanation {
-            Some(explanation) => explanation.stages(),
-            None => [
-                alloc::format!("Look round {}.", self.pos()),
-                self.to_string(),
-                alloc::format!("Open {}.", self.pos()),
-            ],
-        }
     }
 }
 

@@ -11,6 +11,7 @@ mod hint;
 mod pairs;
 mod pattern;
 mod reason;
+mod stages;
 mod step;
 mod topic;
 mod tracker;

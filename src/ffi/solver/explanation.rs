@@ -287,7 +287,7 @@ pub unsafe extern "C" fn ms_explanation_stage_text(
 ) -> ms_status {
     call(error, || {
         need!(explanation);
-        let text = stage.pick(explanation.stages())?;
+        let text = stage.pick(explanation.unprinted_stages())?;
         // SAFETY: the contract on buffers.
         unsafe { Buffer::new(buffer, capacity, needed) }.text(&text)
     })
@@ -305,7 +305,7 @@ pub unsafe extern "C" fn ms_hint_stage_text(
 ) -> ms_status {
     call(error, || {
         need!(hint);
-        let text = stage.pick(hint.stages())?;
+        let text = stage.pick(hint.unprinted_stages())?;
         // SAFETY: the contract on buffers.
         unsafe { Buffer::new(buffer, capacity, needed) }.text(&text)
     })

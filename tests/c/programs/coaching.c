@@ -102,7 +102,7 @@ static void hinting(void)
     OK(ms_hint_fifty_fifty(hint, cells, COUNT(cells), &count, NULL));
     CHECK(count == 2 && is_at(cells[0], 0, 0) && is_at(cells[1], 1, 0));
     OK(ms_hint_stage_text(hint, MS_STAGE_LOOK, text, sizeof text, NULL, NULL));
-    CHECK(strstr(text, "Look round") == text);
+    CHECK(strstr(text, "Look for the best guess") == text);
     ms_hint_free(hint);
 }
 
