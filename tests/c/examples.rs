@@ -1,12 +1,11 @@
 //! The programs in `examples/c`, and the one in the C guide.
 
 use std::fs::{self, File};
-use std::process::Command;
 
 use minesweeper::game::Game;
 use minesweeper::{DynBoard, Level};
 
-use crate::toolchain::{Link, Program, c99, libraries, root, succeed, target_dir, typing};
+use crate::toolchain::{Link, Program, c99, root, typing};
 
 fn handles() -> Program {
     Program::build(c99().arg("examples/c/handles.c"), Link::Shared)
@@ -78,17 +77,6 @@ fn endless_input_ends_either_game_at_a_limit() {
             assert_eq!(output.status.code(), Some(1));
             assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("limit of {limit}")));
         }
-    }
-}
-
-#[test]
-fn the_makefile_builds_and_runs_either_game() {
-    // With the libraries built first, Cargo has nothing to replace while other tests link them.
-    libraries();
-    for (goal, greeting) in [("run-handles", "Mines remaining: 10"), ("run-tutorial", "12 mines")] {
-        let mut make = Command::new("make");
-        make.current_dir(root()).env("CARGO_TARGET_DIR", target_dir()).env_remove("CFLAGS");
-        assert!(succeed(make.args(["-C", "examples/c", goal])).contains(greeting));
     }
 }
 

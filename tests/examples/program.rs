@@ -23,7 +23,6 @@ fn build() -> HashMap<String, PathBuf> {
     cargo.arg("--target-dir").arg(Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap());
     cargo.args(EXAMPLES.iter().flat_map(|name| ["--example", name]));
     cargo.args(cfg!(feature = "ffi").then_some("--features=ffi"));
-    cargo.args(cfg!(feature = "capi").then_some("--features=capi"));
     cargo.args(cfg!(feature = "serde").then_some("--features=serde"));
     cargo.args((!cfg!(debug_assertions)).then_some("--release"));
     let built = Ended::from(cargo.output().unwrap());

@@ -1,0 +1,16 @@
+# The target `package`, which makes an archive such as minesweeper-1.2.0-linux-x86_64.tar.gz.
+
+if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+    string(REPLACE i686 x86 processor ${processor})
+    if(MINGW)
+        set(platform mingw-${processor})
+    else()
+        set(platform msvc-${processor})
+    endif()
+else()
+    set(CPACK_GENERATOR TGZ)
+    string(TOLOWER ${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} platform)
+endif()
+set(CPACK_PACKAGE_FILE_NAME minesweeper-${PROJECT_VERSION}-${platform})
+include(CPack)
