@@ -49,7 +49,7 @@
 //! | `std` | yes | `alloc`, and AVX2 where the processor turns out to have it |
 //! | `os-seed` | yes | [`os_seed`]. Leave it out for `wasm32-unknown-unknown` |
 //! | `serde` | no | `Serialize` and `Deserialize`, which checks as the constructors do, and the module `report`. `docs/serde.md` has the forms |
-//! | `ffi` | no | The C interface of `include/minesweeper.h`. `capi` is cargo-c's name for it |
+//! | `ffi` | no | The C interface of `include/minesweeper.h` |
 
 #![no_std]
 #![deny(unsafe_code)]
