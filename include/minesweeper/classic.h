@@ -1,4 +1,4 @@
-/* The Minesweeper of the C tutorials, for any program that keeps it in two char arrays. Keep your
+/* The Minesweeper of the C tutorials, for any program that keeps it in two arrays. Keep your
  * main file and game.h, and replace game.c with a few lines like these:
  *
  *     #include <minesweeper/classic.h>
@@ -8,11 +8,15 @@
  *     void SetMine(char m[ROWS][COLS], int r, int c) { ms_tutorial_lay(m, ROW, COL, EASY_COUNT); }
  *     void FindMine(char m[ROWS][COLS], char s[ROWS][COLS], int r, int c) { ms_tutorial_play(m, s, ROW, COL, 0); }
  *
- * The guides are docs/classic.zh.md and docs/c.md. This header is for C89 and later, and for C++.
+ * The guides are docs/classic.zh.md and docs/classic.md. This header is for C89 and later, and for C++.
  *
- * Arrays    Each is a char[rows + 2][cols + 2]. `rows` and `cols` ALWAYS count the cells in play,
- *           never the border. Among the mines, '1' is a mine. In the shown array, '*' is hidden,
- *           a digit or ' ' is open, and anything else is a flag. Cells count from 1.
+ * Arrays    Each has two dimensions, and holds char or int. `rows` and `cols` count the cells in
+ *           play. An array that is `cols` wide has no border; one that is wider by two or more has
+ *           a border of one cell. Either way, cells count from 1. The calls that take an array are
+ *           macros, which measure it and evaluate it twice. A parameter has lost its number of
+ *           rows: to have that checked too, put #define MS_CLASSIC_ARRAY_ROWS ROWS before this header.
+ * Cells     A mine is '1', or 1 in an int array of 0 and 1. The shown array is filled with '*' or
+ *           another symbol, but no digit or 'F'. Then a digit or ' ' is open, and the rest are flags.
  * Language  Chinese, in GBK if the compiler makes the program's own strings GBK, and otherwise in
  *           UTF-8. Define MS_CLASSIC_GBK or MS_CLASSIC_ENGLISH before this header to have those.
  * Failure   A tutorial's functions cannot report one, so these end the process: with status 0 at
@@ -30,41 +34,45 @@ enum {
     MS_TUTORIAL_BLANK_ZEROS = 2, /* A zero shows as ' ', not '0'. */
     MS_TUTORIAL_SAFE_FIRST = 4,  /* A mine under the first move goes elsewhere. */
     MS_TUTORIAL_PRINT_FIRST = 8, /* The board is printed before the first move. */
-    MS_TUTORIAL_SHOW_MINES = 16, /* The mines are printed when the game ends. */
+    MS_TUTORIAL_SHOW_MINES = 16, /* The last board has its mines marked with '@'. */
     MS_TUTORIAL_FLAGS = 32,      /* "f 3 4" sets or clears a flag, which shows as 'F'. */
     MS_TUTORIAL_HINTS = 64,      /* "h" names a cell to open, and gives the reason. */
     MS_TUTORIAL_TIMER = 128,     /* The seconds since the first move are shown. */
     MS_TUTORIAL_NO_GUESS = 256   /* The first move lays the mines anew, so that logic clears them. */
 };
 
+/* What ms_tutorial_move returns. */
+enum {
+    MS_TUTORIAL_INVALID = 0, /* The cell is off the board or not hidden, or the game is won already. */
+    MS_TUTORIAL_OPENED = 1,  /* The cell is safe, and the game goes on. */
+    MS_TUTORIAL_LOST = 2,    /* The cell is a mine. The arrays stay as they were. */
+    MS_TUTORIAL_WON = 3      /* The last safe cell is open. */
+};
+
 /* Fills an array with a symbol, border included. */
-MS_DIALOGUE_INLINE void ms_tutorial_fill(void *ms_array, int ms_rows, int ms_cols, int ms_symbol)
-{
-    ms_dialogue_must(ms_dialogue_fill(ms_dialogue_lend(0),
-        ms_dialogue_bordered(ms_rows, ms_cols), ms_array, ms_symbol));
-}
+#define ms_tutorial_fill(ms_array, ms_rows, ms_cols, ms_symbol) \
+    ((void)ms_dialogue_must(ms_dialogue_array_fill(MS_DIALOGUE_HOST, \
+        MS_DIALOGUE_ARRAY(ms_array, ms_rows, ms_cols), ms_symbol)))
 
 /* Prints an array, with its rows and columns numbered. */
-MS_DIALOGUE_INLINE void ms_tutorial_print(const void *ms_array, int ms_rows, int ms_cols)
-{
-    ms_dialogue_must(ms_dialogue_print(ms_dialogue_lend(0),
-        ms_dialogue_bordered(ms_rows, ms_cols), ms_array));
-}
+#define ms_tutorial_print(ms_array, ms_rows, ms_cols) \
+    ((void)ms_dialogue_must(ms_dialogue_array_print(MS_DIALOGUE_HOST, \
+        MS_DIALOGUE_ARRAY(ms_array, ms_rows, ms_cols))))
 
 /* Lays mines with rand() as the tutorials do, so that the same srand gives the same board. */
-MS_DIALOGUE_INLINE void ms_tutorial_lay(void *ms_mines, int ms_rows, int ms_cols, int ms_count)
-{
-    ms_dialogue_must(ms_dialogue_lay(ms_dialogue_lend(0),
-        ms_dialogue_bordered(ms_rows, ms_cols), ms_mines, ms_count));
-}
+#define ms_tutorial_lay(ms_mines, ms_rows, ms_cols, ms_count) \
+    ((void)ms_dialogue_must(ms_dialogue_array_lay(MS_DIALOGUE_HOST, \
+        MS_DIALOGUE_ARRAY(ms_mines, ms_rows, ms_cols), ms_count)))
 
 /* Plays a game. Returns 1 for a win, and 0 for a loss or when the player gives up with "q". */
-MS_DIALOGUE_INLINE int ms_tutorial_play(void *ms_mines, void *ms_shown, int ms_rows, int ms_cols,
-    int ms_options)
-{
-    return ms_dialogue_must(ms_dialogue_play(ms_dialogue_lend(0),
-        ms_dialogue_bordered(ms_rows, ms_cols), ms_mines, ms_shown, ms_options));
-}
+#define ms_tutorial_play(ms_mines, ms_shown, ms_rows, ms_cols, ms_options) \
+    ms_tutorial_play_with(ms_mines, ms_shown, ms_rows, ms_cols, ms_options, NULL)
+
+/* The same, but each board is printed by your `void draw(void *shown)`. */
+#define ms_tutorial_play_with(ms_mines, ms_shown, ms_rows, ms_cols, ms_options, ms_draw) \
+    ms_dialogue_must(ms_dialogue_array_play(MS_DIALOGUE_HOST, \
+        MS_DIALOGUE_ARRAY(ms_mines, ms_rows, ms_cols), \
+        MS_DIALOGUE_ARRAY(ms_shown, ms_rows, ms_cols), ms_options, ms_draw))
 
 /* A whole game on arrays of its own: fills, lays, prints and plays. Returns as play does. */
 MS_DIALOGUE_INLINE int ms_tutorial_game(int ms_rows, int ms_cols, int ms_count, int ms_options)
@@ -95,21 +103,29 @@ MS_DIALOGUE_INLINE void ms_tutorial_seed(void)
     ms_seeded = 1;
 }
 
+/* For a play loop of your own: plays one move, and returns what came of it. It heeds the options
+ * FLOOD, BLANK_ZEROS, SAFE_FIRST and NO_GUESS. */
+#define ms_tutorial_move(ms_mines, ms_shown, ms_rows, ms_cols, ms_row, ms_col, ms_options) \
+    ms_dialogue_must(ms_dialogue_array_move(MS_DIALOGUE_HOST, \
+        MS_DIALOGUE_ARRAY(ms_mines, ms_rows, ms_cols), \
+        MS_DIALOGUE_ARRAY(ms_shown, ms_rows, ms_cols), ms_row, ms_col, ms_options))
+
+/* For a play loop of your own: 1 if every safe cell is open, and otherwise 0. */
+#define ms_tutorial_won(ms_mines, ms_shown, ms_rows, ms_cols) \
+    ms_dialogue_must(ms_dialogue_array_won(MS_DIALOGUE_HOST, \
+        MS_DIALOGUE_ARRAY(ms_mines, ms_rows, ms_cols), \
+        MS_DIALOGUE_ARRAY(ms_shown, ms_rows, ms_cols)))
+
 /* For a play loop of your own: the mines among a cell's neighbours, or 0 off the board. */
-MS_DIALOGUE_INLINE int ms_tutorial_count(const void *ms_mines, int ms_rows, int ms_cols,
-    int ms_row, int ms_col)
-{
-    return ms_dialogue_must(ms_dialogue_count(ms_dialogue_lend(0),
-        ms_dialogue_bordered(ms_rows, ms_cols), ms_mines, ms_row, ms_col));
-}
+#define ms_tutorial_count(ms_mines, ms_rows, ms_cols, ms_row, ms_col) \
+    ms_dialogue_must(ms_dialogue_array_count(MS_DIALOGUE_HOST, \
+        MS_DIALOGUE_ARRAY(ms_mines, ms_rows, ms_cols), ms_row, ms_col))
 
 /* For a play loop of your own: opens a cell, heeding the options FLOOD and BLANK_ZEROS. Returns the
  * cells opened, which is 0 for a mine, a cell that is not hidden, or one off the board. */
-MS_DIALOGUE_INLINE int ms_tutorial_open(const void *ms_mines, void *ms_shown, int ms_rows,
-    int ms_cols, int ms_row, int ms_col, int ms_options)
-{
-    return ms_dialogue_must(ms_dialogue_open(ms_dialogue_lend(0),
-        ms_dialogue_bordered(ms_rows, ms_cols), ms_mines, ms_shown, ms_row, ms_col, ms_options));
-}
+#define ms_tutorial_open(ms_mines, ms_shown, ms_rows, ms_cols, ms_row, ms_col, ms_options) \
+    ms_dialogue_must(ms_dialogue_array_open(MS_DIALOGUE_HOST, \
+        MS_DIALOGUE_ARRAY(ms_mines, ms_rows, ms_cols), \
+        MS_DIALOGUE_ARRAY(ms_shown, ms_rows, ms_cols), ms_row, ms_col, ms_options))
 
 #endif

@@ -4,11 +4,8 @@ use core::fmt::{self, Formatter};
 
 use super::messages::{Language, Worded, bilingual};
 use super::{Array, Arrays, Stop, position};
-use crate::solver::{Hint, Reason, Solver};
+use crate::solver::{Hint, Reason, Solver, Step};
 use crate::{Cell, Pos};
-
-/// The most cells that a sentence names one by one.
-const MAX_LISTED: usize = 6;
 
 /// What a player who asks for a hint is told.
 pub(super) enum Advice<'a> {
@@ -42,10 +39,16 @@ impl Worded for Advice<'_> {
             Self::Next { hint, shown } => {
                 let pos = hint.pos();
                 let cell = pos.worded(language);
-                say!("Hint: open {cell}. ", "提示：翻开{cell}。")?;
-                explain(f, language, hint, *shown)?;
+                say!("Hint: open {cell}.", "提示：翻开{cell}。")?;
                 if shown.cell(pos) == Cell::Flag {
-                    say!(" Clear its flag first.", "先把它的旗拔掉。")?;
+                    say!(" Clear its flag first.", "请先取消这一格的旗。")?;
+                }
+                let Some(explanation) = hint.explanation() else {
+                    return write_guess(f, language, hint);
+                };
+                say!(" Here is why, with cells as (row,column):", "理由如下，括号里是行和列：")?;
+                for (number, step) in (1..).zip(explanation.steps()) {
+                    write!(f, "\n  {number}. {}", step.worded(language))?;
                 }
                 Ok(())
             }
@@ -53,83 +56,128 @@ impl Worded for Advice<'_> {
     }
 }
 
-fn explain(
-    f: &mut Formatter<'_>,
-    language: Language,
-    hint: &Hint,
-    shown: &dyn Array,
-) -> fmt::Result {
+fn write_guess(f: &mut Formatter<'_>, language: Language, hint: &Hint) -> fmt::Result {
     bilingual!(say, f, language);
-    let number = |pos: Pos| shown.cell(pos).symbol();
-    let clues = Cells(hint.clues());
-    let mines = Cells(hint.mines());
-    let clues = clues.worded(language);
-    let mines = mines.worded(language);
-    match hint.mines() {
-        [] => Ok(()),
-        [_] => say!("There must be a mine at {mines}. ", "{mines}一定是雷。"),
-        _ => say!("There must be mines at {mines}. ", "{mines}一定都是雷。"),
-    }?;
-    match (hint.reason(), hint.clues()) {
-        (Reason::OneClue, &[clue]) => match number(clue) {
-            '0' => say!("The 0 at {clues} touches no mine.", "{clues}的数字是 0，周围没有雷。"),
-            number => say!(
-                "The {number} at {clues} needs no more, so its other neighbours are safe.",
-                "{clues}的 {number} 已经凑够了雷，周围其余的格子都安全。"
-            ),
-        },
-        (Reason::TwoClues, &[met, other]) => {
-            let first = number(met);
-            let second = number(other);
-            let met = met.worded(language);
-            let other = other.worded(language);
-            say!(
-                "The {second} at {other} puts enough mines next to the {first} at {met} to meet \
-                 it, so that number's other neighbours are safe.",
-                "{other}的 {second} 必须在两数共有的格子里放雷，正好凑够{met}的 {first}，\
-                 所以后者周围其余的格子都安全。"
-            )
-        }
-        (Reason::MineCount, _) => say!(
-            "With a mine there, the total number of mines could not be met.",
-            "这一格如果是雷，总雷数就对不上。"
+    // Rounding must not make a guess look certain.
+    let percent = (100.0 * hint.risk()).clamp(0.1, 99.9);
+    match hint.is_exact() {
+        true => say!(
+            " No cell is certainly safe. This is the best guess, with a risk of {percent:.1}%.",
+            "现在没有一定安全的格子，只能猜。这一格最值得一试，它是雷的概率为 {percent:.1}%。"
         ),
-        (Reason::Guess, _) => {
-            // Rounding must not make a guess look certain.
-            let percent = (100.0 * hint.risk()).clamp(0.1, 99.9);
-            match hint.is_exact() {
-                true => say!(
-                    "No cell is certainly safe. This is the best guess, with a risk of {percent:.1}%.",
-                    "没有一定安全的格子，猜这一格最划算，它是雷的概率为 {percent:.1}%。"
+        false => say!(
+            " No safe cell was found. This is a guess, with a risk of about {percent:.1}%.",
+            "没找到一定安全的格子，只能猜。这一格是雷的概率约为 {percent:.1}%。"
+        ),
+    }?;
+    if hint.fifty_fifty().is_empty() {
+        return Ok(());
+    }
+    let cells = Cells(hint.fifty_fifty());
+    let cells = cells.worded(language);
+    say!(
+        " Nothing will ever settle {cells}, so waiting gains nothing.",
+        "{cells} 是二选一，以后也不会有新线索，早晚都得猜。"
+    )
+}
+
+impl Worded for Step {
+    fn write(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
+        bilingual!(say, f, language);
+        if let Some(pattern) = self.pattern() {
+            say!("This is a {pattern} pattern. ", "这是 {pattern} 定式。")?;
+        }
+        write_argument(f, language, self)?;
+        say!(", so ", "，所以 ")?;
+        Cells(self.safe()).write(f, language)?;
+        match self.safe() {
+            [] => Ok(()),
+            [_] => say!(" is safe", " 不是雷"),
+            _ => say!(" are safe", " 都不是雷"),
+        }?;
+        if !self.safe().is_empty() && !self.mines().is_empty() {
+            say!(", and ", "，而 ")?;
+        }
+        Cells(self.mines()).write(f, language)?;
+        match self.mines() {
+            [] => say!(".", "。"),
+            [_] => say!(" is a mine.", " 是雷。"),
+            _ => say!(" are mines.", " 都是雷。"),
+        }
+    }
+}
+
+fn write_argument(f: &mut Formatter<'_>, language: Language, step: &Step) -> fmt::Result {
+    bilingual!(say, f, language);
+    let [first, second] = step.numbers.map(u32::from);
+    let clues = Cells(step.clues());
+    let clues = clues.worded(language);
+    match (step.reason(), step.clues()) {
+        (Reason::OneClue, _) if first == 0 => {
+            say!("The 0 at {clues} touches no mine", "{clues} 是 0，周围没有雷")
+        }
+        (Reason::OneClue, _) if step.mines().is_empty() => say!(
+            "The {first} at {clues} already has all its mines",
+            "{clues} 是 {first}，周围的雷已经找齐"
+        ),
+        (Reason::OneClue, _) => say!(
+            "The {first} at {clues} has just enough room for its mines",
+            "{clues} 是 {first}，周围可能有雷的格子正好只有 {first} 个"
+        ),
+        (Reason::TwoClues, &[met, full]) => {
+            let met = Cells(&[met]);
+            let met = met.worded(language);
+            let full = Cells(&[full]);
+            let full = full.worded(language);
+            let shared = second.saturating_sub(step.count);
+            match step.count {
+                0 => say!(
+                    "The {second} at {full} can have mines only next to the {first} at {met}",
+                    "{full} 是 {second}，它的雷只能在与 {met} 共有的格子里"
                 ),
-                false => say!(
-                    "No safe cell was found. This is a guess, with a risk of about {percent:.0}%.",
-                    "没找到一定安全的格子，只好猜这一格，它是雷的概率约为 {percent:.0}%。"
+                room => say!(
+                    "The {second} at {full} has room for only {room} of its mines away from the \
+                     {first} at {met}, and must share {shared} with it",
+                    "{full} 是 {second}，不挨着 {met} 的格子里最多有 {room} 颗雷，\
+                     两者共有的格子里就至少有 {shared} 颗"
+                ),
+            }?;
+            match first.saturating_sub(shared) {
+                0 => say!(". That completes {met}", "。这正好凑齐 {met} 的 {first} 颗雷"),
+                known => say!(
+                    ". With {known} known already, that completes {met}",
+                    "。加上已知的 {known} 颗，正好凑齐 {met} 的 {first} 颗雷"
                 ),
             }
         }
-        (Reason::FirstClick | Reason::OneClue | Reason::TwoClues | Reason::ClueSet, _) => say!(
-            "With a mine there, the numbers at {clues} could not all be met.",
-            "这一格如果是雷，{clues}的数字就不能同时满足。"
+        (Reason::MineCount, _) => {
+            let left = step.count;
+            say!(
+                "Besides the mines that are easy to find, the count leaves {left}. Every way to \
+                 place that many by the numbers agrees here",
+                "除去容易推出的雷，还剩 {left} 颗。按棋盘上的数字来摆，不管怎么摆，这里的结果都一样"
+            )
+        }
+        (Reason::FirstClick | Reason::TwoClues | Reason::ClueSet | Reason::Guess, _) => say!(
+            "The numbers at {clues} cannot all be right otherwise",
+            "把 {clues} 的数字合起来看，只有一种结果不矛盾"
         ),
     }
 }
 
-/// A list of cells, or their number if they are many.
+/// A list of cells, each as `(row,column)`.
 struct Cells<'a>(&'a [Pos]);
 
 impl Worded for Cells<'_> {
     fn write(&self, f: &mut Formatter<'_>, language: Language) -> fmt::Result {
         bilingual!(say, f, language);
-        let count = self.0.len();
-        if count > MAX_LISTED {
-            return say!("{count} cells", "棋盘上某 {count} 格");
-        }
         for (index, pos) in self.0.iter().enumerate() {
-            if index > 0 {
-                say!(" and ", "、")?;
-            }
-            pos.write(f, language)?;
+            match index {
+                0 => Ok(()),
+                _ if index + 1 == self.0.len() => say!(" and ", "、"),
+                _ => say!(", ", "、"),
+            }?;
+            write!(f, "({},{})", pos.y + 1, pos.x + 1)?;
         }
         Ok(())
     }

@@ -14,6 +14,8 @@ pub(crate) trait Array {
     fn size(&self) -> Size;
     fn get(&self, pos: Pos) -> u8;
     fn set(&self, pos: Pos, symbol: u8);
+    /// The symbol of a hidden cell, if this is the shown array.
+    fn hidden(&self) -> u8;
 
     fn is_mine(&self, pos: Pos) -> bool {
         self.get(pos) == MINE
@@ -22,7 +24,7 @@ pub(crate) trait Array {
     /// What the player sees at `pos`, if this is the shown array.
     fn cell(&self, pos: Pos) -> Cell {
         match self.get(pos) {
-            HIDDEN => Cell::Hidden,
+            symbol if symbol == self.hidden() => Cell::Hidden,
             b' ' => Cell::Open(0),
             digit @ b'0'..=b'8' => Cell::Open(digit - b'0'),
             _ => Cell::Flag,
@@ -48,6 +50,28 @@ pub(crate) fn cell_at(size: Size, row: i32, column: i32) -> Option<Pos> {
 /// The mines among the neighbours of `pos`.
 pub(crate) fn clue(mines: &dyn Array, pos: Pos) -> u8 {
     mines.size().neighbours(pos).filter(|&pos| mines.is_mine(pos)).count() as u8
+}
+
+/// The symbol with which the program hides cells. It is `*` if any cell shows that. Otherwise it is
+/// the commonest on the safe cells that are not open, since flags belong on mines.
+pub(crate) fn hidden_symbol(mines: &dyn Array, shown: &dyn Array) -> u8 {
+    if shown.count(HIDDEN) > 0 {
+        return HIDDEN;
+    }
+    // For each symbol, the safe cells and then the mines that it covers.
+    let mut covered = [(0_u32, 0_u32); 256];
+    for pos in shown.size().cells() {
+        let symbol = shown.get(pos);
+        let (safe, mined) = &mut covered[usize::from(symbol)];
+        match symbol {
+            0 | FLAG | b'0'..=b'8' => {}
+            _ if mines.is_mine(pos) => *mined += 1,
+            b' ' if clue(mines, pos) == 0 => {}
+            _ => *safe += 1,
+        }
+    }
+    let in_use = (0..=u8::MAX).zip(covered).filter(|&(_, cells)| cells != (0, 0));
+    in_use.max_by_key(|&(_, cells)| cells).map_or(HIDDEN, |(symbol, _)| symbol)
 }
 
 /// What the player knows: the shown array, and how many mines there are.
@@ -87,8 +111,14 @@ impl Arrays<'_> {
     pub fn check(self) -> Result<(), Stop> {
         let Self { mines, shown } = self;
         let size = self.size();
-        if shown.count(HIDDEN) == 0 && mines.count(HIDDEN) > 0 {
-            return Err(Stop::SwappedArrays);
+        if mines.count(MINE) == 0 {
+            if shown.count(MINE) + shown.count(SAFE) == size.cell_count() && mines.count(SAFE) == 0
+            {
+                return Err(Stop::SwappedArrays);
+            }
+            if mines.count(mines.get(Pos::new(0, 0))) != size.cell_count() {
+                return Err(Stop::UnknownMines);
+            }
         }
         let is_all_flags = size.cells().all(|pos| shown.cell(pos) == Cell::Flag);
         let is_wrong = |&pos: &Pos| match shown.cell(pos) {
@@ -99,20 +129,25 @@ impl Arrays<'_> {
         size.cells().find(is_wrong).map_or(Ok(()), |pos| Err(Stop::NotAGame { pos }))
     }
 
+    pub fn is_won(self) -> bool {
+        self.size().cells().all(|pos| self.mines.is_mine(pos) || self.shown.is_open(pos))
+    }
+
     /// Reveals `pos`, and also tells how many cells opened. A mine changes nothing.
     pub fn reveal(self, pos: Pos, options: Options) -> Result<(Outcome, u32), Error> {
         let mut board = self.board()?;
         let hidden_before = board.safe_remaining();
-        let opens = board.state() == State::Playing && self.shown.get(pos) == HIDDEN;
+        let opens = board.state() == State::Playing && self.shown.cell(pos) == Cell::Hidden;
         let outcome = if opens && !options.has(Options::FLOOD) && !self.mines.is_mine(pos) {
             board.open_words([(self.size().word_of(pos), pos.bit())]);
             if board.state() == State::Won { Outcome::Won } else { Outcome::Opened(1) }
         } else {
             board.reveal(pos)?
         };
+        let has_blank_zeros = options.has(Options::BLANK_ZEROS) && self.shown.hidden() != b' ';
         for pos in board.changes().chain(opens.then_some(pos)) {
             if let Some(Cell::Open(number)) = board.cell(pos) {
-                let is_blank = number == 0 && options.has(Options::BLANK_ZEROS);
+                let is_blank = number == 0 && has_blank_zeros;
                 self.shown.set(pos, if is_blank { b' ' } else { b'0' + number });
             }
         }

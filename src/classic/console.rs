@@ -20,7 +20,7 @@ pub(crate) enum Stream {
 pub(crate) trait Host {
     /// The next byte of input, as `getchar` gives it.
     fn read(&self) -> Option<u8>;
-    /// Puts one byte back, as `ungetc` does. It must be read before another is put back.
+    /// Puts one byte back, as `ungetc` does. Only the first in a row is sure to be taken.
     fn unread(&self, byte: u8);
     fn write(&self, stream: Stream, bytes: &[u8]);
     /// Sends the output on its way, and tells whether that worked.

@@ -3,9 +3,10 @@
 use super::advice::Advice;
 use super::arrays::{FLAG, MINE};
 use super::input::{Action, Command, HalfMove, Input};
-use super::laying::move_away;
 use super::messages::Message;
-use super::{Arrays, Console, HIDDEN, Options, Stop, cell_at, lay_no_guess};
+use super::moves::is_protected;
+use super::{Arrays, Console, Options, Stop, cell_at, play_move};
+use crate::grid::memory;
 use crate::{Cell, Outcome, Pos};
 
 /// The most unusable answers in a row, so that endless input does not keep a game going for ever.
@@ -31,23 +32,26 @@ pub(crate) fn choose(console: Console<'_>, play: i32, quit: i32) -> Result<bool,
     Err(Stop::TooManyTries)
 }
 
-/// Plays a game to its end, and tells whether it was won.
-pub(crate) fn play(console: Console<'_>, arrays: Arrays<'_>) -> Result<bool, Stop> {
-    arrays.check()?;
-    let is_cleared = arrays.board()?.safe_remaining() == 0;
-    let input = Input::new(console.host);
-    let mut game = Dialogue { console, arrays, input, is_fresh: true, started: None };
+/// Plays a game to its end, and tells whether it was won. `draw` prints the shown array.
+pub(crate) fn play(
+    console: Console<'_>,
+    arrays: Arrays<'_>,
+    draw: &dyn Fn(),
+) -> Result<bool, Stop> {
+    let mut input = Input::new(console.host);
+    input.is_one_move_a_line = console.options.has(Options::EXTRAS);
+    let mut game = Dialogue { console, arrays, draw, input, is_fresh: true, started: None };
     if game.has(Options::PRINT_FIRST) {
         game.show();
     }
-    if !game.has(Options::NO_GREETING) {
+    if !game.has(Options::ORIGINAL) {
         console.say(Message::Keys(console.options));
     }
-    let result = if is_cleared { Message::Won } else { game.run()? };
+    let result = if arrays.is_won() { Message::Won } else { game.run()? };
     console.say(result);
     game.tell_time();
     if game.has(Options::SHOW_MINES) {
-        console.print(arrays.mines);
+        game.show_mines()?;
     }
     console.flush()?;
     game.input.finish()?;
@@ -57,6 +61,7 @@ pub(crate) fn play(console: Console<'_>, arrays: Arrays<'_>) -> Result<bool, Sto
 struct Dialogue<'a> {
     console: Console<'a>,
     arrays: Arrays<'a>,
+    draw: &'a dyn Fn(),
     input: Input<'a>,
     /// Whether nothing has been read yet.
     is_fresh: bool,
@@ -101,10 +106,10 @@ impl Dialogue<'_> {
                     let cell = self.arrays.shown.cell(pos);
                     match action {
                         Action::Open if cell == Cell::Hidden => return self.open(pos),
-                        Action::Open if cell == Cell::Flag && self.has(Options::FLAGS) => {
-                            console.say(Message::Flagged);
+                        Action::Open if cell == Cell::Flag => {
+                            console.say(Message::Flagged(console.options));
                         }
-                        Action::Open => console.say(Message::NotHidden),
+                        Action::Open => console.say(Message::AlreadyOpen),
                         Action::Flag => self.toggle_flag(pos),
                     }
                 }
@@ -148,19 +153,16 @@ impl Dialogue<'_> {
         if shown.is_open(pos) {
             return self.console.say(Message::OpenTakesNoFlag);
         }
-        shown.set(pos, if shown.cell(pos) == Cell::Flag { HIDDEN } else { FLAG });
+        shown.set(pos, if shown.cell(pos) == Cell::Flag { shown.hidden() } else { FLAG });
         self.show();
         self.tell_time();
     }
 
     fn open(&mut self, pos: Pos) -> Result<Option<Message>, Stop> {
-        if self.is_protected() {
-            self.protect(pos)?;
-        }
+        let outcome = play_move(self.console, self.arrays, pos)?;
         if self.has(Options::TIMER) {
             self.started.get_or_insert_with(|| self.console.host.seconds());
         }
-        let (outcome, _) = self.arrays.reveal(pos, self.console.options)?;
         if outcome == Outcome::Lost {
             return Ok(Some(Message::Lost(pos)));
         }
@@ -172,31 +174,14 @@ impl Dialogue<'_> {
         Ok(None)
     }
 
-    /// Whether the next reveal is the first, and is promised to be safe.
-    fn is_protected(&self) -> bool {
-        (self.has(Options::SAFE_FIRST) || self.has(Options::NO_GUESS))
-            && !self.arrays.size().cells().any(|pos| self.arrays.shown.is_open(pos))
-    }
-
-    fn protect(&self, start: Pos) -> Result<(), Stop> {
-        let mines = self.arrays.mines;
-        let rand = || self.console.host.rand();
-        if self.has(Options::NO_GUESS) {
-            // `rand` may give as few as 15 bits a call.
-            let seed = (0..4).fold(0, |seed: u64, _| seed << 15 ^ rand() as u64);
-            if lay_no_guess(mines, mines.count(MINE), start, seed).is_err() {
-                self.console.say(Message::NoGuessFailed);
-            }
-        }
-        Ok(move_away(mines, start, &rand)?)
-    }
-
     fn hint(&self) -> Result<(), Stop> {
         let size = self.arrays.size();
         let centre = Pos::new(size.width() / 2, size.height() / 2);
         let mut cells = [centre].into_iter().chain(size.cells());
-        let advice = match cells.find(|&pos| self.arrays.shown.get(pos) == HIDDEN) {
-            Some(start) if self.is_protected() => Some(Advice::Start(start)),
+        let advice = match cells.find(|&pos| self.arrays.shown.cell(pos) == Cell::Hidden) {
+            Some(start) if is_protected(self.console.options, self.arrays) => {
+                Some(Advice::Start(start))
+            }
             _ => Advice::next(self.arrays)?,
         };
         advice.into_iter().for_each(|advice| self.console.say(advice));
@@ -205,11 +190,29 @@ impl Dialogue<'_> {
 
     fn show(&self) {
         let Arrays { mines, shown } = self.arrays;
-        self.console.print(shown);
+        (self.draw)();
         if self.has(Options::FLAGS) {
             let left = i64::from(mines.count(MINE)) - i64::from(shown.count(FLAG));
             self.console.say(Message::MinesLeft(left));
         }
+    }
+
+    /// Prints the board with its mines marked. The marks stand in the shown array meanwhile, since
+    /// that is what a program's own function prints.
+    fn show_mines(&self) -> Result<(), Stop> {
+        let Arrays { mines, shown } = self.arrays;
+        if self.has(Options::ORIGINAL) {
+            self.console.print(mines);
+            return Ok(());
+        }
+        let mark = if shown.hidden() == b'@' { b'X' } else { b'@' };
+        let mined = mines.size().cells().filter(|&pos| mines.is_mine(pos));
+        let covers = memory::collect(mined.map(|pos| (pos, shown.get(pos))))?;
+        covers.iter().for_each(|&(pos, _)| shown.set(pos, mark));
+        self.console.say(Message::MinesMarked(mark.into()));
+        (self.draw)();
+        covers.iter().for_each(|&(pos, cover)| shown.set(pos, cover));
+        Ok(())
     }
 
     fn tell_time(&self) {

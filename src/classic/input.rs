@@ -10,6 +10,9 @@ use super::{Host, Stop};
 /// The most characters read for one move, so that endless input is not read for ever.
 pub(super) const MAX_LENGTH: u32 = 1 << 20;
 
+/// The most characters that are handed back to the program after a game.
+const MAX_HANDED_BACK: usize = 4096;
+
 const SEPARATORS: &[u8] = b" \t\r,;()[]";
 /// Stands for a character beyond ASCII that has no meaning here.
 const UNKNOWN: u8 = 0;
@@ -54,11 +57,13 @@ pub(super) struct Input<'a> {
     length: u32,
     /// Whether the line has had only digits and white space so far, as `scanf("%d")` reads them.
     is_line_plain: bool,
+    /// Whether a line with more or less than one move is junk.
+    pub is_one_move_a_line: bool,
 }
 
 impl<'a> Input<'a> {
     pub fn new(host: &'a dyn Host) -> Self {
-        Self { host, peeked: None, length: 0, is_line_plain: true }
+        Self { host, peeked: None, length: 0, is_line_plain: true, is_one_move_a_line: false }
     }
 
     /// Reads a command, or the rest of `begun`. Junk in a move or straight after it, as in
@@ -111,20 +116,29 @@ impl<'a> Input<'a> {
     }
 
     /// Hands the input back to the program, whose `scanf("%d")` would stick for ever at a comma.
-    /// C promises only one byte of `ungetc`, so the rest of the last move's line is judged by what
-    /// came before it. After plain numbers it is the program's to read, and otherwise it is dropped.
+    /// The rest of the last move's line is the program's to read if the whole line is plain
+    /// numbers, and otherwise it is dropped. C promises only one byte of `ungetc`, but the usual C
+    /// libraries take back what they still have in their buffer, and a part of it cannot jam either.
     pub fn finish(mut self) -> Result<(), Stop> {
-        match self.peeked {
-            Some(Some(digit @ b'0'..=b'9')) if self.is_line_plain => self.host.unread(digit),
-            Some(_) => self.skip_line()?,
-            None => {}
+        if self.peeked.is_none() {
+            return Ok(());
         }
+        let mut rest = ArrayVec::<u8, MAX_HANDED_BACK>::new();
+        while self.is_line_plain && !rest.is_full() && rest.last() != Some(&b'\n') {
+            let Some(character) = self.take_if(|_| true)? else { break };
+            rest.push(character);
+        }
+        if !self.is_line_plain {
+            return self.skip_line();
+        }
+        rest.iter().rev().for_each(|&byte| self.host.unread(byte));
         Ok(())
     }
 
     fn after_row(&mut self, half: HalfMove) -> Result<Command, Stop> {
         match self.token()? {
             Token::Number(column) => self.whole_move(half, column),
+            Token::LineEnd if self.is_one_move_a_line => Ok(Command::Junk),
             Token::LineEnd => Ok(Command::Half(half)),
             Token::Flag | Token::Hint | Token::Quit | Token::Junk => Ok(Command::Junk),
         }
@@ -136,6 +150,7 @@ impl<'a> Input<'a> {
         column: i32,
     ) -> Result<Command, Stop> {
         Ok(match self.next_mark()? {
+            Some(b'0'..=b'9') if self.is_one_move_a_line => Command::Junk,
             None | Some(b'\n' | b'0'..=b'9') => Command::Move { action, row, column },
             Some(_) => Command::Junk,
         })
@@ -213,7 +228,7 @@ impl<'a> Input<'a> {
             let lead = self.host.read();
             self.is_line_plain = match lead {
                 Some(b'\n') => true,
-                Some(b'0'..=b'9' | b' ' | b'\t') | None => self.is_line_plain,
+                Some(b'0'..=b'9' | b' ' | b'\t' | b'\r') | None => self.is_line_plain,
                 Some(_) => false,
             };
             self.peeked = Some(lead.map(|lead| self.narrow(lead)));

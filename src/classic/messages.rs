@@ -67,11 +67,12 @@ pub(super) enum Message {
     NoSuchRow { row: i32, size: Size },
     Junk,
     OffBoard(Size),
-    NotHidden,
-    Flagged,
+    AlreadyOpen,
+    Flagged(Options),
     OpenTakesNoFlag,
     NoGuessFailed,
     MinesLeft(i64),
+    MinesMarked(char),
     Seconds(u32),
     Won,
     Lost(Pos),
@@ -86,22 +87,25 @@ impl Worded for Message {
             Self::Menu { play, quit } => {
                 say!("  {play}  Play\n  {quit}  Quit", "  {play}  开始游戏\n  {quit}  退出")
             }
-            Self::AskChoice => say!("Your choice: ", "你的选择："),
+            Self::AskChoice => say!("Your choice: ", "请选择："),
             Self::BadChoice { play, quit } => {
-                say!("Type {play} or {quit}.", "只能输入 {play} 或 {quit}。")
+                say!("Type {play} or {quit}.", "请输入 {play} 或 {quit}。")
             }
             Self::Keys(options) => {
                 if options.has(Options::FLAGS) {
-                    say!("Type f 1 2 to set or clear a flag. ", "输入 f 1 2 插旗或拔旗。")?;
+                    say!(
+                        "Type f 1 2 to set or clear a flag. ",
+                        "插旗或取消插旗，在坐标前加 f，如 f 1 2。"
+                    )?;
                 }
                 if options.has(Options::HINTS) {
-                    say!("Type h for a hint. ", "输入 h 看提示。")?;
+                    say!("Type h for a hint. ", "输入 h 查看提示。")?;
                 }
-                say!("Type q to give up.", "输入 q 放弃这一局。")
+                say!("Type q to give up.", "输入 q 放弃本局。")
             }
-            Self::AskMove => say!("Row and column: ", "翻开哪一格？先行后列："),
+            Self::AskMove => say!("Row and column: ", "请输入坐标（行 列）："),
             Self::AskColumn { row } => {
-                say!("Row {row}, and which column? ", "第 {row} 行的第几列？")
+                say!("Row {row}, and which column? ", "第 {row} 行，请再输入列号：")
             }
             Self::NoSuchRow { row, size } => {
                 let rows = size.height();
@@ -113,39 +117,46 @@ impl Worded for Message {
             }
             Self::Junk => say!(
                 "Type two numbers, the row and then the column, such as: 1 2",
-                "没看懂。需要两个数字，先行后列，例如：1 2"
+                "输入有误。请输入两个数字，先行后列，例如：1 2"
             ),
             Self::OffBoard(size) => {
                 let (rows, columns) = (size.height(), size.width());
                 say!(
                     "Rows go from 1 to {rows}, and columns from 1 to {columns}.",
-                    "行号是 1 到 {rows}，列号是 1 到 {columns}。"
+                    "坐标超出范围：行号是 1 到 {rows}，列号是 1 到 {columns}。"
                 )
             }
-            Self::NotHidden => say!(
-                "That cell is not hidden. Choose one that shows *.",
-                "这一格不能再翻，换一个显示 * 的格子吧。"
-            ),
-            Self::Flagged => say!(
+            Self::AlreadyOpen => {
+                say!("That cell is already open. Choose another.", "这一格已经翻开了，请换一格。")
+            }
+            Self::Flagged(options) if options.has(Options::FLAGS) => say!(
                 "That cell has a flag. To clear it, type f, the row and the column.",
-                "这一格插着旗。先输入 f 和它的行、列，把旗拔掉。"
+                "这一格插了旗。要翻开它，请先输入 f 和坐标，取消插旗。"
             ),
-            Self::OpenTakesNoFlag => say!("An open cell takes no flag.", "翻开的格子不能插旗。"),
+            Self::Flagged(_) => {
+                say!("That cell is marked. Choose another.", "这一格做了标记，请换一格。")
+            }
+            Self::OpenTakesNoFlag => {
+                say!("You cannot flag an open cell.", "已经翻开的格子不能插旗。")
+            }
             Self::NoGuessFailed => say!(
-                "No board without guesses was found for so many mines, so this one may need some.",
-                "雷太密，没找到不用猜的棋盘，这一局可能要猜。"
+                "The mines are too dense for a no-guess board, so you may have to guess.",
+                "雷太密，没能生成不用猜的棋盘，本局可能需要猜。"
             ),
+            Self::MinesMarked(mark) => {
+                say!("Each {mark} is a mine:", "雷的位置如下（{mark} 是雷）：")
+            }
             Self::MinesLeft(count) => say!("Mines left: {count}", "剩余雷数：{count}"),
             Self::Seconds(seconds) => say!("Time: {seconds} s", "用时：{seconds} 秒"),
-            Self::Won => say!("Every safe cell is open. You win!", "安全的格子全部翻开，胜利！"),
+            Self::Won => say!("Every safe cell is open. You win!", "恭喜你，雷全部排除，游戏胜利！"),
             Self::Lost(pos) => {
                 let (row, column) = (pos.y + 1, pos.x + 1);
                 say!(
                     "Row {row}, column {column} is a mine. You lose.",
-                    "第 {row} 行第 {column} 列是地雷，爆炸了！"
+                    "第 {row} 行第 {column} 列是地雷，爆炸了！很遗憾，本局结束。"
                 )
             }
-            Self::GaveUp => say!("You gave up this game.", "你放弃了这一局。"),
+            Self::GaveUp => say!("You gave up this game.", "你已放弃本局。"),
         }
     }
 }

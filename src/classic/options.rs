@@ -15,6 +15,9 @@ impl Options {
     pub const HINTS: Self = Self(1 << 6);
     pub const TIMER: Self = Self(1 << 7);
     pub const NO_GUESS: Self = Self(1 << 8);
+    /// The options that go beyond the tutorials' own rules. Any of them makes a line one move.
+    pub const EXTRAS: Self =
+        Self(Self::SAFE_FIRST.0 | Self::FLAGS.0 | Self::HINTS.0 | Self::TIMER.0 | Self::NO_GUESS.0);
     /// Every option that a program may pass.
     const PLAY: Self = Self((1 << 9) - 1);
 
@@ -22,7 +25,8 @@ impl Options {
     pub const ENGLISH: Self = Self(1 << 16);
     pub const GBK: Self = Self(1 << 17);
     pub const BANNERS: Self = Self(1 << 18);
-    pub const NO_GREETING: Self = Self(1 << 19);
+    /// A ready-made header without options: no list of keys, and the raw array of mines at the end.
+    pub const ORIGINAL: Self = Self(1 << 19);
 
     /// Adds a program's options, unless they are no sum of the known ones.
     pub fn and(self, play: i32) -> Option<Self> {

@@ -15,10 +15,18 @@ pub(crate) enum Stop {
     TooLong,
     TooManyTries,
     Shape { rows: i32, columns: i32 },
+    ArraySize { rows: i32, columns: i32, width: usize },
+    ArrayHeight { rows: i32, height: usize },
+    RowPointers,
+    CellType,
+    IntCell { pos: Pos, value: i32 },
+    UnlikeBorders,
+    UnknownMines,
     MineCount { count: i64, most: u32 },
     UnknownOptions(i32),
     NullArray,
     OneArray,
+    Overlap,
     SwappedArrays,
     NotAGame { pos: Pos },
     Library(solver::Error),
@@ -40,19 +48,53 @@ impl Worded for Stop {
             }
             Self::TooLong => say!(
                 "The game stops: a move is past the limit of {MAX_LENGTH} characters.",
-                "一步输入超过了 {MAX_LENGTH} 个字符的上限，游戏中止。"
+                "一次输入超过 {MAX_LENGTH} 个字符，游戏中止。"
             ),
             Self::TooManyTries => say!(
                 "The game stops at the limit of {MAX_TRIES} unusable moves in a row.",
-                "连续 {MAX_TRIES} 次输入都无法使用，游戏中止。"
+                "连续 {MAX_TRIES} 次输入无效，游戏中止。"
             ),
             Self::Shape { rows, columns } => say!(
                 "{rows} rows and {columns} columns do not fit. Pass the cells in play, as ROW, COL.",
                 "{rows} 行 {columns} 列放不下。请传入不含边框的行数和列数，即 ROW, COL。"
             ),
+            Self::ArraySize { rows, columns, width } => say!(
+                "{rows} rows and {columns} columns do not fit an array that is {width} wide. Pass \
+                 the cells in play, rows first. The array has a border of one cell all round, or none.",
+                "每行 {width} 个元素的数组与 {rows} 行 {columns} 列的棋盘不匹配。请传入实际游戏的行数和\
+                 列数，先行后列。数组要么四周各多一圈，要么和棋盘一样大。"
+            ),
+            Self::ArrayHeight { rows, height } => say!(
+                "{rows} rows do not fit an array that has {height}, counting any border.",
+                "数组连边框在内只有 {height} 行，放不下 {rows} 行的棋盘。"
+            ),
+            Self::RowPointers => say!(
+                "An array of pointers cannot be used. Declare it as char b[ROWS][COLS].",
+                "不支持指针数组，请定义成二维数组，如 char b[ROWS][COLS]。"
+            ),
+            Self::CellType => {
+                say!("An array must hold char or int.", "数组的元素类型必须是 char 或 int。")
+            }
+            Self::IntCell { pos, value } => {
+                let pos = pos.worded(language);
+                say!(
+                    "An int array holds {value} at {pos}. Use only 0 and 1 for the mines, and only \
+                     characters such as '*' in the shown array.",
+                    "int 数组{pos}的值是 {value}，无法识别。雷数组只能存 0 和 1，\
+                     显示数组只能存 '*' 这样的字符。"
+                )
+            }
+            Self::UnlikeBorders => say!(
+                "Only one of the two arrays has a border. Check the sizes in the function's parameters.",
+                "两个数组一个有边框，一个没有。请检查函数参数里写的数组大小。"
+            ),
+            Self::UnknownMines => say!(
+                "The mines are marked in an unknown way. A mine must be '1', or 1 in an int array.",
+                "无法识别雷数组里的雷。请用 '1' 表示雷，int 数组也可以用 1。"
+            ),
             Self::MineCount { count, most } => say!(
                 "{count} mines cannot be laid: this board takes from 0 to {most}.",
-                "无法放置 {count} 颗雷：这个棋盘可以放 0 到 {most} 颗。"
+                "无法布置 {count} 颗雷：这个棋盘的雷数应在 0 到 {most} 之间。"
             ),
             Self::UnknownOptions(options) => say!(
                 "{options} is not a sum of different MS_TUTORIAL_ options.",
@@ -62,6 +104,10 @@ impl Worded for Stop {
             Self::OneArray => say!(
                 "One array was passed twice. Pass the mines, then the shown array.",
                 "同一个数组传了两次。请先传雷数组，再传显示数组。"
+            ),
+            Self::Overlap => say!(
+                "With so many rows the two arrays would overlap. Check the number of rows.",
+                "按这个行数，两个数组会互相重叠。请检查传入的行数。"
             ),
             Self::SwappedArrays => say!(
                 "The arrays are in the wrong order. Pass the mines ('0' and '1') first, then the \

@@ -54,6 +54,9 @@ fn a_move_reads_the_same_however_it_is_typed() {
         "1,5 2,3\n7",
         "1,5 2 3 1 1 x\n7",
         "1 5 7\n8",
+        "1 5 2,3\n7",
+        "1 5 2 3 x\n7",
+        "1 5 7 8\r\n9",
         "\t+1,05 ,\n7",
         "(1, 5)\n7",
         "[1;5]\n7",
@@ -93,7 +96,7 @@ fn a_bad_move_gets_one_message_and_opens_nothing() {
         let output = program.play(&[], [line, b"\n1 5\n"].concat());
         assert_eq!(output, format!("{HIDDEN}{PROMPT}{message}{PROMPT}{FLOODED}{WON}"));
     }
-    assert_eq!(program.play(&[], "2 2 2 2 1 5").matches("not hidden").count(), 1);
+    assert_eq!(program.play(&[], "2 2 2 2 1 5").matches("already open").count(), 1);
 }
 
 #[test]
@@ -164,6 +167,19 @@ fn in_chinese_only_the_result_uses_the_words_for_it() {
 }
 
 #[test]
+fn one_line_gives_a_header_the_options() {
+    let options = "-DMS_CLASSIC_OPTIONS=MS_TUTORIAL_FLOOD + MS_TUTORIAL_FLAGS + MS_TUTORIAL_TIMER";
+    for header in ["-DCHECK_H", "-DFIND_MINE_H", "-DSCAN_MINE_H"] {
+        let flags = [header, options, "-DMS_CLASSIC_ENGLISH", SOURCE];
+        let output = Program::build(c99().args(flags), Link::Shared).play(&[], "f 1 1\n1 5\n7\n");
+        for part in ["Type f 1 2", "1 F 1", WON, "Time: ", "menu 7"] {
+            assert!(output.contains(part), "{header}: {part}: {output}");
+        }
+        assert_eq!(output.contains("1 @ 1"), header != "-DSCAN_MINE_H");
+    }
+}
+
+#[test]
 fn the_headers_are_also_cpp() {
     for header in ["-DCHECK_H", "-DFIND_MINE_H", "-DSCAN_MINE_H"] {
         succeed(cpp17().args([header, "-fsyntax-only", SOURCE]));
@@ -184,7 +200,7 @@ fn no_everyday_macro_breaks_the_headers_even_in_c89() {
         succeed(typing(c99().args([standard, "-fsyntax-only", "-x", "c", "-"]), code));
     }
     let own = words("include/minesweeper/classic/common.h");
-    assert_eq!(own.join(" "), "COL COLS ROW ROWS memset");
+    assert_eq!(own.join(" "), "COL COLS ROW ROWS");
 }
 
 #[test]

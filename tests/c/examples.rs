@@ -48,13 +48,12 @@ fn handles_answers_bad_input_and_goes_on() {
 
 #[test]
 fn the_tutorial_plays_rounds_until_told_to_stop() {
-    // Sweeping a row at a time hits a mine. The rest of that line is dropped.
+    // Sweeping a row at a time hits a mine, and the next line is no "y".
     let sweep: String =
-        (0..96).map(|cell| format!("{} {} ", cell / 12 + 1, cell % 12 + 1)).collect();
+        (0..96).map(|cell| format!("{} {}\n", cell / 12 + 1, cell % 12 + 1)).collect();
     let output = tutorial().play(&["7"], sweep);
-    let (_, mines) = output.split_once("The mines are the 1s:\n").unwrap();
-    let cells = mines.lines().skip(1).take(8).flat_map(|row| row.split_whitespace().skip(1));
-    assert_eq!(cells.filter(|&cell| cell == "1").count(), 12);
+    let (_, mines) = output.split_once("Each @ is a mine:\n").unwrap();
+    assert_eq!(mines.matches('@').count(), 12);
     assert!(output.contains("You lose.") && output.ends_with("Another round? (y/n) "));
 }
 

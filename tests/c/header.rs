@@ -8,7 +8,13 @@ use cbindgen::{Builder, Config};
 use crate::toolchain::root;
 
 const WIDTH: usize = 100;
-const NOT_SECTIONS: [&str; 2] = ["src/ffi/glue", "src/ffi/classic/dialogue"];
+const NOT_SECTIONS: [&str; 5] = [
+    "src/ffi/glue",
+    "src/ffi/classic/bordered",
+    "src/ffi/classic/dialogue",
+    "src/ffi/classic/raw_array",
+    "src/ffi/classic/shape",
+];
 
 #[test]
 fn the_committed_header_is_up_to_date() {

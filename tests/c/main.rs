@@ -10,3 +10,4 @@ mod programs;
 mod surface;
 mod toolchain;
 mod tutorial;
+mod tutorial_arrays;

@@ -99,7 +99,7 @@ fn each_shape_is_won_and_lost_on_a_gbk_console() {
             let found = (count("胜"), count("炸"), count("退出"), count("再见"));
             assert_eq!(found, (wins, 1 - wins, 2, 0), "{}: {text}", shape.name);
             let hidden_row = format!("{} {}\n", shape.side, "* ".repeat(shape.side));
-            let before_the_first_move = text.split("翻开哪一格").next().unwrap();
+            let before_the_first_move = text.split("请输入坐标").next().unwrap();
             assert!(before_the_first_move.replace("  ", " ").contains(&hidden_row), "{text}");
             assert!(shape.name != "h" || text.contains(&format!("result {wins}")));
         }
@@ -133,7 +133,7 @@ pub fn words(header: &str) -> Vec<String> {
             && !word.starts_with("MINESWEEPER_")
     };
     let is_c = |word: &str| {
-        let keywords = "bool char const defined double else enum extern if int long return static \
+        let keywords = "bool char const defined double else enum extern if int long return sizeof static \
                         struct typedef unsigned void while UINT64_MAX";
         word.ends_with("_t") || keywords.split(' ').any(|keyword| keyword == word)
     };
@@ -146,7 +146,7 @@ pub fn words(header: &str) -> Vec<String> {
 
 #[test]
 fn the_header_uses_no_name_but_its_own_and_the_c_librarys() {
-    assert_eq!(words("include/minesweeper/classic.h"), ["srand"]);
+    assert_eq!(words("include/minesweeper/classic.h"), ["NULL", "srand"]);
     assert_eq!(
         words("include/minesweeper/classic/dialogue.h").join(" "),
         "EXIT_FAILURE EXIT_SUCCESS NULL exit ferror fflush fwrite getchar rand stderr stdin stdout \
@@ -163,7 +163,7 @@ fn a_program_may_have_its_own_bool() {
 
 #[test]
 fn the_glue_in_either_guide_fits_the_commonest_program() {
-    for guide in ["docs/c.md", "docs/classic.zh.md"] {
+    for guide in ["docs/classic.md", "docs/classic.zh.md"] {
         let guide = fs::read_to_string(root().join(guide)).unwrap();
         let glue = guide.split("```").find(|block| block.contains("void InitBoard")).unwrap();
         let flags = ["-Wno-unused-parameter", "-Itests/c/tutorial/b", "-fsyntax-only", "-xc", "-"];

@@ -4,7 +4,7 @@ use proptest::sample::select;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::classic::{FLOODED, HIDDEN, KEYS, MINES, PROMPT, WON};
+use crate::classic::{FLOODED, HIDDEN, KEYS, PROMPT, WON};
 use crate::toolchain::{Link, Program, c99};
 
 const FLOOD: u32 = 1;
@@ -37,11 +37,12 @@ fn each_option_of_the_board_changes_only_its_own_part() {
     let program = english();
     let gave_up = "You gave up this game.\n";
     let one_zero = HIDDEN.replace("1 * * * * *", "1 * * * * 0");
+    let marked = "Each @ is a mine:\n0 1 2 3 4 5 \n1 @ * * * 0 \n2 * * * * * \n3 * * * * @ \n";
     let zeros = "0 1 2 3 4 5 \n1 * 1 0 0 0 \n2 1 1 0 1 1 \n3 0 0 0 1 * \n";
     for (options, expected) in [
         (0, format!("{KEYS}{PROMPT}{one_zero}{PROMPT}{gave_up}result 0\n")),
         (PRINT_FIRST, format!("{HIDDEN}{KEYS}{PROMPT}{one_zero}{PROMPT}{gave_up}result 0\n")),
-        (SHOW_MINES, format!("{KEYS}{PROMPT}{one_zero}{PROMPT}{gave_up}{MINES}result 0\n")),
+        (SHOW_MINES, format!("{KEYS}{PROMPT}{one_zero}{PROMPT}{gave_up}{marked}result 0\n")),
         (FLOOD, format!("{KEYS}{PROMPT}{zeros}{WON}result 1\n")),
         (FLOOD + BLANK_ZEROS, format!("{KEYS}{PROMPT}{FLOODED}{WON}result 1\n")),
     ] {
@@ -57,19 +58,27 @@ fn only_the_first_move_is_made_safe_and_the_mine_count_stays() {
     let program = english();
     let output = play(&program, SAFE_FIRST + SHOW_MINES, "1 1\n3 5\n");
     let (_, mines) = output.split_once("Row 3, column 5 is a mine. You lose.\n").unwrap();
-    let rows = mines.lines().skip(1).take(3);
+    let rows = mines.lines().skip(2).take(3);
     let cells: Vec<&str> = rows.flat_map(|row| row.split_whitespace().skip(1)).collect();
-    assert_eq!((cells[0], cells.iter().filter(|&&cell| cell == "1").count()), ("0", 2));
+    assert_eq!((cells[0] == "@", cells.iter().filter(|&&cell| cell == "@").count()), (false, 2));
 }
 
 #[test]
 fn a_flag_guards_its_cell_until_it_is_cleared() {
-    let output = play(&english(), FLAGS + FLOOD, "F 1,1\n1 1\n2 2\nf 2 2\nｆ１\n1\n1 1\n");
+    let output = play(&english(), FLAGS + FLOOD, "F 1,1\n1 1\n2 2\nf 2 2\nｆ１ 1\n1 1\n");
     let mut rest = output.as_str();
-    for part in
-        ["1 F * *", "left: 1", "has a flag", "takes no flag", "which column", "left: 2", "You lose"]
-    {
+    for part in ["1 F * *", "left: 1", "has a flag", "cannot flag", "left: 2", "You lose"] {
         rest = rest.split_once(part).unwrap_or_else(|| panic!("{part}: {output}")).1;
+    }
+}
+
+#[test]
+fn beyond_the_original_rules_a_line_is_one_move_or_an_error() {
+    let program = english();
+    for option in [SAFE_FIRST, FLAGS, HINTS, TIMER, NO_GUESS] {
+        let output = play(&program, option, "2 2 1\n1\n1 1 3 5\nq\n");
+        assert_eq!(output.matches("Type two numbers").count(), 3, "{output}");
+        assert!(!output.contains("0 1 2") && output.contains("gave up"), "{output}");
     }
 }
 
@@ -85,10 +94,10 @@ fn a_hint_gives_its_reason_in_either_language_and_counts_from_one() {
     let typed = "h\n1 5\nh\nq\n";
     let output = play(&english(), HINTS + SAFE_FIRST, typed);
     assert!(output.contains("Hint: open row 2, column 3. The first move is always safe.\n"));
-    assert!(output.contains("row 1, column 4. The 0 at row 1, column 5 touches no mine.\n"));
+    assert!(output.contains("\n  1. The 0 at (1,5) touches no mine, so (1,4)"));
     let output = play(&build(&[]), HINTS, typed);
     assert!(output.contains("它是雷的概率为 13.3%。\n"), "{output}");
-    assert!(output.contains("提示：翻开第 1 行第 4 列。第 1 行第 5 列的数字是 0，周围没有雷。\n"));
+    assert!(output.contains("\n  1. (1,5) 是 0，周围没有雷，所以 (1,4)"));
 }
 
 #[test]
@@ -106,10 +115,12 @@ fn hints_win_a_no_guess_game() {
         typed += &format!("h\n{} {}\n", &hint[..1], &hint["1, column ".len()..][..1]);
     };
     assert!(output.ends_with("result 1\n") && !output.contains("guess"), "{output}");
-    assert!(output.contains("needs no more") && output.contains("puts enough mines"), "{output}");
+    for argument in ["just enough room", "already has all its mines", "That completes", "\n  2. "] {
+        assert!(output.contains(argument), "{argument}: {output}");
+    }
 
     let crowded = program.play(&[&options, "large", "1", "80"], "5 5\n");
-    assert!(crowded.contains("No board without guesses") && crowded.ends_with("result 1\n"));
+    assert!(crowded.contains("too dense") && crowded.ends_with("result 1\n"));
 }
 
 #[test]
@@ -126,8 +137,7 @@ fn a_mistake_in_the_glue_is_named() {
         (["0", "swapped"], "in the wrong order"),
         (["0", "twice"], "passed twice"),
         (["0", "unfilled"], "does not fit the mines at row 1, column 2"),
-        (["0", "blank"], "does not fit the mines at row 1, column 1"),
-        (["0", "other symbol"], "does not fit the mines at row 1, column 2"),
+        (["0", "digit"], "does not fit the mines at row 1, column 1"),
         (["0", "laid in shown"], "does not fit the mines"),
         (["0", "negative size"], "-1 rows and 5 columns do not fit"),
         (["0", "vast"], "16384"),

@@ -1,12 +1,13 @@
 // Leave out the first line for prompts in Chinese.
 #define MS_CLASSIC_ENGLISH
+#define MS_CLASSIC_ARRAY_ROWS ROWS
 #include <minesweeper/classic.h>
 
 #include "game.h"
 
 enum {
     OPTIONS = MS_TUTORIAL_FLOOD + MS_TUTORIAL_BLANK_ZEROS + MS_TUTORIAL_SAFE_FIRST
-        + MS_TUTORIAL_FLAGS + MS_TUTORIAL_HINTS + MS_TUTORIAL_TIMER
+        + MS_TUTORIAL_FLAGS + MS_TUTORIAL_HINTS + MS_TUTORIAL_TIMER + MS_TUTORIAL_SHOW_MINES
 };
 
 void init(char b[ROWS][COLS], char symbol) { ms_tutorial_fill(b, ROW, COL, symbol); }

@@ -17,8 +17,6 @@ static void play_round(void)
     printf("%d mines lie under the stars. Open every other cell.\n", MINE_COUNT);
     show(shown);
     sweep(mines, shown);
-    puts("The mines are the 1s:");
-    show(mines);
 }
 
 static int wants_more(void)

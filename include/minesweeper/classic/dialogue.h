@@ -10,9 +10,20 @@
 #ifndef MS_CLASSIC_DIALOGUE_H
 #define MS_CLASSIC_DIALOGUE_H
 
+/* Visual Studio decides whether scanf is error C4996 at its first header, which is here, before the
+ * program's game.h can ask. The macro is then taken back, so that game.h may define it its own way. */
+#if defined(_MSC_VER) && !defined(_CRT_SECURE_NO_WARNINGS)
+#define _CRT_SECURE_NO_WARNINGS
+#define MS_DIALOGUE_ALLOWED_SCANF
+#endif
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+
+#ifdef MS_DIALOGUE_ALLOWED_SCANF
+#undef _CRT_SECURE_NO_WARNINGS
+#endif
 
 /* C89 and Visual Studio 2013 lack `inline`, which keeps unused functions from causing warnings. */
 #if defined(_MSC_VER) || defined(__GNUC__)
@@ -29,8 +40,8 @@ extern "C" {
 enum {
     MS_DIALOGUE_ENGLISH = 0x10000,
     MS_DIALOGUE_GBK = 0x20000,
-    MS_DIALOGUE_BANNERS = 0x40000,    /* Each board stands between two banners. */
-    MS_DIALOGUE_NO_GREETING = 0x80000 /* A game does not begin by listing the keys. */
+    MS_DIALOGUE_BANNERS = 0x40000, /* Each board stands between two banners. */
+    MS_DIALOGUE_ORIGINAL = 0x80000 /* No list of keys, and the raw array of mines at the end. */
 };
 
 /* What the functions below return, after saying why, when the input has ended. Any other negative
@@ -48,12 +59,37 @@ typedef struct ms_dialogue_host {
     unsigned (*ms_seconds)(void);
 } ms_dialogue_host;
 
-/* The cells in play, and the size of the arrays with their border. */
+/* The cells in play, and the size of char arrays with their border. */
 typedef struct ms_dialogue_shape {
     int ms_rows, ms_cols;
     size_t ms_height, ms_width;
 } ms_dialogue_shape;
 
+/* The cells in play, and what the compiler knows of an array. An unknown height is (size_t)-1. */
+typedef struct ms_dialogue_array {
+    int ms_rows, ms_cols;
+    size_t ms_height, ms_width, ms_cell_size;
+    const void *ms_first_row;
+} ms_dialogue_array;
+
+int ms_dialogue_array_fill(ms_dialogue_host, void *ms_array, ms_dialogue_array, int ms_symbol);
+int ms_dialogue_array_print(ms_dialogue_host, const void *ms_array, ms_dialogue_array);
+int ms_dialogue_array_lay(ms_dialogue_host, void *ms_mines, ms_dialogue_array, long ms_count);
+int ms_dialogue_array_count(ms_dialogue_host, const void *ms_mines, ms_dialogue_array, int ms_row,
+    int ms_col);
+int ms_dialogue_array_open(ms_dialogue_host, const void *ms_mines, ms_dialogue_array,
+    void *ms_shown, ms_dialogue_array, int ms_row, int ms_col, int ms_options);
+int ms_dialogue_array_move(ms_dialogue_host, void *ms_mines, ms_dialogue_array,
+    void *ms_shown, ms_dialogue_array, int ms_row, int ms_col, int ms_options);
+int ms_dialogue_array_won(ms_dialogue_host, const void *ms_mines, ms_dialogue_array,
+    const void *ms_shown, ms_dialogue_array);
+int ms_dialogue_array_play(ms_dialogue_host, void *ms_mines, ms_dialogue_array,
+    void *ms_shown, ms_dialogue_array, int ms_options, void (*ms_draw)(void *ms_shown));
+int ms_dialogue_game(ms_dialogue_host, ms_dialogue_shape, long ms_count, int ms_options);
+int ms_dialogue_menu(ms_dialogue_host, int ms_play, int ms_quit);
+int ms_dialogue_choose(ms_dialogue_host, int ms_play, int ms_quit);
+
+/* Programs built with the headers of 1.1 call these. */
 int ms_dialogue_fill(ms_dialogue_host, ms_dialogue_shape, void *ms_array, int ms_symbol);
 int ms_dialogue_print(ms_dialogue_host, ms_dialogue_shape, const void *ms_array);
 int ms_dialogue_lay(ms_dialogue_host, ms_dialogue_shape, void *ms_mines, long ms_count);
@@ -63,9 +99,6 @@ int ms_dialogue_open(ms_dialogue_host, ms_dialogue_shape, const void *ms_mines,
     void *ms_shown, int ms_row, int ms_col, int ms_options);
 int ms_dialogue_play(ms_dialogue_host, ms_dialogue_shape, void *ms_mines, void *ms_shown,
     int ms_options);
-int ms_dialogue_game(ms_dialogue_host, ms_dialogue_shape, long ms_count, int ms_options);
-int ms_dialogue_menu(ms_dialogue_host, int ms_play, int ms_quit);
-int ms_dialogue_choose(ms_dialogue_host, int ms_play, int ms_quit);
 
 MS_DIALOGUE_INLINE int ms_dialogue_read(void)
 {
@@ -134,6 +167,46 @@ MS_DIALOGUE_INLINE ms_dialogue_shape ms_dialogue_bordered(int ms_rows, int ms_co
     ms_arrays.ms_width = (size_t)ms_cols + 2;
     return ms_arrays;
 }
+
+/* The first row comes as a number, or GCC would warn that an array yet to be filled is read. */
+MS_DIALOGUE_INLINE ms_dialogue_array ms_dialogue_measure(int ms_rows, int ms_cols,
+    size_t ms_first_row, size_t ms_cell_size, size_t ms_row_size, size_t ms_size, size_t ms_height)
+{
+    ms_dialogue_array ms_array;
+    int ms_is_lower = ms_size != (size_t)-1 && ms_size / ms_row_size < ms_height;
+    ms_array.ms_rows = ms_rows;
+    ms_array.ms_cols = ms_cols;
+    ms_array.ms_height = ms_is_lower ? ms_size / ms_row_size : ms_height;
+    ms_array.ms_width = ms_row_size / ms_cell_size;
+    ms_array.ms_cell_size = ms_cell_size;
+    ms_array.ms_first_row = (const void *)ms_first_row;
+    return ms_array;
+}
+
+/* An array's bytes, where GCC or Clang can see its definition. */
+#ifdef __GNUC__
+#define MS_DIALOGUE_SIZE(ms_array) __builtin_object_size(ms_array, 0)
+#else
+#define MS_DIALOGUE_SIZE(ms_array) ((size_t)-1)
+#endif
+
+#ifndef MS_CLASSIC_ARRAY_ROWS
+#define MS_CLASSIC_ARRAY_ROWS (-1)
+#endif
+
+/* The size of a cell. A flat pointer does not tell whether there is a border, so it does not compile,
+ * and nor does a cell that is no integer. The compiler's message then shows this name. */
+#define MS_PASS_A_2D_ARRAY_OF_CHAR_OR_INT(ms_array) \
+    (sizeof((ms_array)[0][0]) + 0 * sizeof((ms_array)[0][0] % 2)) /* Cast a flat pointer: (char (*)[COLS])p */
+
+/* Two arguments: an array, and what is known of it. */
+#define MS_DIALOGUE_ARRAY(ms_array, ms_rows, ms_cols) \
+    (ms_array), ms_dialogue_measure(ms_rows, ms_cols, (size_t)(ms_array)[0], \
+        MS_PASS_A_2D_ARRAY_OF_CHAR_OR_INT(ms_array), sizeof((ms_array)[0]), \
+        MS_DIALOGUE_SIZE(ms_array), (size_t)(MS_CLASSIC_ARRAY_ROWS))
+
+/* The ready-made headers give this another style. */
+#define MS_DIALOGUE_HOST ms_dialogue_lend(0)
 
 /* Returning would not do at the end of input: the program's menu would go round for ever. */
 MS_DIALOGUE_INLINE int ms_dialogue_must(int ms_result)

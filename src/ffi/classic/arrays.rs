@@ -10,11 +10,12 @@
 use alloc::boxed::Box;
 use core::ffi::{c_char, c_int};
 
+use super::raw_array::{Cells, RawArray};
+use crate::Size;
 use crate::classic::{self, Array};
 use crate::ffi::board::position::ms_position;
 use crate::ffi::error::{ms_error, ms_status};
 use crate::ffi::glue::{Failure, Out, call, make};
-use crate::{Pos, Size};
 
 /// The shape of a classic array. For `char a[ROW + 2][COL + 2]` it is {ROW, COL, COL + 2}.
 #[derive(Clone, Copy)]
@@ -28,59 +29,22 @@ pub struct ms_classic_shape {
     pub stride: usize,
 }
 
-/// One of the caller's arrays. It is reached through a raw pointer, a cell at a time, because its
-/// border may be uninitialised and nothing stops C from passing one array as both.
-#[derive(Clone, Copy)]
-pub(crate) struct RawArray {
-    start: *mut u8,
-    size: Size,
-    stride: usize,
-}
-
-impl RawArray {
+impl ms_classic_shape {
     /// # Safety
     /// A `start` that is not null leads to an array of this shape while the result is in use,
     /// and to a writable one if `set` is.
-    pub(crate) unsafe fn new(
-        start: *const c_char,
-        shape: ms_classic_shape,
-        name: &'static str,
-    ) -> Result<Self, Failure> {
+    unsafe fn array(self, start: *const c_char, name: &'static str) -> Result<RawArray, Failure> {
         if start.is_null() {
             return Err(Failure::Null(name));
         }
-        let size = Size::new(shape.columns, shape.rows)?;
-        let widest = isize::MAX as usize / (shape.rows as usize + 2);
-        if !(shape.columns as usize + 2..=widest).contains(&shape.stride) {
+        let size = Size::new(self.columns, self.rows)?;
+        let widest = isize::MAX as usize / (self.rows as usize + 2);
+        if !(self.columns as usize + 2..=widest).contains(&self.stride) {
             return Err(Failure::Invalid("the stride must be the array's width, border included"));
         }
-        Ok(Self { start: start.cast_mut().cast(), size, stride: shape.stride })
-    }
-
-    fn pos(self, row: c_int, column: c_int) -> Result<Pos, Failure> {
-        let size = self.size;
-        classic::cell_at(size, row, column).ok_or(Failure::OffClassicBoard { row, column, size })
-    }
-
-    fn place(self, pos: Pos) -> *mut u8 {
-        assert!(self.size.contains(pos));
-        self.start.wrapping_add((pos.y as usize + 1) * self.stride + pos.x as usize + 1)
-    }
-}
-
-impl Array for RawArray {
-    fn size(&self) -> Size {
-        self.size
-    }
-
-    fn get(&self, pos: Pos) -> u8 {
-        // SAFETY: `place` is inside the array that `new` was promised.
-        unsafe { self.place(pos).read() }
-    }
-
-    fn set(&self, pos: Pos, symbol: u8) {
-        // SAFETY: `place` is inside the array that `new` was promised, which is writable.
-        unsafe { self.place(pos).write(symbol) }
+        let first = start.cast_mut().cast::<u8>().wrapping_add(self.stride + 1);
+        // SAFETY: by the caller's promise, and the cells fit within the border.
+        Ok(unsafe { RawArray::new(first, size, self.stride, Cells::Chars) })
     }
 }
 
@@ -98,8 +62,11 @@ pub unsafe extern "C" fn ms_classic_deal_no_guess(
 ) -> ms_status {
     call(error, || {
         // SAFETY: the contract on arrays.
-        let mines = unsafe { RawArray::new(mines, shape, "mines") }?;
-        Ok(classic::lay_no_guess(&mines, mine_count, mines.pos(row, column)?, seed)?)
+        let mines = unsafe { shape.array(mines, "mines") }?;
+        let size = mines.size();
+        let start = classic::cell_at(size, row, column);
+        let start = start.ok_or(Failure::OffClassicBoard { row, column, size })?;
+        Ok(classic::lay_no_guess(&mines, mine_count, start, seed)?)
     })
 }
 
@@ -115,9 +82,9 @@ pub unsafe extern "C" fn ms_classic_position(
 ) -> ms_status {
     make(position, "position", error, || {
         // SAFETY: the contract on arrays.
-        let mines = unsafe { RawArray::new(mines, shape, "mines") }?;
+        let mines = unsafe { shape.array(mines, "mines") }?;
         // SAFETY: the contract on arrays.
-        let shown = unsafe { RawArray::new(shown, shape, "shown") }?;
+        let shown = unsafe { shape.array(shown, "shown") }?;
         Ok(classic::position(&mines, &shown)?)
     })
 }

@@ -6,15 +6,21 @@
 
 use core::ffi::{c_char, c_int, c_long, c_uint, c_void};
 
-use super::arrays::{RawArray, ms_classic_shape};
-use crate::Size;
-use crate::classic::{self, Arrays, Console, HIDDEN, Host, Options, SAFE, Stop, Stream};
+use super::shape::{board_size, ms_dialogue_array, with_arrays};
+use crate::classic::{self, Array, Arrays, Console, HIDDEN, Host, Options, SAFE, Stop, Stream};
 use crate::ffi::glue::read;
 use crate::grid::memory;
+use crate::{Cell, Outcome, Pos};
 
 /// The input has ended.
 const ENDED: c_int = -1;
 const FAILED: c_int = -2;
+
+// What a move comes to, as in `minesweeper/classic.h`.
+const INVALID: c_int = 0;
+const OPENED: c_int = 1;
+const LOST: c_int = 2;
+const WON: c_int = 3;
 
 /// The program's C library, and the `Options` that say how to speak to its player. Only the
 /// header makes one, with no null function in it.
@@ -62,7 +68,7 @@ impl Host for ms_dialogue_host {
     }
 }
 
-/// The cells in play as the program gave them, and the size of its arrays, border included.
+/// The cells in play as the program gave them, and the size of `char` arrays, border included.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct ms_dialogue_shape {
@@ -73,42 +79,9 @@ pub struct ms_dialogue_shape {
 }
 
 impl ms_dialogue_shape {
-    fn fault(self) -> Stop {
-        Stop::Shape { rows: self.rows, columns: self.columns }
-    }
-
-    fn size(self) -> Result<Size, Stop> {
-        let fits = |side: c_int, room: usize| side > 0 && side as usize + 2 <= room;
-        if !fits(self.rows, self.height) || !fits(self.columns, self.width) {
-            return Err(self.fault());
-        }
-        Ok(Size::new(self.columns.cast_unsigned(), self.rows.cast_unsigned())?)
-    }
-
-    /// # Safety
-    /// A `start` that is not null leads to `height` rows of `width` chars while the result is in use.
-    unsafe fn array(self, start: *const c_void) -> Result<RawArray, Stop> {
-        let size = self.size()?;
-        let shape =
-            ms_classic_shape { rows: size.height(), columns: size.width(), stride: self.width };
-        // SAFETY: by the caller's promise, and `size` has checked that the cells fit.
-        let array = unsafe { RawArray::new(start.cast(), shape, "array") };
-        array.or(Err(if start.is_null() { Stop::NullArray } else { self.fault() }))
-    }
-
-    /// Runs `body` on the two arrays of a game.
-    ///
-    /// # Safety
-    /// As for `array`, twice.
-    unsafe fn with_arrays<T>(
-        self,
-        mines: *const c_void,
-        shown: *const c_void,
-        body: impl FnOnce(Arrays<'_>) -> Result<T, Stop>,
-    ) -> Result<T, Stop> {
-        // SAFETY: by the caller's promise.
-        let arrays = unsafe { Arrays { mines: &self.array(mines)?, shown: &self.array(shown)? } };
-        if mines == shown { Err(Stop::OneArray) } else { body(arrays) }
+    pub(super) fn of(self, array: *const c_void) -> ms_dialogue_array {
+        let Self { rows, columns, height, width } = self;
+        ms_dialogue_array { rows, columns, height, width, cell_size: 1, first_row: array }
     }
 }
 
@@ -133,28 +106,22 @@ fn serve<T: TryInto<c_int>>(
 
 /// Fills an array, border included.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_dialogue_fill(
+pub unsafe extern "C" fn ms_dialogue_array_fill(
     host: ms_dialogue_host,
-    shape: ms_dialogue_shape,
     board: *mut c_void,
+    shape: ms_dialogue_array,
     symbol: c_int,
 ) -> c_int {
-    serve(host, 0, |_| {
-        // SAFETY: the contract on arrays. Once `array` has accepted it, the array is not null.
-        unsafe {
-            shape.array(board)?;
-            board.cast::<u8>().write_bytes(symbol as u8, shape.height * shape.width);
-        }
-        Ok(0)
-    })
+    // SAFETY: the contract on arrays.
+    serve(host, 0, |_| unsafe { shape.fill(board, symbol) }.map(|()| 0))
 }
 
 /// Prints an array.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_dialogue_print(
+pub unsafe extern "C" fn ms_dialogue_array_print(
     host: ms_dialogue_host,
-    shape: ms_dialogue_shape,
     board: *const c_void,
+    shape: ms_dialogue_array,
 ) -> c_int {
     serve(host, 0, |console| {
         // SAFETY: the contract on arrays.
@@ -165,16 +132,16 @@ pub unsafe extern "C" fn ms_dialogue_print(
 
 /// Lays mines with the program's `rand`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_dialogue_lay(
+pub unsafe extern "C" fn ms_dialogue_array_lay(
     host: ms_dialogue_host,
-    shape: ms_dialogue_shape,
     mines: *mut c_void,
+    shape: ms_dialogue_array,
     mine_count: c_long,
 ) -> c_int {
     serve(host, 0, |console| {
         // SAFETY: the contract on arrays.
         let mines = unsafe { shape.array(mines) }?;
-        let mine_count = classic::check_mine_count(shape.size()?, mine_count)?;
+        let mine_count = classic::check_mine_count(mines.size(), mine_count)?;
         classic::lay(&mines, mine_count, &|| console.host.rand())?;
         Ok(0)
     })
@@ -182,58 +149,111 @@ pub unsafe extern "C" fn ms_dialogue_lay(
 
 /// The mines among a cell's neighbours. A cell off the board has none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_dialogue_count(
+pub unsafe extern "C" fn ms_dialogue_array_count(
     host: ms_dialogue_host,
-    shape: ms_dialogue_shape,
     mines: *const c_void,
+    shape: ms_dialogue_array,
     row: c_int,
     column: c_int,
 ) -> c_int {
     serve(host, 0, |_| {
         // SAFETY: the contract on arrays.
         let mines = unsafe { shape.array(mines) }?;
-        Ok(classic::cell_at(shape.size()?, row, column).map_or(0, |pos| classic::clue(&mines, pos)))
+        Ok(classic::cell_at(mines.size(), row, column).map_or(0, |pos| classic::clue(&mines, pos)))
     })
 }
 
 /// Reveals a cell, and gives the number of cells opened.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_dialogue_open(
+pub unsafe extern "C" fn ms_dialogue_array_open(
     host: ms_dialogue_host,
-    shape: ms_dialogue_shape,
     mines: *const c_void,
+    mines_shape: ms_dialogue_array,
     shown: *mut c_void,
+    shown_shape: ms_dialogue_array,
     row: c_int,
     column: c_int,
     options: c_int,
 ) -> c_int {
     serve(host, options, |console| {
         let open = |arrays: Arrays<'_>| {
-            arrays.check()?;
             let Some(pos) = classic::cell_at(arrays.size(), row, column) else { return Ok(0) };
             Ok(arrays.reveal(pos, console.options)?.1)
         };
         // SAFETY: the contract on arrays.
-        unsafe { shape.with_arrays(mines, shown, open) }
+        unsafe { with_arrays((mines, mines_shape), (shown, shown_shape), open) }
     })
 }
 
-/// Plays a game in the program's arrays. Gives 1 for a win, and otherwise 0.
+/// Plays one move, and tells what came of it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn ms_dialogue_play(
+pub unsafe extern "C" fn ms_dialogue_array_move(
     host: ms_dialogue_host,
-    shape: ms_dialogue_shape,
     mines: *mut c_void,
+    mines_shape: ms_dialogue_array,
     shown: *mut c_void,
+    shown_shape: ms_dialogue_array,
+    row: c_int,
+    column: c_int,
     options: c_int,
 ) -> c_int {
-    // SAFETY: the contract on arrays.
-    serve(host, options, |console| unsafe {
-        shape.with_arrays(mines, shown, |arrays| classic::play(console, arrays))
+    serve(host, options, |console| {
+        let play = |arrays: Arrays<'_>| {
+            let pos = classic::cell_at(arrays.size(), row, column);
+            let is_playable =
+                |&pos: &Pos| arrays.shown.cell(pos) == Cell::Hidden && !arrays.is_won();
+            let Some(pos) = pos.filter(is_playable) else { return Ok(INVALID) };
+            if classic::play_move(console, arrays, pos)? == Outcome::Lost {
+                return Ok(LOST);
+            }
+            Ok(if arrays.is_won() { WON } else { OPENED })
+        };
+        // SAFETY: the contract on arrays.
+        unsafe { with_arrays((mines, mines_shape), (shown, shown_shape), play) }
     })
 }
 
-/// Like `ms_dialogue_play`, on arrays of its own, which it fills, lays and prints first.
+/// Gives 1 if every safe cell is open, and otherwise 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_dialogue_array_won(
+    host: ms_dialogue_host,
+    mines: *const c_void,
+    mines_shape: ms_dialogue_array,
+    shown: *const c_void,
+    shown_shape: ms_dialogue_array,
+) -> c_int {
+    // SAFETY: the contract on arrays.
+    serve(host, 0, |_| unsafe {
+        with_arrays((mines, mines_shape), (shown, shown_shape), |arrays| Ok(arrays.is_won()))
+    })
+}
+
+/// Plays a game in the program's arrays, printing with `draw` if there is one. Gives 1 for a win,
+/// and otherwise 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_dialogue_array_play(
+    host: ms_dialogue_host,
+    mines: *mut c_void,
+    mines_shape: ms_dialogue_array,
+    shown: *mut c_void,
+    shown_shape: ms_dialogue_array,
+    options: c_int,
+    draw: Option<unsafe extern "C" fn(*mut c_void)>,
+) -> c_int {
+    serve(host, options, |console| {
+        let play = |arrays: Arrays<'_>| {
+            classic::play(console, arrays, &|| match draw {
+                // SAFETY: the contract on callbacks. No reference into the array is held meanwhile.
+                Some(draw) => unsafe { draw(shown) },
+                None => console.print(arrays.shown),
+            })
+        };
+        // SAFETY: the contract on arrays.
+        unsafe { with_arrays((mines, mines_shape), (shown, shown_shape), play) }
+    })
+}
+
+/// Like `ms_dialogue_array_play`, on arrays of its own, which it fills, lays and prints first.
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_dialogue_game(
     host: ms_dialogue_host,
@@ -243,16 +263,19 @@ pub extern "C" fn ms_dialogue_game(
 ) -> c_int {
     serve(host, options, |mut console| {
         console.options.0 |= Options::PRINT_FIRST.0;
-        let mine_count = classic::check_mine_count(shape.size()?, mine_count)?;
-        let length = shape.height.checked_mul(shape.width).ok_or(shape.fault())?;
+        let mine_count =
+            classic::check_mine_count(board_size(shape.rows, shape.columns)?, mine_count)?;
+        let length = shape.height.saturating_mul(shape.width);
         let mut mines = memory::filled(SAFE, length)?;
         let mut shown = memory::filled(HIDDEN, length)?;
         let game = |arrays: Arrays<'_>| {
             classic::lay(arrays.mines, mine_count, &|| console.host.rand())?;
-            classic::play(console, arrays)
+            classic::play(console, arrays, &|| console.print(arrays.shown))
         };
+        let mines: *const c_void = mines.as_mut_ptr().cast();
+        let shown: *const c_void = shown.as_mut_ptr().cast();
         // SAFETY: both vectors have the shape's length, and nothing else uses them meanwhile.
-        unsafe { shape.with_arrays(mines.as_mut_ptr().cast(), shown.as_mut_ptr().cast(), game) }
+        unsafe { with_arrays((mines, shape.of(mines)), (shown, shape.of(shown)), game) }
     })
 }
 

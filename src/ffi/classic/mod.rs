@@ -2,5 +2,8 @@
 
 mod arrays;
 
-// Not a section: minesweeper/classic/dialogue.h declares it.
+// Not sections: minesweeper/classic/dialogue.h declares what they export.
+mod bordered;
 mod dialogue;
+mod raw_array;
+mod shape;

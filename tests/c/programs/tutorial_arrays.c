@@ -71,15 +71,17 @@ static void bad_shapes_and_cells_are_refused(void)
 static void cells_open_within_the_border_and_round_flags(void)
 {
     enum { FLOOD = MS_TUTORIAL_FLOOD + MS_TUTORIAL_BLANK_ZEROS };
-    static const char laid[] = "111111" "110001" "100001" "111111";
-    char seen[] = "######" "#****#" "#*F**#" "######";
+    static const char flat_laid[] = "111111" "110001" "100001" "111111";
+    char flat_seen[] = "######" "#****#" "#*F**#" "######";
+    const char (*laid)[6] = (const char (*)[6])flat_laid;
+    char (*seen)[6] = (char (*)[6])flat_seen;
     CHECK(ms_tutorial_count(laid, 2, 4, 2, 1) == 1);
     CHECK(ms_tutorial_open(laid, seen, 2, 4, 1, 1, FLOOD) == 0);
     CHECK(ms_tutorial_open(laid, seen, 2, 4, 2, 2, FLOOD) == 0);
     CHECK(ms_tutorial_open(laid, seen, 2, 4, 1, 4, 0) == 1);
     CHECK(ms_tutorial_open(laid, seen, 2, 4, 1, 4, FLOOD) == 0);
     CHECK(ms_tutorial_open(laid, seen, 2, 4, 2, 4, FLOOD) == 4);
-    SAME_TEXT(seen, "######" "#*1 0#" "#*F  #" "######");
+    SAME_TEXT(flat_seen, "######" "#*1 0#" "#*F  #" "######");
 }
 
 static void a_negative_argument_is_reported_as_it_was_written(void)

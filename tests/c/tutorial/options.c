@@ -28,17 +28,17 @@ time_t time(time_t *unused)
 int main(int argc, char **argv)
 {
     static char mines[rows + 2][cols + 2], shown[rows + 2][cols + 2];
+    char (*nothing)[cols + 2] = NULL;
     int options = atoi(argv[1]), result, choice;
 
     ms_tutorial_fill(mines, rows, cols, '0');
-    if (!IS("unfilled")) ms_tutorial_fill(shown, rows, cols, IS("blank") ? ' ' : '*');
+    if (!IS("unfilled")) ms_tutorial_fill(shown, rows, cols, IS("digit") ? '0' : '*');
     mines[1][1] = mines[3][5] = '1';
-    if (IS("other symbol")) ms_tutorial_fill(shown, rows, cols, '#');
     if (IS("laid in shown")) ms_tutorial_lay(shown, rows, cols, 14);
     if (IS("negative size")) ms_tutorial_print(shown, -1, cols);
     if (IS("vast")) ms_tutorial_game(100000, cols, count, options);
     if (IS("negative count")) ms_tutorial_lay(mines, rows, cols, -1);
-    if (IS("null")) ms_tutorial_print(NULL, rows, cols);
+    if (IS("null")) ms_tutorial_print(nothing, rows, cols);
     if (IS("swapped")) ms_tutorial_play(shown, mines, rows, cols, options);
     if (IS("twice")) ms_tutorial_play(shown, shown, rows, cols, options);
     if (IS("own loop")) {
