@@ -1158,12 +1158,12 @@ ms_status ms_explanation_steps(const ms_explanation *explanation, ms_step *buffe
     size_t *needed, ms_error *error);
 
 // Lists the cells that have a role in one step.
-ms_status ms_explanation_step_cells(const ms_explanation *explanation, size_t step, ms_role role,
-    ms_pos *buffer, size_t capacity, size_t *needed, ms_error *error);
+ms_status ms_explanation_step_cells(const ms_explanation *explanation, size_t step_number,
+    ms_role role, ms_pos *buffer, size_t capacity, size_t *needed, ms_error *error);
 
 // Writes the words of one step.
-ms_status ms_explanation_step_text(const ms_explanation *explanation, size_t step, char *buffer,
-    size_t capacity, size_t *needed, ms_error *error);
+ms_status ms_explanation_step_text(const ms_explanation *explanation, size_t step_number,
+    char *buffer, size_t capacity, size_t *needed, ms_error *error);
 
 // Writes one stage of an explanation.
 ms_status ms_explanation_stage_text(const ms_explanation *explanation, ms_stage stage, char *buffer,

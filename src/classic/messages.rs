@@ -148,7 +148,9 @@ impl Worded for Message {
             }
             Self::MinesLeft(count) => say!("Mines left: {count}", "剩余雷数：{count}"),
             Self::Seconds(seconds) => say!("Time: {seconds} s", "用时：{seconds} 秒"),
-            Self::Won => say!("Every safe cell is open. You win!", "恭喜你，雷全部排除，游戏胜利！"),
+            Self::Won => {
+                say!("Every safe cell is open. You win!", "恭喜你，雷全部排除，游戏胜利！")
+            }
             Self::Lost(pos) => {
                 let (row, column) = (pos.y + 1, pos.x + 1);
                 say!(

@@ -158,8 +158,8 @@ impl From<&Step> for ms_step {
     }
 }
 
-fn step_of(explanation: &Explanation, step: usize) -> Result<&Step, Failure> {
-    explanation.steps().get(step).ok_or(Failure::Invalid("`step` is past the last step"))
+fn step_of(explanation: &Explanation, number: usize) -> Result<&Step, Failure> {
+    explanation.steps().get(number).ok_or(Failure::Invalid("`step_number` is past the last step"))
 }
 
 /// A pattern's name, such as "1-2-1", or NULL if there is no such pattern. The string is static.
@@ -243,7 +243,7 @@ pub unsafe extern "C" fn ms_explanation_steps(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_explanation_step_cells(
     explanation: Option<&ms_explanation>,
-    step: usize,
+    step_number: usize,
     role: Code<ms_role>,
     buffer: *mut ms_pos,
     capacity: usize,
@@ -252,7 +252,7 @@ pub unsafe extern "C" fn ms_explanation_step_cells(
 ) -> ms_status {
     call(error, || {
         need!(explanation);
-        let cells = role.cells_in(step_of(explanation, step)?)?;
+        let cells = role.cells_in(step_of(explanation, step_number)?)?;
         // SAFETY: the contract on buffers.
         unsafe { Buffer::new(buffer, capacity, needed) }.copy(cells)
     })
@@ -262,7 +262,7 @@ pub unsafe extern "C" fn ms_explanation_step_cells(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn ms_explanation_step_text(
     explanation: Option<&ms_explanation>,
-    step: usize,
+    step_number: usize,
     buffer: *mut c_char,
     capacity: usize,
     needed: Out<usize>,
@@ -271,7 +271,7 @@ pub unsafe extern "C" fn ms_explanation_step_text(
     call(error, || {
         need!(explanation);
         // SAFETY: the contract on buffers.
-        unsafe { Buffer::new(buffer, capacity, needed) }.text(step_of(explanation, step)?)
+        unsafe { Buffer::new(buffer, capacity, needed) }.text(step_of(explanation, step_number)?)
     })
 }
 
