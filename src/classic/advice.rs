@@ -159,7 +159,7 @@ fn write_argument(f: &mut Formatter<'_>, language: Language, step: &Step) -> fmt
             )
         }
         (Reason::FirstClick | Reason::TwoClues | Reason::ClueSet | Reason::Guess, _) => say!(
-            "The numbers at {clues} cannot all be right otherwise",
+            "Taken together, the numbers at {clues} allow only one answer here",
             "把 {clues} 的数字合起来看，只有一种结果不矛盾"
         ),
     }

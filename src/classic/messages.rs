@@ -95,7 +95,7 @@ impl Worded for Message {
                 if options.has(Options::FLAGS) {
                     say!(
                         "Type f 1 2 to set or clear a flag. ",
-                        "插旗或取消插旗，在坐标前加 f，如 f 1 2。"
+                        "在坐标前加 f 可以插旗或取消插旗，如 f 1 2。"
                     )?;
                 }
                 if options.has(Options::HINTS) {

@@ -65,8 +65,10 @@ impl Worded for Stop {
                  列数，先行后列。数组要么四周各多一圈，要么和棋盘一样大。"
             ),
             Self::ArrayHeight { rows, height } => say!(
-                "{rows} rows do not fit an array that has {height}, counting any border.",
-                "数组连边框在内只有 {height} 行，放不下 {rows} 行的棋盘。"
+                "{rows} rows do not fit an array that has {height}. Pass the rows in play, as ROW: \
+                 a border takes two more.",
+                "数组只有 {height} 行，放不下 {rows} 行的棋盘（有边框时还要多占两行）。\
+                 请传入不含边框的行数，即 ROW。"
             ),
             Self::RowPointers => say!(
                 "An array of pointers cannot be used. Declare it as char b[ROWS][COLS].",
