@@ -13,7 +13,7 @@
  * Arrays    Each has two dimensions, and holds char or int. `rows` and `cols` count the cells in
  *           play. An array that is `cols` wide has no border; one that is wider by two or more has
  *           a border of one cell. Either way, cells count from 1. The calls that take an array are
- *           macros, which measure it and evaluate it twice. A parameter has lost its number of
+ *           macros, which measure it and evaluate it again. A parameter has lost its number of
  *           rows: to have that checked too, put #define MS_CLASSIC_ARRAY_ROWS ROWS before this header.
  * Cells     A mine is '1', or 1 in an int array of 0 and 1. The shown array is filled with '*' or
  *           another symbol, but no digit or 'F'. Then a digit or ' ' is open, and the rest are flags.

@@ -39,6 +39,8 @@ fn each_shape_of_array_plays_the_same_game() {
         (c89(), "-DCELL=int -DSAFE=0 -DSHOWN_CELL=char", "*", 1),
         (c89(), "-DHIDDEN='#'", "#", b'1'),
         (c89(), "-DHIDDEN=32", " ", b'1'),
+        (c89(), "-DFLAT", "*", b'1'),
+        (cpp17(), "-DFLAT", "*", b'1'),
         (cpp17(), "-DCELL=int -DSAFE=0 -DHIDDEN='?' -DROWS=3 -DCOLS=5", "?", 1),
     ] {
         let program = build(compiler, flags);
@@ -77,6 +79,7 @@ fn program_with(body: &str) -> String {
 fn other_arrays_that_would_be_misread_are_refused() {
     for (body, message) in [
         ("char b[5][7]; ms_tutorial_fill(b, 4, 5, '*')", "4 rows do not fit"),
+        ("char b[3][5]; ms_tutorial_fill(&b[0][0], 3, 5, '*')", "3 rows do not fit"),
         ("char row[7], *b[1]; b[0] = row; ms_tutorial_fill(b, 3, 5, '*')", "array of pointers"),
         (
             r#"char m[1][2] = {"x"}, s[1][2] = {{42, 42}}; ms_tutorial_won(m, s, 1, 2)"#,
@@ -91,9 +94,9 @@ fn other_arrays_that_would_be_misread_are_refused() {
 }
 
 #[test]
-fn a_flat_pointer_or_a_float_does_not_compile_and_the_cure_is_shown() {
+fn a_flat_int_pointer_or_a_float_does_not_compile_and_the_cure_is_shown() {
     for body in [
-        "char b[5][7]; ms_tutorial_fill(&b[0][0], 3, 5, '*')",
+        "int b[5][7]; ms_tutorial_fill(&b[0][0], 3, 5, '*')",
         "float b[5][7]; ms_tutorial_fill(b, 3, 5, 0)",
     ] {
         let mut compiler = c99();

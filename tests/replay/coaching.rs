@@ -50,7 +50,8 @@ fn careless_games() -> impl Iterator<Item = (Game, Vec<DynBoard>)> {
                 let roll = (dice >> 33) as usize;
                 let mut cells = risks(game.view());
                 cells.sort_by(|a, b| a.1.total_cmp(&b.1));
-                let (cell, _) = cells[if roll.is_multiple_of(4) { roll / 4 % cells.len() } else { 0 }];
+                let (cell, _) =
+                    cells[if roll.is_multiple_of(4) { roll / 4 % cells.len() } else { 0 }];
                 boards.push(game.board().clone());
                 game.reveal(cell, 100 * boards.len() as u64).unwrap();
             }

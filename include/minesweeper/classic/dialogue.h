@@ -168,12 +168,15 @@ MS_DIALOGUE_INLINE ms_dialogue_shape ms_dialogue_bordered(int ms_rows, int ms_co
     return ms_arrays;
 }
 
-/* The first row comes as a number, or GCC would warn that an array yet to be filled is read. */
+/* The first row comes as a number, or GCC would warn that an array yet to be filled is read.
+ * A flat array has a row size of 0. */
 MS_DIALOGUE_INLINE ms_dialogue_array ms_dialogue_measure(int ms_rows, int ms_cols,
     size_t ms_first_row, size_t ms_cell_size, size_t ms_row_size, size_t ms_size, size_t ms_height)
 {
     ms_dialogue_array ms_array;
-    int ms_is_lower = ms_size != (size_t)-1 && ms_size / ms_row_size < ms_height;
+    int ms_is_lower;
+    if (ms_row_size == 0) ms_row_size = (size_t)(ms_cols > 0 ? ms_cols : 0) + 2;
+    ms_is_lower = ms_size != (size_t)-1 && ms_size / ms_row_size < ms_height;
     ms_array.ms_rows = ms_rows;
     ms_array.ms_cols = ms_cols;
     ms_array.ms_height = ms_is_lower ? ms_size / ms_row_size : ms_height;
@@ -194,15 +197,36 @@ MS_DIALOGUE_INLINE ms_dialogue_array ms_dialogue_measure(int ms_rows, int ms_col
 #define MS_CLASSIC_ARRAY_ROWS (-1)
 #endif
 
-/* The size of a cell. A flat pointer does not tell whether there is a border, so it does not compile,
- * and nor does a cell that is no integer. The compiler's message then shows this name. */
-#define MS_PASS_A_2D_ARRAY_OF_CHAR_OR_INT(ms_array) \
-    (sizeof((ms_array)[0][0]) + 0 * sizeof((ms_array)[0][0] % 2)) /* Cast a flat pointer: (char (*)[COLS])p */
+/* A flat char * has lost its rows, and is taken to have a border. Only C++, GCC and Clang can tell
+ * one from an array of rows, so elsewhere it does not compile. */
+#if defined(__cplusplus)
+extern "C++" {
+inline int ms_dialogue_is_flat(const char *) { return 1; }
+inline int ms_dialogue_is_flat(const void *) { return 0; }
+inline const char *ms_dialogue_first_row(const char *ms_flat, const char &) { return ms_flat; }
+template <class ms_cell> ms_cell *ms_dialogue_first_row(const void *, ms_cell *ms_row) { return ms_row; }
+}
+#define MS_DIALOGUE_IS_FLAT(ms_array) ms_dialogue_is_flat(ms_array)
+#define MS_DIALOGUE_FIRST_ROW(ms_array) ms_dialogue_first_row(ms_array, (ms_array)[0])
+#elif defined(__GNUC__)
+#define MS_DIALOGUE_IS_FLAT(ms_array) __builtin_types_compatible_p(__typeof__((ms_array)[0]), char)
+#define MS_DIALOGUE_FIRST_ROW(ms_array) \
+    __builtin_choose_expr(MS_DIALOGUE_IS_FLAT(ms_array), (ms_array), (ms_array)[0])
+#else
+#define MS_DIALOGUE_IS_FLAT(ms_array) 0
+#define MS_DIALOGUE_FIRST_ROW(ms_array) (ms_array)[0]
+#endif
+
+/* The size of a cell. Any other flat pointer does not compile, and nor does a cell that is no
+ * integer. The compiler's message then shows this name. */
+#define MS_PASS_A_2D_ARRAY_OF_CHAR_OR_INT(ms_row) \
+    (sizeof((ms_row)[0]) + 0 * sizeof((ms_row)[0] % 2)) /* Cast a flat pointer: (char (*)[COLS])p */
 
 /* Two arguments: an array, and what is known of it. */
 #define MS_DIALOGUE_ARRAY(ms_array, ms_rows, ms_cols) \
-    (ms_array), ms_dialogue_measure(ms_rows, ms_cols, (size_t)(ms_array)[0], \
-        MS_PASS_A_2D_ARRAY_OF_CHAR_OR_INT(ms_array), sizeof((ms_array)[0]), \
+    (ms_array), ms_dialogue_measure(ms_rows, ms_cols, (size_t)MS_DIALOGUE_FIRST_ROW(ms_array), \
+        MS_PASS_A_2D_ARRAY_OF_CHAR_OR_INT(MS_DIALOGUE_FIRST_ROW(ms_array)), \
+        MS_DIALOGUE_IS_FLAT(ms_array) ? 0 : sizeof((ms_array)[0]), \
         MS_DIALOGUE_SIZE(ms_array), (size_t)(MS_CLASSIC_ARRAY_ROWS))
 
 /* The ready-made headers give this another style. */

@@ -35,6 +35,11 @@
 #ifndef OPTIONS
 #define OPTIONS MS_TUTORIAL_FLOOD + MS_TUTORIAL_SHOW_MINES
 #endif
+#ifdef FLAT
+#define PASS(array) (char *)(array)
+#else
+#define PASS(array) array
+#endif
 
 static struct {
     char before[256];
@@ -78,7 +83,7 @@ static void own_loop(CELL mines[ROWS][COLS], SHOWN_CELL shown[ROWS][SHOWN_COLS])
 
 static void play(CELL mines[ROWS][COLS], SHOWN_CELL shown[ROWS][SHOWN_COLS], const char *how)
 {
-    ms_tutorial_fill(mines, ROW, COL, SAFE);
+    ms_tutorial_fill(PASS(mines), ROW, COL, SAFE);
     ms_tutorial_fill(shown, ROW, COL, HIDDEN);
     ms_tutorial_lay(mines, ROW, COL, 2);
     if (!strcmp(how, "own loop")) {
@@ -87,8 +92,8 @@ static void play(CELL mines[ROWS][COLS], SHOWN_CELL shown[ROWS][SHOWN_COLS], con
         ms_tutorial_play_with(mines, shown, ROW, COL, OPTIONS, draw);
         draw(shown);
     } else {
-        ms_tutorial_print(shown, ROW, COL);
-        printf("result %d\n", ms_tutorial_play(mines, shown, ROW, COL, OPTIONS));
+        ms_tutorial_print(PASS(shown), ROW, COL);
+        printf("result %d\n", ms_tutorial_play(PASS(mines), PASS(shown), ROW, COL, OPTIONS));
         printf("mine %d\n", (int)mines[COLS > COL][COLS > COL]);
     }
 }
