@@ -21,6 +21,7 @@ pub(crate) enum Stop {
     CellType,
     IntCell { pos: Pos, value: i32 },
     UnlikeBorders,
+    HalfBorder,
     UnknownMines,
     MineCount { count: i64, most: u32 },
     UnknownOptions(i32),
@@ -89,6 +90,10 @@ impl Worded for Stop {
             Self::UnlikeBorders => say!(
                 "Only one of the two arrays has a border. Check the sizes in the function's parameters.",
                 "两个数组一个有边框，一个没有。请检查函数参数里写的数组大小。"
+            ),
+            Self::HalfBorder => say!(
+                "The array has rows for a border, but no columns for one. Check the sizes in the function's parameters, and MS_CLASSIC_ARRAY_ROWS.",
+                "数组的行数留了边框，列数却没有留。请检查函数参数里写的数组大小和 MS_CLASSIC_ARRAY_ROWS。"
             ),
             Self::UnknownMines => say!(
                 "The mines are marked in an unknown way. A mine must be '1', or 1 in an int array.",

@@ -134,7 +134,7 @@ pub fn words(header: &str) -> Vec<String> {
     };
     let is_c = |word: &str| {
         let keywords = "bool char const defined double else enum extern if int long return sizeof static \
-                        struct typedef unsigned void while UINT64_MAX";
+                        struct typedef unsigned void while UINT64_MAX class inline template";
         word.ends_with("_t") || keywords.split(' ').any(|keyword| keyword == word)
     };
     let mut words: Vec<String> =

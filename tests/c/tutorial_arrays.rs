@@ -59,6 +59,7 @@ fn an_array_that_does_not_fit_is_refused_and_not_overrun() {
         ("-DROW=4 -DCOL=6", "do not fit an array that is 7 wide"),
         ("-DROW=5 -DCOL=3", "do not fit an array that is 7 wide"),
         ("-DROW=4 -DCOL=5 -DMS_CLASSIC_ARRAY_ROWS=ROWS", "4 rows do not fit an array that has 5"),
+        ("-DROWS=5 -DCOLS=5 -DMS_CLASSIC_ARRAY_ROWS=ROWS", "rows for a border, but no columns"),
         ("-DSHOWN_COLS=5", "Only one of the two arrays has a border"),
         ("-DCELL=short", "must hold char or int"),
         ("-DCELL=int -DHIDDEN=-1", "holds -1 at row 1, column 1"),

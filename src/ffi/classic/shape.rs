@@ -62,6 +62,10 @@ impl ms_dialogue_array {
         if rows_used > height {
             return Err(Stop::ArrayHeight { rows, height });
         }
+        // This is what an array with a border looks like through a parameter declared [ROW][COL].
+        if self.border() == 0 && height == rows_used + 2 {
+            return Err(Stop::HalfBorder);
+        }
         let length = width.checked_mul(rows_used * cell_size).ok_or(misfit)?;
         Ok(start.addr()..start.addr().checked_add(length).ok_or(misfit)?)
     }
