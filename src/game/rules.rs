@@ -147,8 +147,13 @@ impl Rules {
         view: View<'_>,
         topic: Topic,
     ) -> Result<Option<Explanation>, Error> {
+        let is_asked_for = |start| match topic {
+            Topic::Cell(pos) => pos == start,
+            Topic::WrongFlag => view.cell(start) == Some(Cell::Flag) && !view.state().is_over(),
+            Topic::Mine => false,
+        };
         match (solver.explain(view, topic)?, self.hidden_start(view)) {
-            (None, Some(start)) if topic == Topic::Cell(start) => {
+            (None, Some(start)) if is_asked_for(start) => {
                 Ok(Some(Explanation::first_click(Choice::new(view, start, 0.0, true))?))
             }
             (explanation, _) => Ok(explanation),
@@ -192,5 +197,22 @@ impl Fate {
             Self::Spared => risks.with_doubts_settled(0.0),
             Self::Punished => risks.with_doubts_settled(1.0),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Mark;
+
+    #[test]
+    fn a_flag_on_a_promised_start_is_wrong() {
+        let start = Pos::new(0, 0);
+        let layout = crate::format::read("..*.").unwrap().into_layout().unwrap();
+        let mut game = Game::from_layout(layout, Some(start)).unwrap();
+        let solver = &mut Solver::new();
+        assert!(game.explain(solver, Topic::WrongFlag).unwrap().is_none());
+        game.set_mark(start, Mark::Flag, 0).unwrap();
+        assert_eq!(game.explain(solver, Topic::WrongFlag).unwrap().unwrap().pos(), start);
     }
 }
