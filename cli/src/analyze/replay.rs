@@ -41,9 +41,13 @@ impl Report {
         )?;
         writeln!(out, "Flags       {}", scores.flags)?;
         writeln!(out, "Path        {:.0} pixels", scores.path)?;
+        if let Some(speed) = scores.game.bbbv_per_second {
+            writeln!(out, "3BV/s       {speed:.3}")?;
+        }
+        if let Some(efficiency) = scores.game.efficiency {
+            writeln!(out, "Efficiency  {}", table::percent(efficiency))?;
+        }
         for (label, score) in [
-            ("3BV/s", scores.game.bbbv_per_second),
-            ("Efficiency", scores.game.efficiency),
             ("Correctness", scores.correctness),
             ("Throughput", scores.throughput),
             ("Est. time", scores.estimated_seconds),

@@ -45,3 +45,8 @@ pub fn write(rows: &[(Row, String)], last_column: &str, out: &mut Output) -> io:
 pub fn seconds(milliseconds: u64) -> String {
     format!("{}.{:03} s", milliseconds / 1000, milliseconds % 1000)
 }
+
+/// A ratio as a percentage, such as "71.4%".
+pub fn percent(ratio: f64) -> String {
+    format!("{:.1}%", 100.0 * ratio)
+}

@@ -163,8 +163,11 @@ impl Report<'_> {
 fn row(speed: &Speed) -> Row {
     let mut row = Row::default();
     row.set("Time", table::seconds(speed.time_ms.round() as u64));
-    for (column, rate) in [("3BV/s", speed.bbbv_per_second), ("Efficiency", speed.efficiency)] {
-        rate.inspect(|rate| row.set(column, format_args!("{rate:.3}")));
+    if let Some(rate) = speed.bbbv_per_second {
+        row.set("3BV/s", format_args!("{rate:.3}"));
+    }
+    if let Some(efficiency) = speed.efficiency {
+        row.set("Efficiency", table::percent(efficiency));
     }
     row
 }

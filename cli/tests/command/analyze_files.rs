@@ -140,6 +140,7 @@ fn a_trend_keeps_boards_apart_and_follows_the_dates() {
     assert_eq!(json!(halves), json!([0.5, 2.0]));
     let text = on_files("analyze --trend", &files).text();
     assert!(text.contains("Won 2 of 3, in the order played") && !text.contains('\u{1B}'), "{text}");
+    assert!(text.contains("100.0%"), "{text}");
     run("analyze --trend -", "*.").assert_refused(1, "no moves");
 }
 
