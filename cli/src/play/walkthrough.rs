@@ -27,6 +27,9 @@ pub struct Walkthrough {
     /// There is at least one.
     pages: Vec<Page>,
     shown: usize,
+    /// A hint with its reason, which a player who skips the steps gets in place of the bare move.
+    summary: Option<String>,
+    has_skipped: bool,
     /// The position that the pages after the first speak of, if it is not the one on the board.
     supposed: Option<Game>,
 }
@@ -46,13 +49,13 @@ impl Walkthrough {
         let mut safe = hint.wrong_flags().to_vec();
         safe.extend((hint.risk() == 0.0).then_some(hint.pos()));
         pages.push(Page {
-            text: hint.to_string(),
+            text: last_words(hint),
             clues: hint.clues().to_vec(),
             safe,
             mines: hint.mines().to_vec(),
             fifty_fifty: hint.fifty_fifty().to_vec(),
         });
-        Self::new(Question::Hint, hint.pos(), pages)
+        Self { summary: Some(hint.to_string()), ..Self::new(Question::Hint, hint.pos(), pages) }
     }
 
     pub fn of_explanation(explanation: &Explanation, view: View<'_>) -> Self {
@@ -101,11 +104,12 @@ impl Walkthrough {
     }
 
     fn new(question: Question, cell: Pos, pages: Vec<Page>) -> Self {
-        Self { question, cell, pages, shown: 0, supposed: None }
+        Self { question, cell, pages, shown: 0, summary: None, has_skipped: false, supposed: None }
     }
 
     pub fn text(&self) -> &str {
-        &self.pages[self.shown].text
+        let summary = self.summary.as_ref().filter(|_| self.has_skipped && self.is_at_end());
+        summary.unwrap_or(&self.pages[self.shown].text)
     }
 
     /// The position to show in place of the board's.
@@ -144,6 +148,7 @@ impl Walkthrough {
 
     /// Goes forward or back, as far as there are pages.
     pub fn turn(&mut self, pages: isize) {
+        self.has_skipped = pages > 1;
         self.shown = self.shown.saturating_add_signed(pages).min(self.pages.len() - 1);
     }
 }
@@ -164,6 +169,16 @@ fn playable_copy(playback: &Playback) -> Result<Game, Failure> {
         }
     }
     Ok(game)
+}
+
+/// The move that the steps lead to. A hint without steps tells its reason too.
+fn last_words(hint: &Hint) -> String {
+    let Some(explanation) = hint.explanation() else { return hint.to_string() };
+    let [.., mut text] = explanation.stages();
+    if let Some(flag) = hint.wrong_flags().iter().find(|&&flag| flag != hint.pos()) {
+        text += &format!(" The flag at {flag} is wrong.");
+    }
+    text
 }
 
 /// The clues of the last step that is as hard as any, which is the one to find.

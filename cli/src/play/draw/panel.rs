@@ -16,9 +16,31 @@ use crate::play::app::{App, Mode, Notice, Standing};
 use crate::play::best_times::Category;
 use crate::play::theme;
 
+const NO_BREAK_SPACE: &str = "\u{a0}";
+
 pub fn draw(frame: &mut Frame<'_>, app: &App, area: Rect) {
-    let lines: Vec<Line<'_>> = notices(app).chain(status(app)).collect();
+    let mut lines: Vec<Line<'_>> = notices(app).chain(status(app)).collect();
+    for span in lines.iter_mut().flat_map(|line| &mut line.spans) {
+        span.content = with_whole_coordinates(&span.content).into();
+    }
     frame.render_widget(Paragraph::new(lines).centered().wrap(Wrap { trim: false }), area);
+    // Plain spaces again, so that a coordinate can be searched for and copied.
+    for point in area.positions() {
+        let cell = frame.buffer_mut().cell_mut(point);
+        if let Some(cell) = cell.filter(|cell| cell.symbol() == NO_BREAK_SPACE) {
+            cell.set_symbol(" ");
+        }
+    }
+}
+
+/// Keeps a line from breaking inside a coordinate such as "(11, 6)".
+fn with_whole_coordinates(text: &str) -> String {
+    let join = |word: &str| {
+        let column = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(", "));
+        let starts_coordinate = column.is_some_and(|column| column.parse::<u32>().is_ok());
+        if starts_coordinate { word.replace(' ', NO_BREAK_SPACE) } else { word.to_owned() }
+    };
+    text.split_inclusive(' ').map(join).collect()
 }
 
 /// A save that is failing, for as long as it does, and what the last command had to say.

@@ -3,6 +3,8 @@
 use minesweeper::{Move, Pos, State};
 
 use super::{COLOUR, PLAIN, Player};
+use crate::play::app::Notice;
+use crate::play::draw;
 
 #[test]
 fn a_hint_tells_where_to_look_then_why_and_then_the_move() {
@@ -12,7 +14,18 @@ fn a_hint_tells_where_to_look_then_why_and_then_the_move() {
     player.keys("t").sees("Step 1 of 2").sees("1< *< 1  ·  · ");
     player.keys("t").sees("Step 2 of 2").sees("1  *< 1< o< · ");
     player.click_text(", back").sees("Step 1 of 2").misses("o<").keys("..");
-    player.misses("Step").keys(" ").has("1H11HHH").misses("<");
+    player.misses("Step").sees("Open (3, 0).").keys(" ").has("1H11HHH").misses("<");
+}
+
+#[test]
+fn no_line_breaks_inside_a_coordinate() {
+    let mut player = Player::on(".*..*..", PLAIN);
+    for length in 60..80 {
+        let text = format!("{} (11, 6)", "a".repeat(length));
+        player.app.notice = Some(Notice::Remark(text));
+        player.terminal.draw(|frame| draw::frame(frame, &mut player.app)).unwrap();
+        player.sees("(11, 6)");
+    }
 }
 
 #[test]
