@@ -124,6 +124,22 @@ fn settings_and_scores_grow_in_a_format_without_names() {
 }
 
 #[test]
+fn a_hint_of_1_1_reads_in_a_format_without_names() {
+    use minesweeper::solver::{Hint, Solver};
+    // The 1 at (1, 0) is met by the mine at (0, 0), so (2, 0) is safe.
+    let frozen = b"\x02\0\0\0\0\0\0\0\0\0\x01\0\x08one-clue\x01\x01\0\x01\0\0\x01\0";
+    let mut game = Game::from_layout(layout("*.*.."), None).unwrap();
+    game.reveal((1, 0), 0).unwrap();
+    let new = game.hint(&mut Solver::new()).unwrap().unwrap();
+    assert!(new.explanation().is_some());
+
+    let bytes = [&frozen[..], &postcard::to_allocvec(&new).unwrap(), frozen].concat();
+    let [first, second, third] = postcard::from_bytes::<[Hint; 3]>(&bytes).unwrap();
+    assert_eq!((first.pos(), first.clues()), (Pos::new(2, 0), &[Pos::new(1, 0)][..]));
+    assert_eq!((second, third), (new, first));
+}
+
+#[test]
 fn a_game_comes_back_whole_and_its_clock_waits() {
     let mut game = Game::from_layout(layout(".*.*."), None).unwrap();
     game.reveal((0, 0), 1_000).unwrap();

@@ -8,7 +8,7 @@ use data_encoding::BASE64;
 use serde::de::SeqAccess;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::grown::{Grown, MORE};
+use super::grown::{Grown, MORE, take_more};
 use crate::board::Move;
 use crate::game::{Game, Guesses, Scores, Settings, TimedMove};
 use crate::generate::{Difficulty, Version};
@@ -55,8 +55,8 @@ impl<'de> Grown<'de> for SettingsForm {
     ];
     const FROZEN_FIELDS: usize = 9;
 
-    fn marked(&mut self) -> &mut u32 {
-        &mut self.mine_count
+    fn take_mark(&mut self) -> bool {
+        take_more(&mut self.mine_count)
     }
 
     fn read_new_fields<A: SeqAccess<'de>>(&mut self, mut fields: A) -> Result<(), A::Error> {
@@ -124,8 +124,8 @@ impl<'de> Grown<'de> for ScoresForm {
     const FIELDS: &'static [&'static str] = &["time_ms", "clicks", "bbbv", "solved_bbbv", "hits"];
     const FROZEN_FIELDS: usize = 4;
 
-    fn marked(&mut self) -> &mut u32 {
-        &mut self.bbbv
+    fn take_mark(&mut self) -> bool {
+        take_more(&mut self.bbbv)
     }
 
     fn read_new_fields<A: SeqAccess<'de>>(&mut self, mut fields: A) -> Result<(), A::Error> {

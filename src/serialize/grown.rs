@@ -1,7 +1,7 @@
 //! Forms that have gained fields since they were frozen.
 //!
-//! A format without field names, such as postcard, cannot tell where a struct ends. There the
-//! [`MORE`] bit in one of the frozen fields says that the new ones follow.
+//! A format without field names, such as postcard, cannot tell where a struct ends. There a *mark*,
+//! the top bit of one of the frozen fields says that the new ones follow.
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -10,8 +10,13 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-/// No count of cells is this high.
+/// The mark in a count of cells, none of which is this high.
 pub(super) const MORE: u32 = 1 << 31;
+
+/// [`Grown::take_mark`] for a count of cells.
+pub(super) fn take_more(count: &mut u32) -> bool {
+    core::mem::replace(count, *count & !MORE) & MORE != 0
+}
 
 /// A form whose new fields come last, and have defaults.
 pub(super) trait Grown<'de>: Deserialize<'de> {
@@ -19,8 +24,8 @@ pub(super) trait Grown<'de>: Deserialize<'de> {
     const FIELDS: &'static [&'static str];
     const FROZEN_FIELDS: usize;
 
-    /// The field that may have the [`MORE`] bit.
-    fn marked(&mut self) -> &mut u32;
+    /// Clears the mark, and tells whether it was set.
+    fn take_mark(&mut self) -> bool;
 
     fn read_new_fields<A: SeqAccess<'de>>(&mut self, fields: A) -> Result<(), A::Error>;
 
@@ -29,7 +34,7 @@ pub(super) trait Grown<'de>: Deserialize<'de> {
         let visitor = FormVisitor::<Self>(PhantomData);
         let mut form = deserializer.deserialize_struct(Self::NAME, Self::FIELDS, visitor)?;
         if is_binary {
-            *form.marked() &= !MORE;
+            form.take_mark();
         }
         Ok(form)
     }
@@ -51,7 +56,7 @@ impl<'de, T: Grown<'de>> Visitor<'de> for FormVisitor<T> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<T, A::Error> {
         let frozen = First { fields: &mut fields, count: T::FROZEN_FIELDS };
         let mut form = T::deserialize(SeqAccessDeserializer::new(frozen))?;
-        if *form.marked() & MORE != 0 {
+        if form.take_mark() {
             form.read_new_fields(fields)?;
         }
         Ok(form)

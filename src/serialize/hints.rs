@@ -2,8 +2,10 @@
 
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{self, SeqAccess};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::grown::Grown;
 use crate::grid::Pos;
 use crate::solver::{Choice, Explanation, Hint, Pattern, Reason, Step};
 
@@ -39,14 +41,69 @@ struct HintForm {
     wrong_flags: Vec<Pos>,
 }
 
-via!(
-    Hint as HintForm,
-    |hint| {
-        let Hint { choice, reason, clues, mines, numbers, explanation, fifty_fifty, wrong_flags } =
-            hint.clone();
+/// The mark in a hint's first number, which is a clue.
+const MARK: u8 = 1 << 7;
+
+impl<'de> Grown<'de> for HintForm {
+    const NAME: &'static str = "HintForm";
+    const FIELDS: &'static [&'static str] = &[
+        "choice",
+        "reason",
+        "clues",
+        "mines",
+        "numbers",
+        "explanation",
+        "fifty_fifty",
+        "wrong_flags",
+    ];
+    const FROZEN_FIELDS: usize = 5;
+
+    fn take_mark(&mut self) -> bool {
+        let is_marked = self.numbers[0] & MARK != 0;
+        self.numbers[0] &= !MARK;
+        is_marked
+    }
+
+    fn read_new_fields<A: SeqAccess<'de>>(&mut self, mut fields: A) -> Result<(), A::Error> {
+        self.explanation = fields.next_element()?.flatten();
+        self.fifty_fifty = fields.next_element()?.unwrap_or_default();
+        self.wrong_flags = fields.next_element()?.unwrap_or_default();
+        Ok(())
+    }
+}
+
+impl Serialize for Hint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self {
+            choice,
+            reason,
+            clues,
+            mines,
+            mut numbers,
+            explanation,
+            fifty_fifty,
+            wrong_flags,
+        } = self.clone();
+        if !serializer.is_human_readable() {
+            numbers[0] |= MARK;
+        }
         HintForm { choice, reason, clues, mines, numbers, explanation, fifty_fifty, wrong_flags }
-    },
-    |HintForm { choice, reason, clues, mines, numbers, explanation, fifty_fifty, wrong_flags }| {
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Hint {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let HintForm {
+            choice,
+            reason,
+            clues,
+            mines,
+            numbers,
+            explanation,
+            fifty_fifty,
+            wrong_flags,
+        } = HintForm::read(deserializer)?;
         let has_its_clues = match reason {
             Reason::FirstClick | Reason::Guess => clues.is_empty(),
             Reason::OneClue => clues.len() == 1,
@@ -54,23 +111,13 @@ via!(
             Reason::ClueSet | Reason::MineCount => true,
         };
         if !has_its_clues || numbers.iter().any(|&number| number > 8) {
-            Err("the hint's clues do not fit its reason".into())
+            return Err(de::Error::custom("the hint's clues do not fit its reason"));
         } else if reason != Reason::Guess && choice.risk != 0.0 {
-            Err("only a guess has a risk".into())
-        } else {
-            Ok(Hint {
-                choice,
-                reason,
-                clues,
-                mines,
-                numbers,
-                explanation,
-                fifty_fifty,
-                wrong_flags,
-            })
+            return Err(de::Error::custom("only a guess has a risk"));
         }
+        Ok(Self { choice, reason, clues, mines, numbers, explanation, fifty_fifty, wrong_flags })
     }
-);
+}
 
 #[derive(Serialize, Deserialize)]
 struct StepForm {
