@@ -106,6 +106,9 @@ impl Bot {
         view: View<'_>,
         cancel: Cancel<'_>,
     ) -> Result<Option<Choice>, Error> {
+        if view.state().is_over() {
+            return Ok(None);
+        }
         self.choose_within(view, &mut Budget::with_cancel(self.budget, cancel))
     }
 
@@ -114,9 +117,6 @@ impl Bot {
         view: View<'_>,
         budget: &mut Budget,
     ) -> Result<Option<Choice>, Error> {
-        if view.state().is_over() {
-            return Ok(None);
-        }
         self.session.load(view, false)?;
         self.guesser.choose(&mut self.session, self.strength, budget)
     }
@@ -154,6 +154,9 @@ impl Bot {
         view: View<'_>,
         cancel: Cancel<'_>,
     ) -> Result<Option<Advice>, Error> {
+        if view.state().is_over() {
+            return Ok(None);
+        }
         let budget = &mut Budget::with_cancel(self.budget, cancel);
         let Some(choice) = self.choose_within(view, budget)? else { return Ok(None) };
         let mut better = None;
