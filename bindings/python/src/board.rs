@@ -2,22 +2,54 @@
 
 use std::collections::HashMap;
 
-use minesweeper::{Cell, DynBoard, Mark, Move, Outcome, Pos};
+use minesweeper::{Cell, DynBoard, DynLayout, Mark, Move, Outcome, Pos, View};
 use pyo3::prelude::*;
 
 use crate::errors::{Error, Raise};
 use crate::layout::Layout;
 use crate::results::Object;
 use crate::shape::{self, Shape};
-use crate::{arrays, settings};
+use crate::turn::{Shared, Turn};
+use crate::{arrays, settings, view};
 
 /// The rules, with no clock or history. The first reveal deals the mines.
 ///
 /// Give `level`, or else `mines` with `width` and `height` or with `shape`. Without `seed` it takes
 /// a random one.
 /// Each move returns "opened", "hit", "won", "lost", "marked", "flagged" or "ignored".
-#[pyclass(module = "minesweeper")]
-pub struct Board(pub DynBoard);
+#[pyclass(frozen, module = "minesweeper")]
+pub struct Board {
+    board: Shared<DynBoard>,
+    /// What it began with. No move changes it, so it is the hash.
+    seed: Option<u64>,
+}
+
+impl From<DynBoard> for Board {
+    fn from(board: DynBoard) -> Self {
+        Self { seed: board.seed(), board: Shared::new(board) }
+    }
+}
+
+impl Board {
+    pub fn turn(&self, py: Python<'_>) -> PyResult<Turn<DynBoard>> {
+        self.board.turn(py)
+    }
+
+    /// A board that shows `view`, which is undealt or over and so hides no mines.
+    pub fn showing(view: View<'_>) -> PyResult<Self> {
+        let shape = view.shape().clone();
+        let is_mine = |cell| matches!(cell, Cell::Mine | Cell::Exploded | Cell::Flag);
+        let board = if view.state().is_over() {
+            let mines = view.cells().filter_map(|(pos, cell)| is_mine(cell).then_some(pos));
+            DynLayout::from_shape_and_mines(shape, mines).and_then(DynBoard::from_layout)
+        } else {
+            let board = DynBoard::from_shape(shape, view.mine_total().unwrap_or(0), 0);
+            board.map(|board| board.with_first_click(view.first_click()))
+        };
+        let board = board.and_then(|board| board.with_lives(view.hits() + view.lives_left()));
+        restored(board.or_raise()?, &view.cells().collect()).map(Self::from)
+    }
+}
 
 /// Sets a mark, or cycles it.
 pub fn marking(x: u32, y: u32, mark: Option<&str>) -> PyResult<Move> {
@@ -54,7 +86,7 @@ impl Board {
             .or_raise()?
             .with_first_click(settings.first_click)
             .with_lives(lives)
-            .map(Self)
+            .map(Self::from)
             .or_raise()
     }
 
@@ -65,55 +97,69 @@ impl Board {
         let mut board = layout.0.try_clone().and_then(DynBoard::from_layout).or_raise()?;
         board.set_lives(lives).or_raise()?;
         board.open_givens(&givens.into_iter().map(Pos::from).collect::<Vec<_>>()).or_raise()?;
-        Ok(Self(board))
+        Ok(board.into())
     }
 
     /// Opens a cell, and floods from it if it is a zero.
-    fn reveal(&mut self, x: u32, y: u32) -> PyResult<&'static str> {
-        self.0.reveal((x, y)).or_raise().map(Outcome::name)
+    fn reveal(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+        self.turn(py)?.reveal((x, y)).or_raise().map(Outcome::name)
     }
 
     /// Reveals the neighbours of an open cell that has as many flags round it as its number.
-    fn chord(&mut self, x: u32, y: u32) -> PyResult<&'static str> {
-        self.0.chord((x, y)).or_raise().map(Outcome::name)
+    fn chord(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+        self.turn(py)?.chord((x, y)).or_raise().map(Outcome::name)
     }
 
     /// Flags the hidden neighbours of an open cell, if by its number they must all be mines.
-    fn flag_round(&mut self, x: u32, y: u32) -> PyResult<&'static str> {
-        self.0.flag_round((x, y)).or_raise().map(Outcome::name)
+    fn flag_round(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+        self.turn(py)?.flag_round((x, y)).or_raise().map(Outcome::name)
     }
 
     /// Sets a cell's mark to "none", "flag" or "question", or cycles it as a right click does.
     #[pyo3(signature = (x, y, mark=None))]
-    fn mark(&mut self, x: u32, y: u32, mark: Option<&str>) -> PyResult<&'static str> {
-        self.0.play(marking(x, y, mark)?).or_raise().map(Outcome::name)
+    fn mark(&self, py: Python<'_>, x: u32, y: u32, mark: Option<&str>) -> PyResult<&'static str> {
+        self.turn(py)?.play(marking(x, y, mark)?).or_raise().map(Outcome::name)
     }
 
     /// The lives that it began with.
     #[getter]
-    fn lives(&self) -> u32 {
-        self.0.lives()
+    fn lives(&self, py: Python<'_>) -> PyResult<u32> {
+        Ok(self.turn(py)?.lives())
     }
 
     /// Each mine that is hit costs a life, and the last ends the game.
     #[getter]
-    fn lives_left(&self) -> u32 {
-        self.0.view().lives_left()
+    fn lives_left(&self, py: Python<'_>) -> PyResult<u32> {
+        Ok(self.turn(py)?.view().lives_left())
     }
 
     /// The mines, hidden ones included. None until they are dealt.
     #[getter]
-    fn layout(&self) -> PyResult<Option<Layout>> {
-        self.0.layout().map(Layout::copied).transpose()
+    fn layout(&self, py: Python<'_>) -> PyResult<Option<Layout>> {
+        self.turn(py)?.layout().map(Layout::copied).transpose()
+    }
+
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        // One turn at a time, or `a == b` and `b == a` could wait for each other.
+        let ours = self.turn(py)?.try_clone().or_raise()?;
+        let theirs = other.turn(py)?;
+        Ok(self.seed == other.seed
+            && ours.layout() == theirs.layout()
+            && ours.lives() == theirs.lives()
+            && view::shows_the_same(ours.view(), theirs.view()))
+    }
+
+    fn __hash__(&self) -> u64 {
+        self.seed.unwrap_or(0)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let board = &self.0;
+        let board = self.turn(py)?;
         let restore = py.get_type::<Self>().getattr("_restore")?;
-        let origin = (board.mine_count(), board.seed(), board.first_click().name());
+        let origin = (board.mine_count(), self.seed, board.first_click().name());
         let shape = Shape(board.shape().clone());
-        let arguments =
-            (arrays::codes(py, board.view())?, self.layout()?, origin, shape, board.lives());
+        let layout = board.layout().map(Layout::copied).transpose()?;
+        let arguments = (arrays::codes(py, board.view())?, layout, origin, shape, board.lives());
         Ok((restore, arguments).into_pyobject(py)?.into_any())
     }
 
@@ -129,15 +175,19 @@ impl Board {
     ) -> PyResult<Self> {
         let (size, codes) = arrays::board("cells", cells)?;
         let (mines, seed, first_click) = origin;
-        let shape = Shape(shape::of_array(size, shape)?);
-        let mut board =
-            Self::new(None, None, None, Some(&shape), Some(mines), seed, &first_click, lives)?.0;
+        let board = DynBoard::from_shape(shape::of_array(size, shape)?, mines, seed.unwrap_or(0));
+        let board = board.or_raise()?.with_first_click(first_click.parse().or_raise()?);
+        let mut board = board.with_lives(lives).or_raise()?;
         layout.map_or(Ok(()), |layout| board.set_layout(&layout.0)).or_raise()?;
         let places = size.cells().zip(codes);
         let shown = places.filter_map(|(pos, code)| Some((pos, Cell::from_code(code as u8)?)));
-        let restored = play_until(board, &shown.collect()).or_raise()?;
-        restored.map(Self).ok_or_else(|| Error::new_err("no game leads to the pickled board"))
+        Ok(Self { board: Shared::new(restored(board, &shown.collect())?), seed })
     }
+}
+
+fn restored(board: DynBoard, shown: &HashMap<Pos, Cell>) -> PyResult<DynBoard> {
+    let played = play_until(board, shown).or_raise()?;
+    played.ok_or_else(|| Error::new_err("no game leads to the pickled board"))
 }
 
 /// Plays an untouched board until it shows `shown`, if any game does.

@@ -46,6 +46,7 @@ exceptions!(solver::Error: [Core]
     Self::BudgetSpent { .. } => BudgetError,
     Self::ImpossibleClues { .. }
     | Self::ImpossibleMineCount { .. }
+    | Self::ImpossibleConstraint { .. }
     | Self::ImpossibleCondition { .. } => ImpossibleError);
 exceptions!(generate::Error: [Core]
     Self::BudgetSpent { .. } => BudgetError,

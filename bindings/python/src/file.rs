@@ -10,6 +10,7 @@ use pyo3::prelude::*;
 use crate::data::Data;
 use crate::errors::{Error, Raise};
 use crate::game::{Game, now};
+use crate::interrupt::{Length, abandonable};
 use crate::layout::Layout;
 use crate::position::Position;
 use crate::replay::Replay;
@@ -52,18 +53,22 @@ pub fn read<'py>(
     for (meaning, symbols) in legend.unwrap_or_default() {
         known = known.with(meaning.parse().or_raise()?, &symbols).or_raise()?;
     }
-    let bytes = data.bytes();
+    let step_limit = settings::step_limit(limits)?;
     let limits = settings::limits(limits)?;
-    let contents = py.detach(|| file::open_within(bytes, &known, limits)).or_raise()?;
+    let (contents, data) = abandonable(py, Length::Long, move |_| {
+        file::open_within(data.bytes(), &known, limits).map(|contents| (contents, data))
+    })?;
     let format = contents.format_name();
     let start = contents.start().map(<(u32, u32)>::from);
     let content = match contents {
-        Contents::Id(game) => Game(game).into_bound_py_any(py),
+        Contents::Id(game) => Game::opened(game, step_limit).into_bound_py_any(py),
         Contents::Save(mut game) => {
             game.shift_clock(0, now());
-            Game(game).into_bound_py_any(py)
+            Game::opened(game, step_limit).into_bound_py_any(py)
         }
-        Contents::Replay(recording) => Replay::from(recording).into_bound_py_any(py),
+        Contents::Replay(recording) => {
+            Replay::of_file(recording, data.to_object(py)?, None).into_bound_py_any(py)
+        }
         other => match other.position() {
             Some(position) => Position(position.clone()).into_bound_py_any(py),
             None => other.layout().map(Layout::copied).transpose()?.into_bound_py_any(py),

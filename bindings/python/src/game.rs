@@ -8,16 +8,18 @@ use minesweeper::solver::Solver;
 use minesweeper::{Cell, Move, Outcome, Pos, State, game, generate, report};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::IntoPyDict;
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::{IntoPyDict, PyBytes};
 
 use crate::board::marking;
-use crate::errors::Raise;
-use crate::interrupt::{interruptible, until};
+use crate::errors::{Exception, Raise};
+use crate::interrupt::{Length, abandonable, interruptible, until};
 use crate::layout::Layout;
 use crate::position::Position;
 use crate::replay::Replay;
 use crate::results::{self, Object, record};
 use crate::shape::Shape;
+use crate::turn::{Shared, Turn};
 use crate::{arrays, settings, topic};
 
 pub fn now() -> u64 {
@@ -28,27 +30,80 @@ pub fn now() -> u64 {
 /// A board with a clock, undo, hints, an ID and saves.
 ///
 /// The arguments are those of `deal`. `guesses` is "classic", "forgiving" or "strict".
-#[pyclass(module = "minesweeper")]
-pub struct Game(pub game::Game);
+#[pyclass(frozen, module = "minesweeper")]
+pub struct Game {
+    game: Shared<game::Game>,
+    /// The `Limits.steps` that it was opened with, which a save does not hold.
+    step_limit: Option<u64>,
+}
+
+impl From<game::Game> for Game {
+    /// For a game that was made here, and so has no limit.
+    fn from(game: game::Game) -> Self {
+        Self::opened(game, Some(u64::MAX))
+    }
+}
+
+/// How long the game's next move may take, with a hint for it or a search for its mines.
+pub fn move_length(game: &game::Game) -> Length {
+    let settings = game.settings();
+    if game.state() == State::Undealt && (settings.no_guess || settings.bbbv.is_some()) {
+        return Length::Long;
+    }
+    Length::on_board(settings.size, None)
+}
 
 impl Game {
-    pub fn play(&mut self, py: Python<'_>, action: Move) -> PyResult<&'static str> {
-        let game = &mut self.0;
-        let outcome = interruptible(py, |cancel| {
-            if let (Move::Reveal(pos), State::Undealt) = (action, game.state())
-                && game.view().cell(pos) != Some(Cell::Flag)
-            {
-                // Only a deal can be cancelled. It is made on a copy, in case the move then fails.
-                let mut dealt = game.try_clone()?;
-                dealt.deal_with(pos, generate::DEFAULT_BUDGET, until(cancel))?;
-                let outcome = dealt.play(action, now())?;
-                *game = dealt;
-                return Ok(outcome);
-            }
-            game.play(action, now())
-        });
-        outcome.map(Outcome::name)
+    pub fn opened(game: game::Game, step_limit: Option<u64>) -> Self {
+        Self { game: Shared::new(game), step_limit }
     }
+
+    pub fn turn(&self, py: Python<'_>) -> PyResult<Turn<game::Game>> {
+        self.game.turn(py)
+    }
+
+    /// Asks the solver about the game, within `budget`.
+    fn ask<T: Send + 'static, E: Exception + Send + 'static>(
+        &self,
+        py: Python<'_>,
+        budget: Option<u64>,
+        question: impl Send + 'static + FnOnce(&mut game::Game, &mut Solver) -> Result<T, E>,
+    ) -> PyResult<T> {
+        let mut game = self.turn(py)?.hand_over();
+        let length = Length::on_board(game.settings().size, budget);
+        abandonable(py, length, move |_| question(&mut game, &mut settings::solver(budget)))
+    }
+
+    fn play(&self, py: Python<'_>, action: Move) -> PyResult<&'static str> {
+        let mut game = self.turn(py)?;
+        if let (Move::Reveal(pos), State::Undealt) = (action, game.state())
+            && game.view().cell(pos) != Some(Cell::Flag)
+        {
+            return deal_and(py, &mut game, pos, |dealt| dealt.play(action, now()))
+                .map(Outcome::name);
+        }
+        let opens = matches!(action, Move::Reveal(_) | Move::Chord(_));
+        let is_judged = opens && game.settings().guesses != game::Guesses::Classic;
+        let length = if is_judged { move_length(&game) } else { Length::Short };
+        let mut game = game.hand_over();
+        abandonable(py, length, move |_| game.play(action, now())).map(Outcome::name)
+    }
+}
+
+/// Deals for `start` and makes the first move. It works on a copy, in case that move fails.
+fn deal_and<T: Send>(
+    py: Python<'_>,
+    game: &mut game::Game,
+    start: Pos,
+    first_move: impl Send + FnOnce(&mut game::Game) -> Result<T, game::Error>,
+) -> PyResult<T> {
+    interruptible(py, |cancel| {
+        let mut dealt = game.try_clone()?;
+        dealt.deal_with(start, generate::DEFAULT_BUDGET, until(cancel))?;
+        let outcome = first_move(&mut dealt)?;
+        *game = dealt;
+        Ok::<_, game::Error>(outcome)
+    })
 }
 
 #[pymethods]
@@ -79,14 +134,15 @@ impl Game {
         settings.question_marks = question_marks;
         settings.lives = lives;
         settings.guesses = guesses.parse().or_raise()?;
-        game::Game::new(settings, settings::seed_or_random(seed)?).map(Self).or_raise()
+        game::Game::new(settings, settings::seed_or_random(seed)?).map(Self::from).or_raise()
     }
 
     /// The game that an `id` names, before its first move. Begin at its `start`.
     #[staticmethod]
     #[pyo3(signature = (id, *, limits=None))]
     fn from_id(id: &str, limits: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
-        game::Game::from_id_within(id, settings::limits(limits)?).map(Self).or_raise()
+        let game = game::Game::from_id_within(id, settings::limits(limits)?).or_raise()?;
+        Ok(Self::opened(game, settings::step_limit(limits)?))
     }
 
     /// A game on these mines, with exactly the (x, y) of `givens` open.
@@ -102,7 +158,7 @@ impl Game {
         setup.start = start.map(Pos::from);
         setup.lives = lives;
         setup.givens = givens.into_iter().map(Pos::from).collect();
-        game::Game::from_setup(setup).map(Self).or_raise()
+        game::Game::from_setup(setup).map(Self::from).or_raise()
     }
 
     /// A game on the solution of a `Puzzle`, with its givens open.
@@ -119,120 +175,141 @@ impl Game {
     /// Like `from_puzzle`, for a position with exactly one solution, such as a puzzle that was read.
     #[staticmethod]
     #[pyo3(signature = (position, *, lives=1))]
-    fn from_position(py: Python<'_>, position: &Position, lives: u32) -> PyResult<Self> {
-        let solve = || game::Setup::from_position(position.0.view(), &mut Solver::new());
-        let mut setup = py.detach(solve).or_raise()?;
+    fn from_position(py: Python<'_>, position: Py<Position>, lives: u32) -> PyResult<Self> {
+        let length = Length::on_board(position.get().0.view().size(), None);
+        let mut setup = abandonable(py, length, move |_| {
+            game::Setup::from_position(position.get().0.view(), &mut Solver::new())
+        })?;
         setup.lives = lives;
-        game::Game::from_setup(setup).map(Self).or_raise()
+        game::Game::from_setup(setup).map(Self::from).or_raise()
     }
 
     /// The game that `save` wrote. The time in between does not count.
     #[staticmethod]
     #[pyo3(signature = (save, *, limits=None))]
-    fn load(py: Python<'_>, save: &[u8], limits: Option<&Bound<'_, PyAny>>) -> PyResult<Self> {
+    fn load(
+        py: Python<'_>,
+        save: Py<PyBytes>,
+        limits: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        const SHORT_SAVE: usize = 4096;
+        let step_limit = settings::step_limit(limits)?;
         let limits = settings::limits(limits)?;
-        py.detach(|| game::Game::load_within(save, now(), limits)).map(Self).or_raise()
+        let save = PyBackedBytes::from(save.into_bound(py));
+        let length = Length::long_if(save.len() > SHORT_SAVE);
+        let game = abandonable(py, length, move |_| game::Game::load_within(&save, now(), limits))?;
+        Ok(Self::opened(game, step_limit))
     }
 
     /// The whole game, as bytes that every later release will `load`.
-    fn save(&self) -> PyResult<Vec<u8>> {
-        self.0.save(now()).or_raise()
+    fn save(&self, py: Python<'_>) -> PyResult<Vec<u8>> {
+        self.turn(py)?.save(now()).or_raise()
     }
 
     /// Whether the mines are the seed's: "genuine", "forged", "unseeded" or "undecided".
     #[pyo3(signature = (*, limits=None))]
     fn verify(&self, py: Python<'_>, limits: Option<&Bound<'_, PyAny>>) -> PyResult<&'static str> {
         let limits = settings::limits(limits)?;
-        Ok(py.detach(|| self.0.verify_within(limits)).or_raise()?.name())
+        // It checks a copy, so that the game is free at once after Ctrl-C.
+        let game = self.turn(py)?.try_clone().or_raise()?;
+        Ok(abandonable(py, Length::Long, move |_| game.verify_within(limits))?.name())
     }
 
     /// As for `Board.reveal`. The first starts the clock.
-    fn reveal(&mut self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+    fn reveal(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
         self.play(py, Move::Reveal(Pos::new(x, y)))
     }
 
     /// As for `Board.chord`.
-    fn chord(&mut self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+    fn chord(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
         self.play(py, Move::Chord(Pos::new(x, y)))
     }
 
     /// As for `Board.flag_round`.
-    fn flag_round(&mut self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
+    fn flag_round(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
         self.play(py, Move::FlagRound(Pos::new(x, y)))
     }
 
     /// Reveals `start` for the player, and leaves the clock waiting. None if there is none to open.
-    fn open_start(&mut self, py: Python<'_>) -> PyResult<Option<&'static str>> {
-        Ok(py.detach(|| self.0.open_start(now())).or_raise()?.map(Outcome::name))
+    fn open_start(&self, py: Python<'_>) -> PyResult<Option<&'static str>> {
+        let mut game = self.turn(py)?;
+        let open = |game: &mut game::Game| game.open_start(now());
+        let outcome = match game.start() {
+            Some(start)
+                if game.state() == State::Undealt
+                    && game.view().cell(start) != Some(Cell::Flag) =>
+            {
+                deal_and(py, &mut game, start, open)?
+            }
+            _ => open(&mut game).or_raise()?,
+        };
+        Ok(outcome.map(Outcome::name))
     }
 
     /// As for `Board.mark`.
     #[pyo3(signature = (x, y, mark=None))]
-    fn mark(
-        &mut self,
-        py: Python<'_>,
-        x: u32,
-        y: u32,
-        mark: Option<&str>,
-    ) -> PyResult<&'static str> {
+    fn mark(&self, py: Python<'_>, x: u32, y: u32, mark: Option<&str>) -> PyResult<&'static str> {
         self.play(py, marking(x, y, mark)?)
     }
 
     /// Takes back the last move, and tells whether there was one.
-    fn undo(&mut self) -> PyResult<bool> {
-        Ok(self.0.undo(now()).or_raise()?.is_some())
+    fn undo(&self, py: Python<'_>) -> PyResult<bool> {
+        Ok(self.turn(py)?.undo(now()).or_raise()?.is_some())
     }
 
     /// Makes the last undone move again, and tells whether there was one.
-    fn redo(&mut self) -> PyResult<bool> {
-        Ok(self.0.redo(now()).or_raise()?.is_some())
+    fn redo(&self, py: Python<'_>) -> PyResult<bool> {
+        Ok(self.turn(py)?.redo(now()).or_raise()?.is_some())
     }
 
     /// Stops the clock. Moves raise until `resume`.
-    fn pause(&mut self) {
-        self.0.pause(now());
+    fn pause(&self, py: Python<'_>) -> PyResult<()> {
+        self.turn(py)?.pause(now());
+        Ok(())
     }
 
     /// Ends a pause.
-    fn resume(&mut self) {
-        self.0.resume(now());
+    fn resume(&self, py: Python<'_>) -> PyResult<()> {
+        self.turn(py)?.resume(now());
+        Ok(())
     }
 
     /// A safe cell with its reason, or else the best guess. None once the game is over.
-    fn hint<'py>(&mut self, py: Python<'py>) -> Object<'py> {
-        results::hint(py, py.detach(|| self.0.hint(&mut Solver::new())).or_raise()?)
+    fn hint<'py>(&self, py: Python<'py>) -> Object<'py> {
+        results::hint(py, self.ask(py, None, |game, solver| game.hint(solver))?)
     }
 
     /// As for `Solution.explain`. Any answer marks a game that is not over as assisted.
     #[pyo3(signature = (topic, *, budget=None))]
-    fn explain<'py>(&mut self, topic: &Bound<'py, PyAny>, budget: Option<u64>) -> Object<'py> {
+    fn explain<'py>(&self, topic: &Bound<'py, PyAny>, budget: Option<u64>) -> Object<'py> {
         let py = topic.py();
         let topic = topic::read(topic)?;
-        let explanation = py.detach(|| self.0.explain(&mut settings::solver(budget), topic));
-        results::explanation(py, explanation.or_raise()?)
+        let explanation = self.ask(py, budget, move |game, solver| game.explain(solver, topic))?;
+        results::explanation(py, explanation)
     }
 
     /// The chance that revealing each cell hits a mine, by the game's first-click rule and its
     /// policy on guesses. It marks a game that is not over as assisted.
     #[pyo3(signature = (*, budget=None))]
-    fn odds<'py>(&mut self, py: Python<'py>, budget: Option<u64>) -> Object<'py> {
-        let odds = py.detach(|| self.0.risks(&settings::solver(budget))).or_raise()?;
+    fn odds<'py>(&self, py: Python<'py>, budget: Option<u64>) -> Object<'py> {
+        let odds = self.ask(py, budget, |game, solver| game.risks(solver))?;
         let risks = arrays::grid(py, odds.size(), arrays::risks(&odds))?;
         record!(py, Odds { risks: risks, exact: odds.is_exact() })
     }
 
     /// The time, the clicks and the 3BV so far. The total `bbbv` is 0 until the game is over.
     fn scores<'py>(&self, py: Python<'py>) -> Object<'py> {
-        results::dataclass(py, "Scores", &report::Scores::new(&self.0.scores(now())))
+        results::dataclass(py, "Scores", &report::Scores::new(&self.turn(py)?.scores(now())))
     }
 
     /// The guesses so far, and how lucky they were. It may take five times `budget` steps.
     #[pyo3(signature = (*, budget=None))]
     fn review<'py>(&self, py: Python<'py>, budget: Option<u64>) -> Object<'py> {
         let solver = settings::solver(budget);
+        let game = &*self.turn(py)?;
         results::review(
             py,
-            interruptible(py, |cancel| Review::of_game_with(&self.0, &solver, cancel))?,
+            interruptible(py, |cancel| Review::of_game_with(game, &solver, cancel))?,
         )
     }
 
@@ -243,14 +320,14 @@ impl Game {
     }
 
     /// The game so far as a replay, which other programs can open. It holds the hidden mines.
-    fn replay(&self) -> PyResult<Replay> {
-        Replay::of_game(&self.0)
+    fn replay(&self, py: Python<'_>) -> PyResult<Replay> {
+        Replay::of_game(&*self.turn(py)?)
     }
 
     /// A short name for this board. None before the first reveal.
     #[getter]
-    fn id(&self) -> PyResult<Option<String>> {
-        match self.0.id() {
+    fn id(&self, py: Python<'_>) -> PyResult<Option<String>> {
+        match self.turn(py)?.id() {
             Err(game::Error::NoIdYet) => Ok(None),
             id => id.map(Some).or_raise(),
         }
@@ -258,53 +335,72 @@ impl Game {
 
     /// None for a game on given mines.
     #[getter]
-    fn seed(&self) -> Option<u64> {
-        self.0.seed()
+    fn seed(&self, py: Python<'_>) -> PyResult<Option<u64>> {
+        Ok(self.turn(py)?.seed())
     }
 
     /// The (x, y) that the mines are placed for, once that is known.
     #[getter]
-    fn start(&self) -> Option<(u32, u32)> {
-        self.0.start().map(Pos::into)
+    fn start(&self, py: Python<'_>) -> PyResult<Option<(u32, u32)>> {
+        Ok(self.turn(py)?.start().map(Pos::into))
     }
 
     /// The (x, y) of each cell that was open before the first move.
     #[getter]
-    fn givens(&self) -> Vec<(u32, u32)> {
-        self.0.givens().map(Pos::into).collect()
+    fn givens(&self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
+        Ok(self.turn(py)?.givens().map(Pos::into).collect())
     }
 
     /// The lives that it began with.
     #[getter]
-    fn lives(&self) -> u32 {
-        self.0.settings().lives
+    fn lives(&self, py: Python<'_>) -> PyResult<u32> {
+        Ok(self.turn(py)?.settings().lives)
     }
 
     /// Each mine that is hit costs a life, and the last ends the game.
     #[getter]
-    fn lives_left(&self) -> u32 {
-        self.0.view().lives_left()
+    fn lives_left(&self, py: Python<'_>) -> PyResult<u32> {
+        Ok(self.turn(py)?.view().lives_left())
     }
 
     /// The mines, hidden ones included. None until they are dealt.
     #[getter]
-    fn layout(&self) -> PyResult<Option<Layout>> {
-        self.0.layout().map(Layout::copied).transpose()
+    fn layout(&self, py: Python<'_>) -> PyResult<Option<Layout>> {
+        self.turn(py)?.layout().map(Layout::copied).transpose()
     }
 
     /// Whether the player has had an undo, or help from the solver or the bot.
     #[getter]
-    fn assisted(&self) -> bool {
-        self.0.is_assisted()
+    fn assisted(&self, py: Python<'_>) -> PyResult<bool> {
+        Ok(self.turn(py)?.is_assisted())
+    }
+
+    /// Equal games have the same rules, limit and history. The time since the last move is left out.
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        // One turn at a time, or `a == b` and `b == a` could wait for each other.
+        let ours = self.turn(py)?.try_clone().or_raise()?;
+        let theirs = other.turn(py)?;
+        Ok(self.step_limit == other.step_limit
+            && ours.settings() == theirs.settings()
+            && ours.seed() == theirs.seed()
+            && ours.start() == theirs.start()
+            && ours.layout() == theirs.layout()
+            && ours.givens().eq(theirs.givens())
+            && ours.is_assisted() == theirs.is_assisted()
+            && ours.is_paused() == theirs.is_paused()
+            && ours.record().eq(theirs.record()))
+    }
+
+    fn __hash__(&self, py: Python<'_>) -> PyResult<u64> {
+        Ok(self.turn(py)?.seed().unwrap_or(0))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Vec<u8>,))> {
-        // The default limit on steps is for strangers' saves, and would refuse a copy a long deal.
-        let steps = [("steps", u64::MAX)].into_py_dict(py)?;
+        let steps = [("steps", self.step_limit)].into_py_dict(py)?;
         let limits = py.import("minesweeper")?.call_method("Limits", (), Some(&steps))?;
         let options = [("limits", limits)].into_py_dict(py)?;
         let load = py.get_type::<Self>().getattr("load")?;
         let load = py.import("functools")?.call_method("partial", (load,), Some(&options))?;
-        Ok((load, (self.save()?,)))
+        Ok((load, (self.save(py)?,)))
     }
 }

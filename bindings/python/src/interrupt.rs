@@ -2,8 +2,13 @@
 
 use std::cell::{Cell, OnceCell};
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
+use minesweeper::Size;
 use minesweeper::generate::Progress;
 use minesweeper::solver::Cancel;
 use pyo3::prelude::*;
@@ -34,6 +39,63 @@ pub fn interruptible<T: Send, E: Exception + Send>(
         (result, raised.into_inner())
     });
     raised.map_or_else(|| result.or_raise(), Err)
+}
+
+/// Repeats `attempt` without the GIL until it succeeds or a signal handler raises. It is told how
+/// long it may block.
+pub fn wait_for<T: Send>(
+    py: Python<'_>,
+    mut attempt: impl Send + FnMut(Duration) -> Option<T>,
+) -> PyResult<T> {
+    loop {
+        if let Some(value) = py.detach(|| attempt(INTERVAL)) {
+            return Ok(value);
+        }
+        py.check_signals()?;
+    }
+}
+
+/// How long work may take.
+#[derive(Clone, Copy)]
+pub enum Length {
+    /// Well under a second, and often less than it takes to start a thread.
+    Short,
+    Long,
+}
+
+impl Length {
+    pub fn long_if(is_long: bool) -> Self {
+        if is_long { Self::Long } else { Self::Short }
+    }
+
+    /// For work on a board of this size, with the default budget unless one is given.
+    pub fn on_board(size: Size, budget: Option<u64>) -> Self {
+        const SMALL_BOARD: u32 = 30 * 16;
+        Self::long_if(size.cell_count() > SMALL_BOARD || budget.is_some())
+    }
+}
+
+/// Like [`interruptible`], for work that the library cannot cancel at every point. If it is long it
+/// runs on a thread of its own, and Ctrl-C leaves that thread to end by itself.
+pub fn abandonable<T: Send + 'static, E: Exception + Send + 'static>(
+    py: Python<'_>,
+    length: Length,
+    work: impl Send + 'static + FnOnce(Cancel<'_>) -> Result<T, E>,
+) -> PyResult<T> {
+    if let Length::Short = length {
+        return py.detach(|| work(&|| false)).or_raise();
+    }
+    let is_abandoned = Arc::new(AtomicBool::new(false));
+    let flag = Arc::clone(&is_abandoned);
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        let work = panic::AssertUnwindSafe(|| work(&|| flag.load(Ordering::Relaxed)));
+        // Nobody listens for abandoned work.
+        sender.send(panic::catch_unwind(work)).ok();
+    })?;
+    let ended = wait_for(py, move |patience| receiver.recv_timeout(patience).ok());
+    is_abandoned.store(true, Ordering::Relaxed);
+    ended?.unwrap_or_else(|cause| panic::resume_unwind(cause)).or_raise()
 }
 
 /// `cancel` in the form that the generator takes.

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 
 use crate::arrays::{self, Grid};
 use crate::errors::{Error, Raise};
-use crate::interrupt::{interruptible, until};
+use crate::interrupt::{Length, abandonable, interruptible, until};
 use crate::results::{self, Object};
 use crate::settings;
 use crate::shape::{self, Shape};
@@ -114,8 +114,9 @@ impl Layout {
     }
 
     /// 3BV, openings, islands and both kinds of ZiNi at once.
-    fn statistics<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let statistics = py.detach(|| report::Statistics::new(&self.0)).or_raise()?;
+    fn statistics<'py>(this: Py<Self>, py: Python<'py>) -> Object<'py> {
+        let length = Length::on_board(this.get().0.size(), None);
+        let statistics = abandonable(py, length, move |_| report::Statistics::new(&this.get().0))?;
         results::dataclass(py, "Statistics", &statistics)
     }
 
@@ -136,9 +137,9 @@ impl Layout {
 
     /// Greedy or human ZiNi: an estimate of the fewest clicks that win with flags and chords.
     #[pyo3(signature = (*, human=false))]
-    fn zini(&self, py: Python<'_>, human: bool) -> PyResult<u32> {
-        py.detach(|| if human { stats::human_zini(&self.0) } else { stats::zini(&self.0) })
-            .or_raise()
+    fn zini(this: Py<Self>, py: Python<'_>, human: bool) -> PyResult<u32> {
+        let zini = if human { stats::human_zini } else { stats::zini };
+        abandonable(py, Length::on_board(this.get().0.size(), None), move |_| zini(&this.get().0))
     }
 
     /// The shortest win, or the best that is found within the `budget` of steps.
@@ -155,15 +156,17 @@ impl Layout {
     /// The default `budget` of steps lasts a few seconds on any board.
     #[pyo3(signature = (x, y, *, budget=None))]
     fn difficulty(
-        &self,
+        this: Py<Self>,
         py: Python<'_>,
         x: u32,
         y: u32,
         budget: Option<u64>,
     ) -> PyResult<Option<&'static str>> {
+        let length = Length::on_board(this.get().0.size(), budget);
         let budget = budget.unwrap_or(Limits::default().steps);
-        let grade = py.detach(|| generate::grade(&self.0, (x, y), budget));
-        Ok(grade.or_raise()?.map(|grade| grade.difficulty().name()))
+        let grade =
+            abandonable(py, length, move |_| generate::grade(&this.get().0, (x, y), budget))?;
+        Ok(grade.map(|grade| grade.difficulty().name()))
     }
 
     /// A file in a format such as "text", "mbf", "pttacg", "tatham" or "discord". The last two use

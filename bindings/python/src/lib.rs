@@ -7,6 +7,7 @@ mod arrays;
 mod batch;
 mod board;
 mod bot;
+mod constraints;
 mod data;
 mod errors;
 mod file;
@@ -22,6 +23,7 @@ mod settings;
 mod shape;
 mod solution;
 mod topic;
+mod turn;
 mod view;
 
 #[pyo3::pymodule]
@@ -31,6 +33,7 @@ mod _engine {
         batch::Batch,
         board::Board,
         bot::Bot,
+        constraints::{ConstraintSolution, solve_constraints},
         file::read,
         game::Game,
         layout::{Layout, deal},
@@ -41,4 +44,8 @@ mod _engine {
         shape::Shape,
         solution::{Solution, solve},
     };
+
+    #[pymodule_export]
+    #[allow(non_upper_case_globals, reason = "it is Python's name")]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
 }

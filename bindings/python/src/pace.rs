@@ -27,7 +27,7 @@ impl Entry {
     fn new(played: &Bound<'_, PyAny>, solver: &Solver) -> PyResult<Self> {
         let py = played.py();
         if let Ok(game) = played.cast::<Game>() {
-            let game = &game.try_borrow()?.0;
+            let game = &*game.get().turn(py)?;
             Ok(Self {
                 layout: game.layout().map(DynLayout::try_clone).transpose().or_raise()?,
                 state: game.state(),

@@ -17,6 +17,13 @@ use crate::shape::{self, Shape};
 #[derive(PartialEq, Hash)]
 pub struct Position(pub minesweeper::Position);
 
+impl Position {
+    /// As for a board or a game, though a position never changes and so nobody waits for it.
+    pub fn turn(&self, _py: Python<'_>) -> PyResult<&minesweeper::Position> {
+        Ok(&self.0)
+    }
+}
+
 #[pymethods]
 impl Position {
     #[new]

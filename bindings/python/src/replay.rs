@@ -1,17 +1,21 @@
 //! A recorded game.
 
 use minesweeper::Limits;
+use minesweeper::file::{self, Contents};
+use minesweeper::format::Legend;
 use minesweeper::game::Game;
 use minesweeper::mouse::{Event, Input, Point};
-use minesweeper::replay::{Recording, Review};
+use minesweeper::replay::{Format, Recording, Review};
 use minesweeper::report::ReplayScores;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 
 use crate::arrays::{self, Grid};
 use crate::data::Data;
 use crate::errors::{Error, Raise};
 use crate::game::now;
-use crate::interrupt::interruptible;
+use crate::interrupt::{Length, abandonable, interruptible};
 use crate::layout::Layout;
 use crate::results::{self, Object};
 use crate::settings;
@@ -22,20 +26,34 @@ pub struct Replay {
     pub recording: Recording,
     /// Kept here too, since a recording that is restored from a pickle has no date.
     pub played_at: Option<u64>,
-    /// The save of the game that it was made from. Events do not tell its lives, givens or rules.
-    save: Option<Vec<u8>>,
+    source: Source,
 }
 
-impl From<Recording> for Replay {
-    fn from(recording: Recording) -> Self {
-        Self { played_at: recording.played_at(), recording, save: None }
-    }
+/// What a pickle holds. Events alone do not tell a replay's mode, program, lives, givens or rules.
+enum Source {
+    /// The save of the game that it was made from.
+    Save(Vec<u8>),
+    /// The file that it was read from, and its place in the list if `read_all` read it.
+    File(Py<PyBytes>, Option<usize>),
+    /// It came from a pickle of events.
+    Events,
 }
 
 impl Replay {
     pub fn of_game(game: &Game) -> PyResult<Self> {
         let recording = Recording::from_game(game).or_raise()?;
-        Ok(Self { save: Some(game.save(now()).or_raise()?), ..recording.into() })
+        let source = Source::Save(game.save(now()).or_raise()?);
+        Ok(Self { played_at: recording.played_at(), recording, source })
+    }
+
+    pub fn of_file(recording: Recording, file: Py<PyBytes>, index: Option<usize>) -> Self {
+        Self { played_at: recording.played_at(), recording, source: Source::File(file, index) }
+    }
+
+    /// The replay as an EVF file of its own, if that loses nothing.
+    fn lossless_evf(&self) -> Option<Vec<u8>> {
+        let evf = self.recording.write(Format::Evf).ok()?;
+        (Recording::read_within(&evf, Limits::NONE).ok()? == self.recording).then_some(evf)
     }
 }
 
@@ -52,10 +70,14 @@ impl Replay {
         data: Data,
         limits: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Vec<Self>> {
-        let bytes = data.bytes();
+        let file = data.to_object(py)?;
         let limits = settings::limits(limits)?;
-        let replays = Recording::read_all(bytes, limits).map(|recording| recording.map(Self::from));
-        py.detach(|| replays.collect::<Result<_, _>>()).or_raise()
+        let recordings: Vec<_> = abandonable(py, Length::Long, move |cancel| {
+            let recordings = Recording::read_all(data.bytes(), limits);
+            recordings.take_while(|_| !cancel()).collect::<Result<_, _>>()
+        })?;
+        let replay = |(index, recording)| Self::of_file(recording, file.clone_ref(py), Some(index));
+        Ok(recordings.into_iter().enumerate().map(replay).collect())
     }
 
     /// The mines.
@@ -148,20 +170,59 @@ impl Replay {
         arrays::picture(self.cells_at(py, None)?, self.recording.layout().shape())
     }
 
+    fn __eq__(&self, other: &Self) -> bool {
+        self.recording == other.recording && self.played_at == other.played_at
+    }
+
+    fn __hash__(&self) -> u64 {
+        self.recording.duration_ms()
+    }
+
     fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
-        if let Some(save) = &self.save {
-            let restore = py.get_type::<Self>().getattr("_from_save")?;
-            return Ok((restore, (save.as_slice(),)).into_pyobject(py)?.into_any());
+        let class = py.get_type::<Self>();
+        match &self.source {
+            Source::Save(save) => {
+                (class.getattr("_from_save")?, (save.as_slice(),)).into_bound_py_any(py)
+            }
+            Source::File(file, index) => {
+                // Otherwise each replay of a set would be restored by reading all before it.
+                let alone = if *index > Some(0) { self.lossless_evf() } else { None };
+                let arguments = match alone {
+                    Some(evf) => (PyBytes::new(py, &evf), Some(0)),
+                    None => (file.bind(py).clone(), *index),
+                };
+                (class.getattr("_from_file")?, arguments).into_bound_py_any(py)
+            }
+            Source::Events => {
+                let arguments = (
+                    self.layout()?,
+                    self.cell_size(),
+                    self.recording.question_marks(),
+                    self.events(),
+                    self.recording.player(),
+                    self.played_at,
+                );
+                (class.getattr("_restore")?, arguments).into_bound_py_any(py)
+            }
         }
-        let arguments = (
-            self.layout()?,
-            self.cell_size(),
-            self.recording.question_marks(),
-            self.events(),
-            self.recording.player(),
-            self.played_at,
-        );
-        Ok((py.get_type::<Self>().getattr("_restore")?, arguments).into_pyobject(py)?.into_any())
+    }
+
+    /// Pickles name this, so its arguments must not change.
+    #[staticmethod]
+    fn _from_file(py: Python<'_>, data: Data, index: Option<usize>) -> PyResult<Self> {
+        let file = data.to_object(py)?;
+        let recording = match index {
+            Some(index) => abandonable(py, Length::Long, move |_| {
+                Recording::read_all(data.bytes(), Limits::NONE).nth(index).transpose()
+            })?,
+            None => abandonable(py, Length::Long, move |_| {
+                let contents = file::open_within(data.bytes(), &Legend::new(), Limits::NONE)?;
+                let Contents::Replay(recording) = contents else { return Ok(None) };
+                Ok::<_, file::Error>(Some(recording))
+            })?,
+        };
+        let recording = recording.ok_or_else(|| Error::new_err("the pickle lacks its replay"))?;
+        Ok(Self::of_file(recording, file, index))
     }
 
     /// Pickles name this, so its arguments must not change.
@@ -191,6 +252,6 @@ impl Replay {
             Recording::new(layout.0.try_clone().or_raise()?, cell_size, question_marks, events)
                 .or_raise()?;
         recording.set_player(player).or_raise()?;
-        Ok(Self { played_at, ..recording.into() })
+        Ok(Self { recording, played_at, source: Source::Events })
     }
 }

@@ -63,6 +63,11 @@ pub fn limits(given: Option<&Bound<'_, PyAny>>) -> PyResult<Limits> {
     Ok(limits)
 }
 
+/// The steps of a `results.Limits`, unless it leaves them to the default.
+pub fn step_limit(given: Option<&Bound<'_, PyAny>>) -> PyResult<Option<u64>> {
+    given.map_or(Ok(None), |given| given.getattr("steps")?.extract())
+}
+
 pub fn solver(budget: Option<u64>) -> Solver {
     Solver::new().with_budget(budget.unwrap_or(solver::DEFAULT_BUDGET))
 }

@@ -1,17 +1,22 @@
 //! The solver.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use minesweeper::solver::{self, Solved, Solver};
-use minesweeper::{Pos, Position, Snapshot};
+use minesweeper::{Cell, DynBoard, Pos, Position, Snapshot, State, View};
 use numpy::PyArray3;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
 use crate::arrays::{self, Grid};
+use crate::board::Board;
 use crate::errors::Raise;
 use crate::interrupt::interruptible;
 use crate::results::{self, Object, pairs, record};
 use crate::settings::{self, seed_or_random};
 use crate::topic;
-use crate::view::{Viewed, describe};
+use crate::turn::Shared;
+use crate::view::{Viewed, describe, shows_the_same};
 
 /// Solves what a player sees of a `Board`, a `Game` or a `Position`.
 ///
@@ -25,31 +30,42 @@ pub fn solve(
     budget: Option<u64>,
     trust_flags: bool,
 ) -> PyResult<Solution> {
-    let solver = settings::solver(budget);
-    let mut solution =
-        Solution { solver: solver.with_trusted_flags(trust_flags), seen: board.consult()? };
-    solution.ask(py, |_| Ok(()))?;
-    Ok(solution)
+    Solution::new(py, board.consult()?, settings::solver(budget).with_trusted_flags(trust_flags))
 }
 
 /// What `solve` found. If it is not `exact`, the risks are estimates and what cannot be estimated
 /// raises `BudgetError`.
-#[pyclass(module = "minesweeper")]
+#[pyclass(frozen, module = "minesweeper")]
 pub struct Solution {
-    solver: Solver,
+    /// It holds the solution.
+    solver: Shared<Solver>,
+    budget: u64,
+    trust_flags: bool,
     seen: Snapshot,
 }
 
 impl Solution {
+    fn new(py: Python<'_>, seen: Snapshot, solver: Solver) -> PyResult<Self> {
+        let solution = Self {
+            budget: solver.budget(),
+            trust_flags: solver.trusts_flags(),
+            solver: Shared::new(solver),
+            seen,
+        };
+        solution.ask(py, |_| Ok(()))?;
+        Ok(solution)
+    }
+
     /// Solves only if the solver does not hold the solution already.
     fn ask<T: Send>(
-        &mut self,
+        &self,
         py: Python<'_>,
         question: impl Send + FnOnce(Solved<'_>) -> Result<T, solver::Error>,
     ) -> PyResult<T> {
-        interruptible(py, |cancel| match self.solver.solved() {
+        let solver = &mut *self.solver.turn(py)?;
+        interruptible(py, |cancel| match solver.solved() {
             Some(solved) => question(solved.with_cancel(cancel)),
-            None => question(self.solver.solve_with(self.seen.view(), cancel)?),
+            None => question(solver.solve_with(self.seen.view(), cancel)?),
         })
     }
 }
@@ -58,44 +74,44 @@ impl Solution {
 impl Solution {
     /// Whether the budget was enough.
     #[getter]
-    fn exact(&mut self, py: Python<'_>) -> PyResult<bool> {
+    fn exact(&self, py: Python<'_>) -> PyResult<bool> {
         self.ask(py, |solved| Ok(solved.is_exact()))
     }
 
     /// A new array of each cell's chance of a mine, at [y, x]. An open cell or a hole has NaN.
     #[getter]
-    fn risks<'py>(&mut self, py: Python<'py>) -> PyResult<Grid<'py, f64>> {
+    fn risks<'py>(&self, py: Python<'py>) -> PyResult<Grid<'py, f64>> {
         let odds = self.ask(py, |solved| solved.probabilities())?;
         arrays::grid(py, odds.size(), arrays::risks(&odds))
     }
 
     /// The (x, y) of each hidden cell that is proved safe.
     #[getter]
-    fn safe(&mut self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
+    fn safe(&self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
         self.ask(py, |solved| Ok(pairs(solved.deductions()?.safe())))
     }
 
     /// The (x, y) of each cell that is proved a mine.
     #[getter]
-    fn mines(&mut self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
+    fn mines(&self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
         self.ask(py, |solved| Ok(pairs(solved.deductions()?.mines())))
     }
 
     /// The number of layouts that fit. Past a float's range it is infinite: use `layouts_log10`.
     #[getter]
-    fn layouts(&mut self, py: Python<'_>) -> PyResult<f64> {
+    fn layouts(&self, py: Python<'_>) -> PyResult<f64> {
         self.ask(py, |solved| Ok(solved.layouts()?.to_f64()))
     }
 
     /// The base-10 logarithm of the number of layouts that fit.
     #[getter]
-    fn layouts_log10(&mut self, py: Python<'_>) -> PyResult<f64> {
+    fn layouts_log10(&self, py: Python<'_>) -> PyResult<f64> {
         self.ask(py, |solved| Ok(solved.layouts()?.log10()))
     }
 
     /// The safe cell with the simplest reason, or else the best guess. None if the game is over.
-    fn hint<'py>(&mut self, py: Python<'py>) -> Object<'py> {
-        let mut solver = self.solver.clone();
+    fn hint<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let mut solver = self.solver.turn(py)?.clone();
         results::hint(py, interruptible(py, |cancel| solver.hint_with(self.seen.view(), cancel))?)
     }
 
@@ -105,14 +121,14 @@ impl Solution {
     /// "wrong-flag" for the flag that is easiest to prove wrong.
     fn explain<'py>(&self, py: Python<'py>, topic: &Bound<'py, PyAny>) -> Object<'py> {
         let topic = topic::read(topic)?;
-        let mut solver = self.solver.clone();
+        let mut solver = self.solver.turn(py)?.clone();
         let view = self.seen.view();
         let explanation = interruptible(py, |cancel| solver.explain_with(view, topic, cancel))?;
         results::explanation(py, explanation)
     }
 
     /// The chances that a hidden cell is safe and shows 0 to 8, and whether it is dead.
-    fn outcomes<'py>(&mut self, py: Python<'py>, x: u32, y: u32) -> Object<'py> {
+    fn outcomes<'py>(&self, py: Python<'py>, x: u32, y: u32) -> Object<'py> {
         let outcomes = self.ask(py, |mut solved| solved.outcomes(Pos::new(x, y)))?;
         record!(py, Outcomes { chances: outcomes.chances(), dead: outcomes.is_dead() })
     }
@@ -122,7 +138,7 @@ impl Solution {
     /// Those are only the layouts in which each (x, y) of `safe` is safe and each of `mines` a mine.
     #[pyo3(signature = (count, *, seed=None, safe=Vec::new(), mines=Vec::new()))]
     fn samples<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         count: usize,
         seed: Option<u64>,
@@ -133,7 +149,7 @@ impl Solution {
         let size = self.seen.view().size();
         let mut masks = arrays::room(count, size.cell_count() as usize)?;
         // A condition changes a solution, so it gets one of its own.
-        let mut solver = self.solver.clone();
+        let mut solver = self.solver.turn(py)?.clone();
         interruptible(py, |cancel| {
             let solved = solver.solve_with(self.seen.view(), cancel)?;
             let solved = safe.into_iter().try_fold(solved, Solved::given_safe)?;
@@ -149,7 +165,7 @@ impl Solution {
     }
 
     /// The exact chance of winning, and the reveals that keep it. For endgames and small boards.
-    fn perfect_play<'py>(&mut self, py: Python<'py>) -> Object<'py> {
+    fn perfect_play<'py>(&self, py: Python<'py>) -> Object<'py> {
         let best = self.ask(py, |mut solved| solved.perfect_play())?;
         record!(py, PerfectPlay { win_chance: best.win_chance(), moves: pairs(best.moves()) })
     }
@@ -158,20 +174,58 @@ impl Solution {
         format!("<Solution of {}>", describe(self.seen.view()))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let position = crate::position::Position(Position::from_view(self.seen.view()).or_raise()?);
-        let arguments = (position, self.solver.budget(), self.solver.trusts_flags());
-        Ok((py.get_type::<Self>().getattr("_restore")?, arguments).into_pyobject(py)?.into_any())
+    fn __eq__(&self, other: &Self) -> bool {
+        self.budget == other.budget
+            && self.trust_flags == other.trust_flags
+            && shows_the_same(self.seen.view(), other.seen.view())
     }
 
-    /// Pickles name this, so its arguments must not change.
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.seen.view().cells().for_each(|(_, cell)| hasher.write_u8(cell.code()));
+        hasher.finish()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {
+        let view = self.seen.view();
+        // A position is always in play, and knows no first-click rule.
+        let seen = if view.state() == State::Playing {
+            crate::position::Position(Position::from_view(view).or_raise()?).into_bound_py_any(py)
+        } else {
+            Board::showing(view)?.into_bound_py_any(py)
+        };
+        let arguments = (seen?, self.budget, self.trust_flags, view.lives_left());
+        (py.get_type::<Self>().getattr("_restore")?, arguments).into_bound_py_any(py)
+    }
+
+    /// Pickles name this, so any new argument needs a default.
     #[staticmethod]
+    #[pyo3(signature = (board, budget, trust_flags, lives_left=1))]
     fn _restore(
         py: Python<'_>,
         board: Viewed<'_>,
         budget: u64,
         trust_flags: bool,
+        lives_left: u32,
     ) -> PyResult<Self> {
-        solve(py, board, Some(budget), trust_flags)
+        let mut seen = board.consult()?;
+        if seen.view().state() == State::Playing && lives_left > 1 {
+            seen = with_lives_left(seen.view(), lives_left).or_raise()?;
+        }
+        Self::new(py, seen, Solver::new().with_budget(budget).with_trusted_flags(trust_flags))
     }
+}
+
+/// A position gets lives only from a board, so this draws `view` on that of an empty one.
+fn with_lives_left(view: View<'_>, lives_left: u32) -> Result<Snapshot, minesweeper::Error> {
+    let empty = DynBoard::from_shape(view.shape().clone(), view.mine_total().unwrap_or(0), 0)?;
+    let mut position = Position::from_view(empty.with_lives(lives_left)?.view())?;
+    for (pos, cell) in view.cells() {
+        if cell == Cell::Exploded {
+            position.set_hit(pos)?;
+        } else {
+            position.set(pos, cell)?;
+        }
+    }
+    Snapshot::from_view(position.view())
 }

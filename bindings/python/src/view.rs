@@ -1,6 +1,6 @@
 //! What boards, games and positions have in common.
 
-use minesweeper::{Snapshot, View};
+use minesweeper::{Snapshot, State, View};
 use pyo3::prelude::*;
 
 use crate::arrays::{self, Grid};
@@ -20,25 +20,36 @@ pub fn describe(view: View<'_>) -> String {
     }
 }
 
+/// Whether a player or a solver could tell nothing apart.
+pub fn shows_the_same(ours: View<'_>, theirs: View<'_>) -> bool {
+    ours.shape() == theirs.shape()
+        && ours.mine_total() == theirs.mine_total()
+        && ours.state() == theirs.state()
+        && ours.lives_left() == theirs.lives_left()
+        && (ours.state() != State::Undealt || ours.first_click() == theirs.first_click())
+        && ours.cells().eq(theirs.cells())
+}
+
 /// An argument that may be any of the three.
 #[derive(FromPyObject)]
 pub enum Viewed<'py> {
-    Board(PyRef<'py, Board>),
-    Position(PyRef<'py, Position>),
-    Game(PyRefMut<'py, Game>),
+    Board(Bound<'py, Board>),
+    Position(Bound<'py, Position>),
+    Game(Bound<'py, Game>),
 }
 
 impl Viewed<'_> {
     /// A copy for the solver. A game that is not over counts as assisted from then on.
     pub fn consult(self) -> PyResult<Snapshot> {
         match self {
-            Self::Board(board) => Snapshot::from_view(board.0.view()),
-            Self::Position(position) => Snapshot::from_view(position.0.view()),
-            Self::Game(mut game) => {
-                if !game.0.state().is_over() {
-                    game.0.mark_assisted();
+            Self::Board(board) => Snapshot::from_view(board.get().turn(board.py())?.view()),
+            Self::Position(position) => Snapshot::from_view(position.get().0.view()),
+            Self::Game(game) => {
+                let mut game = game.get().turn(game.py())?;
+                if !game.state().is_over() {
+                    game.mark_assisted();
                 }
-                Snapshot::from_view(game.0.view())
+                Snapshot::from_view(game.view())
             }
         }
         .or_raise()
@@ -51,56 +62,56 @@ macro_rules! view_methods {
         impl $class {
             /// The number of columns.
             #[getter]
-            fn width(&self) -> u32 {
-                self.0.view().size().width()
+            fn width(&self, py: Python<'_>) -> PyResult<u32> {
+                Ok(self.turn(py)?.view().size().width())
             }
 
             /// The number of rows.
             #[getter]
-            fn height(&self) -> u32 {
-                self.0.view().size().height()
+            fn height(&self, py: Python<'_>) -> PyResult<u32> {
+                Ok(self.turn(py)?.view().size().height())
             }
 
             /// The number of mines, flagged ones included. None for a position without a total.
             #[getter]
-            fn mines(&self) -> Option<u32> {
-                self.0.view().mine_total()
+            fn mines(&self, py: Python<'_>) -> PyResult<Option<u32>> {
+                Ok(self.turn(py)?.view().mine_total())
             }
 
             /// Which cells there are, and which of them touch.
             #[getter]
-            fn shape(&self) -> Shape {
-                Shape(self.0.view().shape().clone())
+            fn shape(&self, py: Python<'_>) -> PyResult<Shape> {
+                Ok(Shape(self.turn(py)?.view().shape().clone()))
             }
 
             /// The number of mines that were hit.
             #[getter]
-            fn hits(&self) -> u32 {
-                self.0.view().hits()
+            fn hits(&self, py: Python<'_>) -> PyResult<u32> {
+                Ok(self.turn(py)?.view().hits())
             }
 
             /// "undealt", "playing", "won" or "lost".
             #[getter]
-            fn state(&self) -> &'static str {
-                self.0.view().state().name()
+            fn state(&self, py: Python<'_>) -> PyResult<&'static str> {
+                Ok(self.turn(py)?.view().state().name())
             }
 
             /// A new array of what each cell shows, at [y, x]: its number, or else a `Cell`.
             #[getter]
             fn cells<'py>(&self, py: Python<'py>) -> PyResult<Grid<'py, u8>> {
-                arrays::codes(py, self.0.view())
+                arrays::codes(py, self.turn(py)?.view())
             }
 
-            fn __str__(&self) -> String {
-                self.0.view().to_string()
+            fn __str__(&self, py: Python<'_>) -> PyResult<String> {
+                Ok(self.turn(py)?.view().to_string())
             }
 
-            fn __repr__(&self) -> String {
-                format!("<{} {}>", stringify!($class), describe(self.0.view()))
+            fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+                Ok(format!("<{} {}>", stringify!($class), describe(self.turn(py)?.view())))
             }
 
             fn _repr_html_<'py>(&self, py: Python<'py>) -> Object<'py> {
-                arrays::picture(self.cells(py)?, self.0.view().shape())
+                arrays::picture(self.cells(py)?, &self.shape(py)?.0)
             }
         }
     )+};

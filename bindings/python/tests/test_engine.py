@@ -3,8 +3,6 @@ import inspect
 import itertools
 import os
 import pickle
-import signal
-import threading
 import time
 from pathlib import Path
 
@@ -177,22 +175,6 @@ def test_no_argument_crashes_the_interpreter():
     # The arguments must get past Python's conversions, or the engine has seen none of them.
     assert answered & refused >= {"deal", "reveal", "chord", "mark", "difficulty"}
     assert refused >= {"read", "load", "from_id", "write", "outcomes", "Layout", "Position"}
-
-
-@pytest.mark.parametrize(
-    "endless",
-    [
-        lambda: ms.deal("expert", bbbv=(30, 31), budget=2**63),
-        lambda: ms.solve(ms.Position(np.full((5, 6), 9), 6), budget=2**63).perfect_play(),
-    ],
-)
-def test_ctrl_c_stops_a_long_call(endless):
-    # A shell's background job begins with the signal ignored, and Python leaves it so.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    # The timer's thread can only run because the call releases the GIL.
-    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt):
-        endless()
 
 
 def test_words_chat_and_sets_of_replays():

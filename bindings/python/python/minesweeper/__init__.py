@@ -15,16 +15,19 @@ import gymnasium
 from ._engine import (
     Board,
     Bot,
+    ConstraintSolution,
     Game,
     Layout,
     Position,
     Replay,
     Shape,
     Solution,
+    __version__,
     deal,
     make_puzzle,
     read,
     solve,
+    solve_constraints,
     trend,
 )
 from .codes import Cell, Input
@@ -62,6 +65,7 @@ __all__ = [
     "BudgetError",
     "Cell",
     "Clicks",
+    "ConstraintSolution",
     "Error",
     "Explanation",
     "File",
@@ -93,10 +97,12 @@ __all__ = [
     "Trend",
     "WastedClick",
     "Win",
+    "__version__",
     "deal",
     "make_puzzle",
     "read",
     "solve",
+    "solve_constraints",
     "trend",
 ]
 

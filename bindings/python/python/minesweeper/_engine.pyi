@@ -28,18 +28,23 @@ __all__ = [
     "Batch",
     "Board",
     "Bot",
+    "ConstraintSolution",
     "Game",
     "Layout",
     "Position",
     "Replay",
     "Shape",
     "Solution",
+    "__version__",
     "deal",
     "make_puzzle",
     "read",
     "solve",
+    "solve_constraints",
     "trend",
 ]
+
+__version__: str
 
 _Level: TypeAlias = Literal["beginner", "beginner8", "intermediate", "expert"]
 _FirstClick: TypeAlias = Literal["any", "safe", "opening"]
@@ -81,6 +86,13 @@ def make_puzzle(
 def solve(
     board: Board | Game | Position, *, budget: int | None = None, trust_flags: bool = False
 ) -> Solution: ...
+def solve_constraints(
+    cell_count: int,
+    constraints: Iterable[tuple[Iterable[int], int]],
+    mines: int | None = None,
+    *,
+    budget: int | None = None,
+) -> ConstraintSolution: ...
 def trend(games: Iterable[Game | Replay], *, budget: int | None = None) -> Trend: ...
 def read(
     data: bytes | bytearray | str,
@@ -281,6 +293,20 @@ class Solution:
         mines: Sequence[Pos] = ...,
     ) -> _Flags: ...
     def perfect_play(self) -> PerfectPlay: ...
+
+@final
+class ConstraintSolution:
+    @property
+    def risks(self) -> NDArray[np.float64]: ...
+    @property
+    def safe(self) -> list[int]: ...
+    @property
+    def mines(self) -> list[int]: ...
+    @property
+    def layouts(self) -> float: ...
+    @property
+    def layouts_log10(self) -> float: ...
+    def samples(self, count: int, *, seed: int | None = None) -> _Flags: ...
 
 @final
 class Bot:

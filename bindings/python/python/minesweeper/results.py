@@ -12,8 +12,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, get_args, get_type_hints
 
+import numpy as np
+
 if TYPE_CHECKING:
-    import numpy as np
     from numpy.typing import NDArray
 
     from ._engine import Game, Layout, Position, Replay
@@ -113,6 +114,11 @@ class Odds:
 
     risks: NDArray[np.float64]
     exact: bool
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Odds):
+            return NotImplemented
+        return self.exact == other.exact and np.array_equal(self.risks, other.risks, equal_nan=True)
 
 
 @dataclass(frozen=True, kw_only=True)
