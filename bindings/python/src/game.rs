@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
+use minesweeper::mouse::{CELL_SIZE, Input, Point};
 use minesweeper::replay::Review;
 use minesweeper::solver::Solver;
 use minesweeper::{Cell, Move, Outcome, Pos, State, game, generate, report};
@@ -12,7 +13,7 @@ use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{IntoPyDict, PyBytes};
 
 use crate::board::marking;
-use crate::errors::{Exception, Raise};
+use crate::errors::{Error, Exception, Raise};
 use crate::interrupt::{Length, abandonable, interruptible, until};
 use crate::layout::Layout;
 use crate::position::Position;
@@ -252,6 +253,36 @@ impl Game {
         self.play(py, marking(x, y, mark)?)
     }
 
+    /// Follows the two-button mouse, and returns the outcome if that made a move.
+    ///
+    /// `input` is an `Input`. The pointer is measured in cells, so (2.5, 0.5) is the middle of the
+    /// third, and it may be off the board.
+    fn mouse(&self, py: Python<'_>, input: u8, x: f64, y: f64) -> PyResult<Option<&'static str>> {
+        let unknown = || Error::new_err(format!("{input} is no Input"));
+        let input = Input::from_code(input).ok_or_else(unknown)?;
+        if !x.is_finite() || !y.is_finite() {
+            return Err(Error::new_err("the pointer's x and y must be finite"));
+        }
+        let pixels = |cells: f64| (cells * f64::from(CELL_SIZE)).floor() as i32;
+        let point = Point::new(pixels(x), pixels(y));
+        let mut game = self.turn(py)?.hand_over();
+        let outcome =
+            abandonable(py, move_length(&game), move |_| game.mouse(input, point, now()))?;
+        Ok(outcome.map(Outcome::name))
+    }
+
+    /// Puts every button up without a move, as when the window loses the focus.
+    fn cancel_mouse(&self, py: Python<'_>) -> PyResult<()> {
+        self.turn(py)?.cancel_mouse(now());
+        Ok(())
+    }
+
+    /// The (x, y) of each cell to draw as pressed.
+    #[getter]
+    fn pressed(&self, py: Python<'_>) -> PyResult<Vec<(u32, u32)>> {
+        Ok(self.turn(py)?.pressed_cells().map(Pos::into).collect())
+    }
+
     /// Takes back the last move, and tells whether there was one.
     fn undo(&self, py: Python<'_>) -> PyResult<bool> {
         Ok(self.turn(py)?.undo(now()).or_raise()?.is_some())
@@ -272,6 +303,12 @@ impl Game {
     fn resume(&self, py: Python<'_>) -> PyResult<()> {
         self.turn(py)?.resume(now());
         Ok(())
+    }
+
+    /// Whether it is between `pause` and `resume`.
+    #[getter]
+    fn paused(&self, py: Python<'_>) -> PyResult<bool> {
+        Ok(self.turn(py)?.is_paused())
     }
 
     /// A safe cell with its reason, or else the best guess. None once the game is over.

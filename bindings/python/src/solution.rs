@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::arrays::{self, Grid};
 use crate::board::Board;
-use crate::errors::Raise;
+use crate::errors::{Error, Raise};
 use crate::interrupt::interruptible;
 use crate::results::{self, Object, pairs, record};
 use crate::settings::{self, seed_or_random};
@@ -30,7 +30,30 @@ pub fn solve(
     budget: Option<u64>,
     trust_flags: bool,
 ) -> PyResult<Solution> {
-    Solution::new(py, board.consult()?, settings::solver(budget).with_trusted_flags(trust_flags))
+    let solver = settings::solver(budget).with_trusted_flags(trust_flags);
+    Solution::new(py, board.consult()?, solver, Conditions::default())
+}
+
+/// The cells that are taken to be safe, and to be mines.
+#[derive(Clone, Default, PartialEq)]
+struct Conditions {
+    safe: Vec<(u32, u32)>,
+    mines: Vec<(u32, u32)>,
+}
+
+impl Conditions {
+    fn is_empty(&self) -> bool {
+        self.safe.is_empty() && self.mines.is_empty()
+    }
+
+    fn and(&self, safe: &[(u32, u32)], mines: &[(u32, u32)]) -> Self {
+        Self { safe: [&self.safe, safe].concat(), mines: [&self.mines, mines].concat() }
+    }
+
+    fn apply<'a>(&self, solved: Solved<'a>) -> Result<Solved<'a>, solver::Error> {
+        let solved = self.safe.iter().copied().try_fold(solved, Solved::given_safe)?;
+        self.mines.iter().copied().try_fold(solved, Solved::given_mine)
+    }
 }
 
 /// What `solve` found. If it is not `exact`, the risks are estimates and what cannot be estimated
@@ -42,18 +65,30 @@ pub struct Solution {
     budget: u64,
     trust_flags: bool,
     seen: Snapshot,
+    conditions: Conditions,
 }
 
 impl Solution {
-    fn new(py: Python<'_>, seen: Snapshot, solver: Solver) -> PyResult<Self> {
+    fn new(
+        py: Python<'_>,
+        seen: Snapshot,
+        solver: Solver,
+        conditions: Conditions,
+    ) -> PyResult<Self> {
         let solution = Self {
             budget: solver.budget(),
             trust_flags: solver.trusts_flags(),
             solver: Shared::new(solver),
             seen,
+            conditions,
         };
         solution.ask(py, |_| Ok(()))?;
         Ok(solution)
+    }
+
+    /// A solver with the same settings, for work that would replace the solution.
+    fn spare_solver(&self) -> Solver {
+        Solver::new().with_budget(self.budget).with_trusted_flags(self.trust_flags)
     }
 
     /// Solves only if the solver does not hold the solution already.
@@ -65,7 +100,7 @@ impl Solution {
         let solver = &mut *self.solver.turn(py)?;
         interruptible(py, |cancel| match solver.solved() {
             Some(solved) => question(solved.with_cancel(cancel)),
-            None => question(solver.solve_with(self.seen.view(), cancel)?),
+            None => question(self.conditions.apply(solver.solve_with(self.seen.view(), cancel)?)?),
         })
     }
 }
@@ -109,10 +144,30 @@ impl Solution {
         self.ask(py, |solved| Ok(solved.layouts()?.log10()))
     }
 
+    /// The solution of only those layouts in which each (x, y) of `safe` is safe and each of `mines`
+    /// a mine. Raises `ImpossibleError` if there are none.
+    #[pyo3(signature = (*, safe=Vec::new(), mines=Vec::new()))]
+    fn given(
+        &self,
+        py: Python<'_>,
+        safe: Vec<(u32, u32)>,
+        mines: Vec<(u32, u32)>,
+    ) -> PyResult<Self> {
+        let seen = Snapshot::from_view(self.seen.view()).or_raise()?;
+        Self::new(py, seen, self.spare_solver(), self.conditions.and(&safe, &mines))
+    }
+
     /// The safe cell with the simplest reason, or else the best guess. None if the game is over.
     fn hint<'py>(&self, py: Python<'py>) -> Object<'py> {
-        let mut solver = self.solver.turn(py)?.clone();
-        results::hint(py, interruptible(py, |cancel| solver.hint_with(self.seen.view(), cancel))?)
+        let mut solver = self.spare_solver();
+        let view = self.seen.view();
+        let hint = interruptible(py, |cancel| {
+            if self.conditions.is_empty() {
+                return solver.hint_with(view, cancel);
+            }
+            self.conditions.apply(solver.solve_with(view, cancel)?)?.hint()
+        });
+        results::hint(py, hint?)
     }
 
     /// The steps that settle a cell, or None if it is not certain.
@@ -121,7 +176,10 @@ impl Solution {
     /// "wrong-flag" for the flag that is easiest to prove wrong.
     fn explain<'py>(&self, py: Python<'py>, topic: &Bound<'py, PyAny>) -> Object<'py> {
         let topic = topic::read(topic)?;
-        let mut solver = self.solver.turn(py)?.clone();
+        if !self.conditions.is_empty() {
+            return Err(Error::new_err("an explanation rests on clues alone, not on conditions"));
+        }
+        let mut solver = self.spare_solver();
         let view = self.seen.view();
         let explanation = interruptible(py, |cancel| solver.explain_with(view, topic, cancel))?;
         results::explanation(py, explanation)
@@ -148,12 +206,11 @@ impl Solution {
         let seed = seed_or_random(seed)?;
         let size = self.seen.view().size();
         let mut masks = arrays::room(count, size.cell_count() as usize)?;
+        let conditions = self.conditions.and(&safe, &mines);
         // A condition changes a solution, so it gets one of its own.
-        let mut solver = self.solver.turn(py)?.clone();
+        let mut solver = self.spare_solver();
         interruptible(py, |cancel| {
-            let solved = solver.solve_with(self.seen.view(), cancel)?;
-            let solved = safe.into_iter().try_fold(solved, Solved::given_safe)?;
-            let solved = mines.into_iter().try_fold(solved, Solved::given_mine)?;
+            let solved = conditions.apply(solver.solve_with(self.seen.view(), cancel)?)?;
             for layout in solved.samples(seed).take(count).take_while(|_| !cancel()) {
                 let layout = layout?;
                 masks.extend(size.cells().map(|pos| layout.is_mine(pos)));
@@ -176,6 +233,7 @@ impl Solution {
 
     fn __eq__(&self, other: &Self) -> bool {
         self.budget == other.budget
+            && self.conditions == other.conditions
             && self.trust_flags == other.trust_flags
             && shows_the_same(self.seen.view(), other.seen.view())
     }
@@ -194,25 +252,29 @@ impl Solution {
         } else {
             Board::showing(view)?.into_bound_py_any(py)
         };
-        let arguments = (seen?, self.budget, self.trust_flags, view.lives_left());
+        let Conditions { safe, mines } = &self.conditions;
+        let arguments = (seen?, self.budget, self.trust_flags, view.lives_left(), safe, mines);
         (py.get_type::<Self>().getattr("_restore")?, arguments).into_bound_py_any(py)
     }
 
     /// Pickles name this, so any new argument needs a default.
     #[staticmethod]
-    #[pyo3(signature = (board, budget, trust_flags, lives_left=1))]
+    #[pyo3(signature = (board, budget, trust_flags, lives_left=1, safe=Vec::new(), mines=Vec::new()))]
     fn _restore(
         py: Python<'_>,
         board: Viewed<'_>,
         budget: u64,
         trust_flags: bool,
         lives_left: u32,
+        safe: Vec<(u32, u32)>,
+        mines: Vec<(u32, u32)>,
     ) -> PyResult<Self> {
         let mut seen = board.consult()?;
         if seen.view().state() == State::Playing && lives_left > 1 {
             seen = with_lives_left(seen.view(), lives_left).or_raise()?;
         }
-        Self::new(py, seen, Solver::new().with_budget(budget).with_trusted_flags(trust_flags))
+        let solver = Solver::new().with_budget(budget).with_trusted_flags(trust_flags);
+        Self::new(py, seen, solver, Conditions { safe, mines })
     }
 }
 

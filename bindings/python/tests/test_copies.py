@@ -72,7 +72,7 @@ def test_a_copied_game_keeps_its_pause_and_what_was_undone(duplicate):
     game.undo()
     game.pause()
     twin = duplicate(game)
-    assert twin == game
+    assert twin == game and twin.paused
     with pytest.raises(ms.Error, match="pause"):
         twin.reveal(0, 0)
     twin.resume()
@@ -90,6 +90,20 @@ def test_a_copied_solution_answers_the_same_in_every_state(duplicate):
             np.testing.assert_array_equal(twin.samples(2, seed=1), solution.samples(2, seed=1))
             states.add(board.state)
     assert states == {"undealt", "playing", "won", "lost"}
+
+
+def test_a_copied_solution_keeps_its_conditions(duplicate):
+    solution = ms.solve(ms.read("2x2x1\n1H\nHH").content)
+    half = duplicate(solution.given(safe=[(1, 0)]))
+    assert half == solution.given(safe=[(1, 0)]) != solution
+    assert (solution.layouts, half.layouts, half.risks[1, 1]) == (3, 2, 0.5)
+    assert (half.hint().cell, half.hint().risk) == ((1, 0), 0)
+    assert duplicate(half.given(mines=[(0, 1)])).safe == [(1, 0), (1, 1)]
+    assert not half.samples(20, seed=1)[:, 0, 1].any()
+    with pytest.raises(ms.ImpossibleError):
+        half.given(mines=[(1, 0)])
+    with pytest.raises(ms.Error, match="conditions"):
+        half.explain((1, 0))
 
 
 def test_a_copied_solution_keeps_its_budget_and_its_trust(duplicate):

@@ -60,6 +60,17 @@ def test_the_solver_counts_and_samples():
     assert pickle.loads(pickle.dumps(solution)).layouts == 3
 
 
+def test_the_mouse_reveals_on_release():
+    game = ms.Game.from_layout(layout("..*.."))
+    assert (game.mouse(ms.Input.LEFT_DOWN, 0.5, 0.5), game.pressed) == (None, [(0, 0)])
+    game.cancel_mouse()
+    assert (game.mouse(ms.Input.LEFT_UP, 0.5, 0.5), game.pressed) == (None, [])
+    game.mouse(ms.Input.LEFT_DOWN, -1, 0)
+    assert (game.mouse(ms.Input.LEFT_UP, 4.9, 0), str(game)) == ("opened", "HHH10")
+    with pytest.raises(ms.Error, match="finite"):
+        game.mouse(ms.Input.MOVE, float("nan"), 0)
+
+
 def test_the_bot_wins_forgiving_games():
     for seed in range(10):
         game = ms.Game("expert", seed=seed, guesses="forgiving")

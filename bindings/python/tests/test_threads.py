@@ -89,8 +89,11 @@ def guessed(game):
     game.reveal(*np.argwhere(game.cells == ms.Cell.HIDDEN)[700][::-1])
     return game
 
-def tangle(seed):
-    return np.random.default_rng(seed).permutation(400)[:12]
+def squares(side):
+    "Overlapping squares of nine cells, with three mines in each."
+    cells = np.arange(side * side).reshape(side, side)
+    corners = range(0, side - 2, 2)
+    return [(cells[y : y + 3, x : x + 3].flat, 3) for y in corners for x in corners]
 
 def busy():
     solution = ms.solve(ms.Position(np.full((5, 6), 9), 6), budget=2**63)
@@ -126,7 +129,7 @@ os._exit(2)
         "ms.solve(ms.Position(np.full((5, 6), 9), 6), budget=ENDLESS).perfect_play",
         "ms.deal(width=99, height=99, mines=2000, seed=1).fewest_clicks, budget=ENDLESS",
         "ms.deal(width=2000, height=2000, mines=800_000, seed=1).statistics",
-        "ms.solve_constraints, 400, [(tangle(n), 5) for n in range(100)], budget=ENDLESS",
+        "ms.solve_constraints, 25 * 25, squares(25), budget=ENDLESS",
         "busy().hint",
     ],
 )

@@ -16,7 +16,7 @@ class Cell(IntEnum):
 
 
 class Input(IntEnum):
-    """What a player did in an event of a `Replay`."""
+    """What a player did in an event of a `Replay`, or does in `Game.mouse`."""
 
     MOVE = 1
     LEFT_DOWN = 2
