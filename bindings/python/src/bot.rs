@@ -73,9 +73,22 @@ impl Bot {
         let mut bot = self.bot.turn(py)?;
         let state = match board {
             Playable::Board(board) => {
-                let bot = &mut *bot;
-                let board = &mut *board.get().turn(py)?;
-                interruptible(py, |cancel| bot.play_with(board, cancel))?
+                let mut board = board.get().turn(py)?;
+                match Length::on_board(board.size(), None) {
+                    Length::Short => {
+                        let bot = &mut *bot;
+                        let board = &mut *board;
+                        interruptible(py, |cancel| bot.play_with(board, cancel))?
+                    }
+                    // A run of certain moves cannot be cancelled, and may cross the whole board.
+                    Length::Long => {
+                        let mut bot = bot.hand_over();
+                        let mut board = board.hand_over();
+                        abandonable(py, Length::Long, move |cancel| {
+                            bot.play_with(&mut board, cancel)
+                        })?
+                    }
+                }
             }
             Playable::Game(game) => {
                 let mut game = game.get().turn(py)?.hand_over();

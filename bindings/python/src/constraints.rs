@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::arrays;
 use crate::errors::Raise;
-use crate::interrupt::interruptible;
+use crate::interrupt::{Length, abandonable, interruptible};
 use crate::results::Object;
 use crate::settings::{self, seed_or_random};
 
@@ -35,8 +35,10 @@ pub fn solve_constraints(
         given.add(cells, mines.extract()?).or_raise()?;
     }
     let solver = settings::solver(budget);
-    let solved = interruptible(py, |cancel| solver.solve_constraints_with(&given, cancel))?;
-    Ok(ConstraintSolution { given, solved })
+    abandonable(py, Length::Long, move |cancel| {
+        let solved = solver.solve_constraints_with(&given, cancel);
+        solved.map(|solved| ConstraintSolution { given, solved })
+    })
 }
 
 /// What `solve_constraints` found. It is exact.

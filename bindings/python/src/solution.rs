@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::arrays::{self, Grid};
 use crate::board::Board;
-use crate::errors::{Error, Raise};
+use crate::errors::Raise;
 use crate::interrupt::interruptible;
 use crate::results::{self, Object, pairs, record};
 use crate::settings::{self, seed_or_random};
@@ -42,10 +42,6 @@ struct Conditions {
 }
 
 impl Conditions {
-    fn is_empty(&self) -> bool {
-        self.safe.is_empty() && self.mines.is_empty()
-    }
-
     fn and(&self, safe: &[(u32, u32)], mines: &[(u32, u32)]) -> Self {
         Self { safe: [&self.safe, safe].concat(), mines: [&self.mines, mines].concat() }
     }
@@ -146,6 +142,8 @@ impl Solution {
 
     /// The solution of only those layouts in which each (x, y) of `safe` is safe and each of `mines`
     /// a mine. Raises `ImpossibleError` if there are none.
+    ///
+    /// `hint` and `explain` rest on what the position shows, and so ignore these conditions.
     #[pyo3(signature = (*, safe=Vec::new(), mines=Vec::new()))]
     fn given(
         &self,
@@ -160,14 +158,7 @@ impl Solution {
     /// The safe cell with the simplest reason, or else the best guess. None if the game is over.
     fn hint<'py>(&self, py: Python<'py>) -> Object<'py> {
         let mut solver = self.spare_solver();
-        let view = self.seen.view();
-        let hint = interruptible(py, |cancel| {
-            if self.conditions.is_empty() {
-                return solver.hint_with(view, cancel);
-            }
-            self.conditions.apply(solver.solve_with(view, cancel)?)?.hint()
-        });
-        results::hint(py, hint?)
+        results::hint(py, interruptible(py, |cancel| solver.hint_with(self.seen.view(), cancel))?)
     }
 
     /// The steps that settle a cell, or None if it is not certain.
@@ -176,9 +167,6 @@ impl Solution {
     /// "wrong-flag" for the flag that is easiest to prove wrong.
     fn explain<'py>(&self, py: Python<'py>, topic: &Bound<'py, PyAny>) -> Object<'py> {
         let topic = topic::read(topic)?;
-        if !self.conditions.is_empty() {
-            return Err(Error::new_err("an explanation rests on clues alone, not on conditions"));
-        }
         let mut solver = self.spare_solver();
         let view = self.seen.view();
         let explanation = interruptible(py, |cancel| solver.explain_with(view, topic, cancel))?;

@@ -97,13 +97,11 @@ def test_a_copied_solution_keeps_its_conditions(duplicate):
     half = duplicate(solution.given(safe=[(1, 0)]))
     assert half == solution.given(safe=[(1, 0)]) != solution
     assert (solution.layouts, half.layouts, half.risks[1, 1]) == (3, 2, 0.5)
-    assert (half.hint().cell, half.hint().risk) == ((1, 0), 0)
+    assert half.hint() == solution.hint()
     assert duplicate(half.given(mines=[(0, 1)])).safe == [(1, 0), (1, 1)]
     assert not half.samples(20, seed=1)[:, 0, 1].any()
     with pytest.raises(ms.ImpossibleError):
         half.given(mines=[(1, 0)])
-    with pytest.raises(ms.Error, match="conditions"):
-        half.explain((1, 0))
 
 
 def test_a_copied_solution_keeps_its_budget_and_its_trust(duplicate):
