@@ -5,6 +5,7 @@ mod cell;
 mod moves;
 #[cfg(feature = "alloc")]
 mod position;
+mod round;
 mod rules;
 mod slot;
 #[cfg(feature = "alloc")]

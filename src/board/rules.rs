@@ -1,24 +1,9 @@
-//! The moves: the one copy of the rules, for every kind of board.
+//! The moves: the one copy of the rules, for every kind of board. Those that are made on an open
+//! number are in `round.rs`.
 
-use super::{BoardOf, Cell, Ignored, Mark, Move, Outcome, State};
+use super::{BoardOf, Ignored, Mark, Move, Outcome, State};
 use crate::grid::flood::{Trail, flood};
 use crate::grid::{Error, Pos, Storage};
-
-/// The neighbours of an open number.
-struct Round {
-    /// The first `len` are neither open nor flagged. Each is a word's index and one bit.
-    cells: [(usize, u64); 8],
-    len: usize,
-    /// The clue, less the flags and the mines that were hit.
-    unfound_mines: i32,
-}
-
-impl Round {
-    /// In reading order.
-    fn unflagged(&self) -> &[(usize, u64)] {
-        &self.cells[..self.len]
-    }
-}
 
 impl<S: Storage> BoardOf<S> {
     /// Makes a move that is given as data.
@@ -69,94 +54,6 @@ impl<S: Storage> BoardOf<S> {
             self.set_state(State::Playing);
         }
         self.reveal(pos)
-    }
-
-    /// On an open cell with exactly as many neighbouring flags as its clue, reveals every other
-    /// neighbour. A mine that was hit counts as a flag. If a flag is wrong, that opens a mine.
-    ///
-    /// # Errors
-    /// If `pos` is no cell.
-    pub fn chord(&mut self, pos: impl Into<Pos>) -> Result<Outcome, Error> {
-        Ok(match self.round_number(self.shape().check(pos.into())?) {
-            Err(reason) => self.ignore(reason),
-            Ok(round) if round.unfound_mines != 0 => self.ignore(Ignored::WrongFlagCount),
-            Ok(round) if round.unflagged().is_empty() => self.ignore(Ignored::NothingToOpen),
-            Ok(round) => self.open(round.unflagged()),
-        })
-    }
-
-    /// On an open cell whose hidden neighbours must all be mines by its count, flags them.
-    ///
-    /// ```
-    /// use minesweeper::{Board, Outcome};
-    ///
-    /// let mut board = Board::<4, 1>::from_mines([(0, 0), (2, 0)])?;
-    /// board.reveal((1, 0))?;
-    /// assert_eq!(board.flag_round((1, 0))?, Outcome::Flagged(2));
-    /// assert_eq!(board.to_string(), "F2FH");
-    /// # Ok::<(), minesweeper::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If `pos` is no cell.
-    pub fn flag_round(&mut self, pos: impl Into<Pos>) -> Result<Outcome, Error> {
-        Ok(match self.round_number(self.shape().check(pos.into())?) {
-            Err(reason) => self.ignore(reason),
-            Ok(round) if round.unflagged().is_empty() => self.ignore(Ignored::NothingToFlag),
-            Ok(round) if round.unfound_mines != round.unflagged().len() as i32 => {
-                self.ignore(Ignored::TooManyHidden)
-            }
-            Ok(round) => {
-                self.mark_cells(
-                    round.unflagged().iter().map(|&(index, bit)| (index, bit, Mark::Flag)),
-                );
-                Outcome::Flagged(round.unflagged().len() as u32)
-            }
-        })
-    }
-
-    /// Opens exactly these safe cells, as a puzzle's clues are open. No zero floods, a flag on one
-    /// is taken off, and [`changes`](Self::changes) lists nothing. A restart hides them again.
-    ///
-    /// # Errors
-    /// If the board is undealt or its game is over, or one of the places is a mine or no cell.
-    #[cfg(feature = "alloc")]
-    pub fn open_givens(&mut self, givens: &[Pos]) -> Result<(), Error> {
-        if self.state() != State::Playing {
-            return Err(Error::NotInPlay);
-        }
-        for &pos in givens {
-            if self.layout.is_mine(self.shape().check(pos)?) {
-                return Err(Error::GivenIsMine { pos });
-            }
-        }
-        let size = self.size();
-        let cells = givens.iter().map(|&pos| (size.word_of(pos), pos.bit()));
-        for (index, bit) in cells.clone() {
-            self.standing.flag_count += self.slots_mut()[index].set_mark(bit, Mark::None);
-        }
-        self.open_words(cells);
-        Ok(())
-    }
-
-    /// What lies round the open number at `pos`, or why no move can be made on it.
-    #[inline(always)]
-    fn round_number(&self, pos: Pos) -> Result<Round, Ignored> {
-        if self.state().is_over() {
-            return Err(Ignored::GameOver);
-        }
-        let Some(Cell::Open(clue)) = self.cell(pos) else { return Err(Ignored::NotOpen) };
-        let mines = self.layout.planes().mines;
-        let mut round = Round { cells: [(0, 0); 8], len: 0, unfound_mines: clue.into() };
-        for next in self.shape().neighbours(pos) {
-            let index = self.size().word_of(next);
-            let slot = &self.slots()[index];
-            let found = slot.flags | slot.open & mines[index];
-            round.unfound_mines -= i32::from(found & next.bit() != 0);
-            round.cells[round.len] = (index, next.bit());
-            round.len += usize::from(slot.openable() & next.bit() != 0);
-        }
-        Ok(round)
     }
 
     /// Marks cells that are not open, and lists them as changed. They come in reading order, each as
@@ -275,7 +172,7 @@ impl<S: Storage> BoardOf<S> {
     /// Opens `targets`, which are neither open nor flagged, and floods from the zeros among them.
     /// Each is a word's index and one bit.
     #[inline(always)]
-    fn open(&mut self, targets: &[(usize, u64)]) -> Outcome {
+    pub(super) fn open(&mut self, targets: &[(usize, u64)]) -> Outcome {
         let planes = self.layout.planes();
         let slots = S::items_mut(&mut self.slots);
         let mut opened = 0;
@@ -362,7 +259,7 @@ impl<S: Storage> BoardOf<S> {
         slot.plain = if self.standing.state == State::Playing { plain } else { 0 };
     }
 
-    fn ignore(&mut self, reason: Ignored) -> Outcome {
+    pub(super) fn ignore(&mut self, reason: Ignored) -> Outcome {
         self.changed = Trail::EMPTY;
         Outcome::Ignored(reason)
     }

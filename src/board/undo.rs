@@ -1,11 +1,34 @@
-//! Changes a board without playing: for undo, for moved mines and for boards kept elsewhere.
+//! Changes a board without playing: for givens, for undo, for moved mines and for boards kept elsewhere.
 
-use super::{BoardOf, State};
-use crate::grid::Storage;
+use super::{BoardOf, Mark, State};
 use crate::grid::flood::Trail;
+use crate::grid::{Error, Pos, Storage};
 use crate::layout::LayoutOf;
 
 impl<S: Storage> BoardOf<S> {
+    /// Opens exactly these safe cells, as a puzzle's clues are open. No zero floods, a flag on one
+    /// is taken off, and [`changes`](Self::changes) lists nothing. A restart hides them again.
+    ///
+    /// # Errors
+    /// If the board is undealt or its game is over, or one of the places is a mine or no cell.
+    pub fn open_givens(&mut self, givens: &[Pos]) -> Result<(), Error> {
+        if self.state() != State::Playing {
+            return Err(Error::NotInPlay);
+        }
+        for &pos in givens {
+            if self.layout.is_mine(self.shape().check(pos)?) {
+                return Err(Error::GivenIsMine { pos });
+            }
+        }
+        let size = self.size();
+        let cells = givens.iter().map(|&pos| (size.word_of(pos), pos.bit()));
+        for (index, bit) in cells.clone() {
+            self.standing.flag_count += self.slots_mut()[index].set_mark(bit, Mark::None);
+        }
+        self.open_words(cells);
+        Ok(())
+    }
+
     /// The cells that the last move opened, as word indices and non-empty words. The last move must
     /// have been a reveal or a chord.
     pub(crate) fn opened_words(&self) -> impl Iterator<Item = (usize, u64)> + Clone {
