@@ -1,89 +1,33 @@
 //! Many boards that step together, behind the Gymnasium environments.
 
-use minesweeper::generate::{self, Request};
-use minesweeper::solver::{self, Cancel, Solver};
-use minesweeper::{Cell, DynBoard, Outcome, Pos, Shape, State};
+use minesweeper::State;
+use minesweeper::game::Settings;
+use minesweeper::solver::{Bot, Cancel, Solver};
 use numpy::{Element, PyArray1, PyArray2, PyArray3};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
+use crate::episode::{Episode, HIDDEN, Rules, Saved};
 use crate::errors::{Error, Raise};
-use crate::interrupt::{interruptible, until};
-use crate::{arrays, settings};
-
-/// From an episode's seed to the next. It is odd, so no seed comes twice, and large, so
-/// neighbouring boards do not follow in each other's tracks.
-const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
-const HIDDEN: u8 = Cell::Hidden.code();
+use crate::interrupt::interruptible;
+use crate::layout::Layout;
+use crate::shape::Shape;
+use crate::turn::Shared;
+use crate::{arrays, settings, threads};
 
 type Each<'py, T> = Bound<'py, PyArray1<T>>;
 
-struct Episode {
-    board: DynBoard,
-    seed: u64,
-    steps: u32,
-}
-
-impl Episode {
-    fn begin(&mut self, seed: u64, shown: &mut [u8]) {
-        self.seed = seed;
-        self.steps = 0;
-        self.board.reset(seed);
-        shown.fill(HIDDEN);
-    }
-
-    fn is_truncated(&self) -> bool {
-        self.steps >= self.board.size().cell_count() && !self.board.state().is_over()
-    }
-
-    /// Returns the reward.
-    fn reveal(
-        &mut self,
-        pos: Pos,
-        request: &Request<Shape>,
-        shown: &mut [u8],
-        cancel: Cancel<'_>,
-    ) -> Result<f64, generate::Error> {
-        let board = &mut self.board;
-        let size = request.size();
-        if request.is_no_guess() && board.state() == State::Undealt {
-            board.set_layout(
-                &request
-                    .clone()
-                    .with_seed(self.seed)
-                    .with_start(pos)
-                    .generate_with(until(cancel))?,
-            )?;
-        }
-        let before = board.safe_remaining();
-        let outcome = board.reveal(pos)?;
-        self.steps += 1;
-        let mut show = |pos| {
-            if let (Some(index), Some(Cell::Open(clue))) = (size.index_of(pos), board.cell(pos)) {
-                shown[index] = clue;
-            }
-        };
-        match outcome {
-            Outcome::Lost => return Ok(-1.0),
-            Outcome::Opened(1) => show(pos),
-            _ => board.changes().for_each(show),
-        }
-        Ok(f64::from(before - board.safe_remaining())
-            / f64::from(size.cell_count() - board.mine_count()))
-    }
-}
-
 /// The boards of an environment. It is no part of the package's interface.
-#[pyclass(module = "minesweeper._engine")]
+#[pyclass(frozen, module = "minesweeper._engine")]
 pub struct Batch {
-    request: Request<Shape>,
-    episodes: Vec<Episode>,
-    /// Every board's open numbers. Keeping them up to date is cheaper than reading them anew.
-    shown: Vec<u8>,
+    settings: Settings,
+    rules: Rules,
+    episodes: Shared<Vec<Episode>>,
 }
 
 impl Batch {
     fn cell_count(&self) -> usize {
-        self.request.size().cell_count() as usize
+        self.rules.request.size().cell_count() as usize
     }
 
     fn stack<'py, T: Element>(
@@ -91,69 +35,120 @@ impl Batch {
         py: Python<'py>,
         cells: Vec<T>,
     ) -> PyResult<Bound<'py, PyArray3<T>>> {
-        let [height, width] = arrays::shape(self.request.size());
-        arrays::array(py, cells, [self.episodes.len(), height, width])
+        let count = cells.len() / self.cell_count();
+        let [height, width] = arrays::shape(self.rules.request.size());
+        arrays::array(py, cells, [count, height, width])
     }
+}
 
-    fn each<'py>(&self, py: Python<'py>, test: impl Fn(&Episode) -> bool) -> Each<'py, bool> {
-        PyArray1::from_iter(py, self.episodes.iter().map(test))
-    }
+fn each<'py>(
+    py: Python<'py>,
+    episodes: &[Episode],
+    test: impl Fn(&Episode) -> bool,
+) -> Each<'py, bool> {
+    PyArray1::from_iter(py, episodes.iter().map(test))
+}
+
+/// Runs `work` without the GIL, and lets Ctrl-C stop it.
+fn detached<T: Send>(
+    py: Python<'_>,
+    work: impl Send + FnOnce(Cancel<'_>) -> PyResult<T>,
+) -> PyResult<T> {
+    interruptible(py, |cancel| Ok::<_, minesweeper::Error>(work(cancel)))?
 }
 
 #[pymethods]
 impl Batch {
     #[new]
     #[pyo3(signature = (
-        count, *, level=None, width=None, height=None, mines=None, first_click="safe",
-        no_guess=false, difficulty=None,
+        count, *, level=None, width=None, height=None, shape=None, mines=None, first_click="safe",
+        no_guess=false, difficulty=None, guesses_only=false, max_episode_steps=None,
     ))]
     fn new(
         count: usize,
         level: Option<&str>,
         width: Option<u32>,
         height: Option<u32>,
+        shape: Option<&Shape>,
         mines: Option<u32>,
         first_click: &str,
         no_guess: bool,
         difficulty: Option<&str>,
+        guesses_only: bool,
+        max_episode_steps: Option<u32>,
     ) -> PyResult<Self> {
-        let mut settings = settings::board(level, [width, height, mines], None, first_click)?;
+        if max_episode_steps == Some(0) {
+            return Err(Error::new_err("max_episode_steps must be at least 1"));
+        }
+        let mut settings = settings::board(level, [width, height, mines], shape, first_click)?;
         settings::demand(&mut settings, no_guess, difficulty, None)?;
         let request = settings.request(0);
-        // The centre leaves the least room round an opening, so then no first action can fail.
-        request.check().or_raise()?;
-        let board = DynBoard::new(settings.size, settings.mine_count, 0).or_raise()?;
-        let board = board.with_first_click(request.first_click());
-        let cells = settings.size.cell_count() as usize;
+        // The mines must fit round any first action, and the most neighbours leave the least room.
+        let shape = request.shape();
+        let tightest = if shape.is_plain() {
+            None
+        } else {
+            shape.cells().max_by_key(|&pos| shape.neighbours(pos).count())
+        };
+        request.clone().with_start(tightest.unwrap_or(shape.centre())).check().or_raise()?;
         let mut episodes = arrays::room(count, 1)?;
-        let mut shown = arrays::room(count, cells)?;
         for _ in 0..count {
-            episodes.push(Episode { board: board.try_clone().or_raise()?, seed: 0, steps: 0 });
+            episodes.push(Episode::new(&request)?);
         }
-        shown.resize(count * cells, HIDDEN);
-        Ok(Self { request, episodes, shown })
+        let rules = Rules { request, guesses_only, max_steps: max_episode_steps };
+        Ok(Self { settings, rules, episodes: Shared::new(episodes) })
     }
 
-    /// Begins an episode on board `index`: that of `seed`, or else the next.
-    #[pyo3(signature = (index, seed=None))]
-    fn reset(&mut self, index: usize, seed: Option<u64>) -> PyResult<()> {
-        let cells = self.cell_count();
-        let mut boards = self.episodes.iter_mut().zip(self.shown.chunks_exact_mut(cells));
-        let (episode, shown) = boards.nth(index).ok_or_else(|| Error::new_err("no such board"))?;
-        episode.begin(seed.unwrap_or(episode.seed.wrapping_add(SEED_STRIDE)), shown);
+    /// Which cells the boards have.
+    #[getter]
+    fn shape(&self) -> Shape {
+        Shape(self.settings.shape())
+    }
+
+    /// The number of mines on each board.
+    #[getter]
+    fn mines(&self) -> u32 {
+        self.settings.mine_count
+    }
+
+    /// Sets the seed of each board's next episode.
+    fn reseed(&self, py: Python<'_>, seeds: Vec<u64>) -> PyResult<()> {
+        let episodes = &mut *self.episodes.turn(py)?;
+        for (episode, seed) in episodes.iter_mut().zip(seeds) {
+            episode.next_seed = seed;
+        }
         Ok(())
     }
 
+    /// Begins an episode on board `index`: that of `seed`, or else the next. A `layout` stands in
+    /// for its mines.
+    #[pyo3(signature = (index, seed=None, layout=None))]
+    fn reset(
+        &self,
+        py: Python<'_>,
+        index: usize,
+        seed: Option<u64>,
+        layout: Option<&Layout>,
+    ) -> PyResult<()> {
+        let episodes = &mut *self.episodes.turn(py)?;
+        let episode = episodes.get_mut(index).ok_or_else(|| Error::new_err("no such board"))?;
+        episode.next_seed = seed.unwrap_or(episode.next_seed);
+        episode.begin();
+        layout.map_or(Ok(()), |layout| episode.board.set_layout(&layout.0)).or_raise()
+    }
+
     /// Reveals a cell on each board, or begins its next episode if the last has ended. Returns the
-    /// rewards, and which episodes are terminated and truncated.
+    /// rewards, and which episodes are terminated and truncated. If it raises, no board has moved.
     fn step<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         actions: &Bound<'py, PyAny>,
     ) -> PyResult<(Each<'py, f64>, Each<'py, bool>, Each<'py, bool>)> {
-        let request = &self.request.clone();
+        let episodes = &mut *self.episodes.turn(py)?;
+        let rules = &self.rules;
+        let size = rules.request.size();
         let cells = self.cell_count();
-        let count = self.episodes.len();
+        let count = episodes.len();
         let actions = arrays::integers("actions", actions, 1)?.1;
         if actions.len() != count {
             return Err(Error::new_err(format!(
@@ -162,23 +157,39 @@ impl Batch {
             )));
         }
         let cell = |action: i64| {
-            let pos = usize::try_from(action).ok().and_then(|index| request.size().pos_at(index));
+            let pos = usize::try_from(action).ok().and_then(|index| size.pos_at(index));
             pos.ok_or_else(|| Error::new_err(format!("action {action} is not below {cells}")))
         };
         let targets = actions.into_iter().map(cell).collect::<PyResult<Vec<_>>>()?;
-        let boards = self.episodes.iter_mut().zip(self.shown.chunks_exact_mut(cells));
-        let rewards = interruptible(py, |cancel| {
-            let step = |((episode, shown), pos): ((&mut Episode, &mut [u8]), Pos)| {
-                if episode.board.state().is_over() || episode.is_truncated() {
-                    episode.begin(episode.seed.wrapping_add(SEED_STRIDE), shown);
-                    return Ok(0.0);
+        // A search may fail or be interrupted, so those steps come first, and on copies.
+        let mut searched = Vec::new();
+        if episodes.iter().any(|episode| episode.will_search(rules)) {
+            detached(py, |cancel| {
+                for (episode, &pos) in episodes.iter().zip(&targets) {
+                    if episode.will_search(rules) {
+                        let mut copy = episode.try_clone()?;
+                        let reward = copy.step(pos, rules, cancel)?;
+                        searched.push((copy, reward));
+                    }
                 }
-                episode.reveal(pos, request, shown, cancel)
-            };
-            boards.zip(targets).map(step).collect::<Result<Vec<_>, _>>()
-        })?;
-        let terminated = self.each(py, |episode| episode.board.state().is_over());
-        Ok((PyArray1::from_vec(py, rewards), terminated, self.each(py, Episode::is_truncated)))
+                Ok(())
+            })?;
+        }
+        let mut searched = searched.into_iter();
+        let step = |(episode, pos): (&mut Episode, _)| {
+            if episode.will_search(rules)
+                && let Some((copy, reward)) = searched.next()
+            {
+                *episode = copy;
+                return Ok(reward);
+            }
+            episode.step(pos, rules, &|| false)
+        };
+        let rewards =
+            py.detach(|| episodes.iter_mut().zip(targets).map(step).collect::<PyResult<_>>())?;
+        let terminated = each(py, episodes, |episode| episode.board.state().is_over());
+        let truncated = each(py, episodes, |episode| episode.is_truncated(rules));
+        Ok((PyArray1::from_vec(py, rewards), terminated, truncated))
     }
 
     /// New arrays of the observations, the hidden cells and the wins.
@@ -186,36 +197,104 @@ impl Batch {
         &self,
         py: Python<'py>,
     ) -> PyResult<(Bound<'py, PyArray3<u8>>, Bound<'py, PyArray2<i8>>, Each<'py, bool>)> {
-        let count = self.episodes.len();
+        let episodes = &*self.episodes.turn(py)?;
+        let count = episodes.len();
         let cells = self.cell_count();
         let mut shown = arrays::room(count, cells)?;
         let mut hidden = arrays::room(count, cells)?;
-        shown.extend_from_slice(&self.shown);
-        hidden.extend(self.shown.iter().map(|&code| i8::from(code == HIDDEN)));
-        let won = self.each(py, |episode| episode.board.state() == State::Won);
+        episodes.iter().for_each(|episode| shown.extend_from_slice(&episode.shown));
+        hidden.extend(shown.iter().map(|&code| i8::from(code == HIDDEN)));
+        let won = each(py, episodes, |episode| episode.board.state() == State::Won);
         Ok((self.stack(py, shown)?, arrays::array(py, hidden, [count, cells])?, won))
     }
 
     /// What board `index` shows, with its mines after a loss.
     fn cells<'py>(&self, py: Python<'py>, index: usize) -> PyResult<arrays::Grid<'py, u8>> {
-        let episode = self.episodes.get(index).ok_or_else(|| Error::new_err("no such board"))?;
+        let episodes = &*self.episodes.turn(py)?;
+        let episode = episodes.get(index).ok_or_else(|| Error::new_err("no such board"))?;
         arrays::codes(py, episode.board.view())
     }
 
     /// Every board's exact risks.
-    fn risks<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray3<f32>>> {
-        let mut risks = arrays::room(self.episodes.len(), self.cell_count())?;
-        interruptible(py, |cancel| {
-            let mut solver = Solver::new();
-            self.episodes.iter().try_for_each(|episode| {
-                let odds = solver.solve_with(episode.board.view(), cancel)?.probabilities()?;
-                if !odds.is_exact() {
-                    return Err(solver::Error::BudgetSpent { budget: solver.budget() });
-                }
-                risks.extend(arrays::risks(&odds).map(|risk| risk as f32));
-                Ok(())
-            })
-        })?;
+    fn risks<'py>(&self, py: Python<'py>, threads: usize) -> PyResult<Bound<'py, PyArray3<f32>>> {
+        let episodes = &*self.episodes.turn(py)?;
+        let cells = self.cell_count();
+        let mut risks = arrays::room(episodes.len(), cells)?;
+        risks.resize(episodes.len() * cells, f32::NAN);
+        let jobs = episodes.iter().zip(risks.chunks_exact_mut(cells));
+        let label = |solver: &mut Solver, job: (&Episode, &mut [f32]), cancel: Cancel<'_>| {
+            let (episode, risks) = job;
+            episode.risks(&self.rules, solver, risks, cancel)
+        };
+        detached(py, |cancel| threads::share(threads, jobs, Solver::new, label, cancel))?;
         self.stack(py, risks)
+    }
+
+    /// The bot's action on each board, or 0 where the game is over.
+    fn bot_actions<'py>(
+        &self,
+        py: Python<'py>,
+        strength: &str,
+        threads: usize,
+    ) -> PyResult<Each<'py, i64>> {
+        let episodes = &*self.episodes.turn(py)?;
+        let strength = strength.parse().or_raise()?;
+        let mut actions = arrays::room(episodes.len(), 1)?;
+        actions.resize(episodes.len(), 0);
+        let jobs = episodes.iter().zip(&mut actions);
+        let choose = |bot: &mut Bot, job: (&Episode, &mut i64), cancel: Cancel<'_>| {
+            let (Episode { board, .. }, action) = job;
+            let choice = bot.choose_with(board.view(), cancel).or_raise()?;
+            let index = choice.and_then(|choice| board.size().index_of(choice.pos()));
+            *action = index.unwrap_or(0) as i64;
+            Ok(())
+        };
+        detached(py, |cancel| {
+            threads::share(threads, jobs, || Bot::new(strength), choose, cancel)
+        })?;
+        Ok(PyArray1::from_vec(py, actions))
+    }
+
+    /// Tree search copies often, and this is far quicker than a pickle.
+    fn __deepcopy__(&self, memo: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let py = memo.py();
+        let episodes = &*self.episodes.turn(py)?;
+        let mut copies = arrays::room(episodes.len(), 1)?;
+        for episode in episodes.iter() {
+            copies.push(episode.try_clone()?);
+        }
+        Ok(Self {
+            settings: self.settings.clone(),
+            rules: self.rules.clone(),
+            episodes: Shared::new(copies),
+        })
+    }
+
+    fn __getnewargs_ex__<'py>(&self, py: Python<'py>) -> PyResult<((usize,), Bound<'py, PyDict>)> {
+        let episodes = &*self.episodes.turn(py)?;
+        let options = PyDict::new(py);
+        options.set_item("shape", self.shape())?;
+        options.set_item("mines", self.mines())?;
+        options.set_item("first_click", self.settings.first_click.name())?;
+        options.set_item("no_guess", self.settings.no_guess)?;
+        options.set_item("difficulty", self.settings.difficulty.map(|grade| grade.name()))?;
+        options.set_item("guesses_only", self.rules.guesses_only)?;
+        options.set_item("max_episode_steps", self.rules.max_steps)?;
+        Ok(((episodes.len(),), options))
+    }
+
+    fn __getstate__(&self, py: Python<'_>) -> PyResult<Vec<Saved<Layout>>> {
+        let episodes = &*self.episodes.turn(py)?;
+        episodes.iter().map(Episode::save).collect()
+    }
+
+    fn __setstate__(&self, py: Python<'_>, state: Vec<Saved<Bound<'_, Layout>>>) -> PyResult<()> {
+        let episodes = &mut *self.episodes.turn(py)?;
+        for (episode, saved) in episodes.iter_mut().zip(state) {
+            let (seed, next_seed, steps, layout, cells) = saved;
+            let layout = layout.as_ref().map(|layout| &layout.get().0);
+            episode.restore((seed, next_seed, steps, layout, cells))?;
+        }
+        Ok(())
     }
 }

@@ -1,14 +1,18 @@
 """The Gymnasium environment "minesweeper:Minesweeper-v0", alone and as a batch.
 
-Both take `level`, or `width`, `height` and `mines`, and `first_click`, `no_guess` and `difficulty`.
+Both take `level`, or `mines` with `width` and `height` or with `shape`, and `first_click`,
+`no_guess` and `difficulty`. With `guesses_only`, each step goes on to reveal every cell that can be
+proved safe.
 
-- An observation holds each open cell's number at [y, x], and `Cell.HIDDEN` elsewhere.
+- An observation holds each open cell's number at [y, x], or else `Cell.HIDDEN` or `Cell.HOLE`.
 - The action `y * width + x` reveals that cell. `info["action_mask"]` is 1 for the hidden ones.
 - The reward is the share of the safe cells that the action opened, or -1 for a mine.
-- A win or a mine terminates, and `info["is_success"]` says which. Revealing an open cell does
-  nothing, so an episode is truncated after as many steps as there are cells.
+- A win or a mine terminates, and `info["is_success"]` says which. Revealing an open cell or a
+  hole does nothing, so an episode is truncated after as many steps as there are actions.
 """
 
+import hashlib
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,7 +24,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from . import picture
-from ._engine import Batch
+from ._engine import Batch, Layout
 from .codes import Cell
 from .errors import Error
 
@@ -34,7 +38,8 @@ _METADATA: Info = {"render_modes": list(_RENDERERS), "render_fps": 4}
 
 def _spaces(batch: Batch) -> tuple[spaces.Space[Any], spaces.Space[Any]]:
     cells = batch.cells(0)
-    return spaces.Box(0, int(Cell.HIDDEN), cells.shape, np.uint8), spaces.Discrete(cells.size)
+    highest = Cell.HOLE if batch.shape.holes else Cell.HIDDEN
+    return spaces.Box(0, int(highest), cells.shape, np.uint8), spaces.Discrete(cells.size)
 
 
 def _checked(render_mode: str | None) -> str | None:
@@ -43,8 +48,40 @@ def _checked(render_mode: str | None) -> str | None:
     return render_mode
 
 
-def _draw_seed(random: np.random.Generator) -> int:
-    return int(random.integers(2**64, dtype=np.uint64))
+def _known(options: Info | None, *names: str) -> Info:
+    for name in options or {}:
+        if name not in names:
+            raise Error(f"unknown option {name!r}: expected {' or '.join(names)}")
+    return options or {}
+
+
+def _layout(given: Layout | ArrayLike | None, batch: Batch) -> Layout | None:
+    """A layout, or a mask of mines, that fits the boards."""
+    if given is None:
+        return None
+    layout = given if isinstance(given, Layout) else Layout(given, batch.shape)
+    if layout.shape != batch.shape or layout.mines != batch.mines:
+        raise Error(
+            f"the layout has {layout.mines} mines on {layout.shape}, "
+            f"and the environment has {batch.mines} on {batch.shape}"
+        )
+    return layout
+
+
+def _board_seed(seed: int | None) -> int | None:
+    """Gymnasium's seeds have any length, and a board's has 64 bits. Longer ones are hashed."""
+    if seed is None:
+        return None
+    seed = operator.index(seed)
+    if seed < 0:
+        raise OverflowError(f"the seed {seed} is negative")
+    if seed < 2**64:
+        return seed
+    return int.from_bytes(hashlib.sha256(f"{seed:x}".encode()).digest()[:8], "big")
+
+
+def _draw_seeds(random: np.random.Generator, count: int) -> list[int]:
+    return [int(random.integers(2**64, dtype=np.uint64)) for _ in range(count)]
 
 
 class MinesweeperEnv(Env[Cells, int]):
@@ -58,12 +95,25 @@ class MinesweeperEnv(Env[Cells, int]):
         self.render_mode = _checked(render_mode)
         self.observation_space, self.action_space = _spaces(self._batch)
 
+    @property
+    def np_random(self) -> np.random.Generator:
+        """The generator. Setting it draws the seeds of the episodes to come."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._batch.reseed(_draw_seeds(value, 1))
+        self._is_seeded = True
+        self._np_random = value
+        self._np_random_seed = -1
+
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Cells, Info]:
-        """Begins an episode."""
+        """Begins an episode, on the mines of `options["layout"]` if that is given."""
+        layout = _layout(_known(options, "layout").get("layout"), self._batch)
         super().reset(seed=seed)
         if seed is None and not self._is_seeded:
-            seed = _draw_seed(self.np_random)
-        self._batch.reset(0, seed)
+            self._batch.reseed(_draw_seeds(self.np_random, 1))
+        self._batch.reset(0, _board_seed(seed), layout)
         self._is_seeded = self._is_running = True
         return self._observe()
 
@@ -76,9 +126,21 @@ class MinesweeperEnv(Env[Cells, int]):
         cells, info = self._observe()
         return cells, float(reward[0]), bool(terminated[0]), bool(truncated[0]), info
 
+    def action_masks(self) -> Flags:
+        """True for each action that reveals a hidden cell, as sb3-contrib asks for it."""
+        return self._batch.observe()[1].squeeze(0).astype(np.bool_)
+
     def risks(self) -> NDArray[np.float32]:
-        """Each cell's exact chance of a mine, at [y, x]. An open cell has NaN."""
-        return self._batch.risks().squeeze(0)
+        """The exact chance that revealing each cell hits a mine, at [y, x].
+
+        A protected first click has 0. An open cell or a hole has NaN. So has, in a no-guess
+        environment, any cell that the clues do not settle, since its chance is not known.
+        """
+        return self._batch.risks(1).squeeze(0)
+
+    def bot_action(self, strength: str = "default") -> int:
+        """The action that `Bot(strength)` would take, or 0 if the game is over."""
+        return int(self._batch.bot_actions(strength, 1)[0])
 
     def render(self) -> Any:
         """The board as text or as pixels, by the `render_mode`."""
@@ -103,7 +165,7 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         **board: Any,
     ) -> None:
         self._batch = Batch(num_envs, **board)
-        self._is_seeded = False
+        self._is_seeded = self._has_begun = False
         self._ended = np.zeros(num_envs, bool)
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = {**_METADATA, "autoreset_mode": self._mode}
@@ -112,29 +174,49 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
+    @property
+    def np_random(self) -> np.random.Generator:
+        """The generator. Setting it draws the seeds of the episodes to come."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._batch.reseed(_draw_seeds(value, self.num_envs))
+        self._is_seeded = True
+        self._np_random = value
+        self._np_random_seed = -1
+
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Cells, Info]:
-        """Begins an episode on every board, or on those of `options["reset_mask"]`."""
+        """Begins an episode on every board, or on those of `options["reset_mask"]`.
+
+        `options["layout"]` gives the mines: one layout for all, or one for each board.
+        """
+        options = _known(options, "layout", "reset_mask")
+        count = self.num_envs
+        given_seeds = range(seed, seed + count) if isinstance(seed, int) else seed
+        seeds = [None] * count if given_seeds is None else list(map(_board_seed, given_seeds))
+        layouts = self._layouts(options.get("layout"))
+        chosen = np.asarray(options.get("reset_mask", np.ones(count, bool)), bool)
+        if len(seeds) != count or len(layouts) != count or chosen.shape != (count,):
+            raise Error(f"the seeds, the layouts and the reset_mask must be {count} long")
         if isinstance(seed, int):
             super().reset(seed=seed)
-            seed = range(seed, seed + self.num_envs)
-        seeds = [None] * self.num_envs if seed is None else seed
-        chosen = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, bool)), bool)
-        if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
-            raise Error(f"the seeds and the reset_mask must be {self.num_envs} long")
         if not self._is_seeded:
-            for index in range(self.num_envs):
-                self._batch.reset(index, _draw_seed(self.np_random))
-            self._is_seeded = True
+            self._batch.reseed(_draw_seeds(self.np_random, count))
+        if not self._has_begun:
+            for index in np.flatnonzero(~chosen).tolist():
+                self._batch.reset(index)
+        self._is_seeded = self._has_begun = True
         for index in np.flatnonzero(chosen).tolist():
-            self._batch.reset(index, seeds[index])
+            self._batch.reset(index, seeds[index], layouts[index])
         self._ended &= ~chosen
         return self._observe()
 
     def step(self, actions: ArrayLike) -> tuple[Cells, NDArray[np.float64], Flags, Flags, Info]:
         """Reveals a cell on each board. Those whose episode ends follow the `autoreset_mode`."""
-        if not self._is_seeded or self._mode is AutoresetMode.DISABLED and self._ended.any():
+        if not self._has_begun or self._mode is AutoresetMode.DISABLED and self._ended.any():
             raise ResetNeeded("a board has no episode running: call reset")
         rewards, terminated, truncated = self._batch.step(actions)
         self._ended = terminated | truncated
@@ -153,9 +235,17 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
             }
         return cells, rewards, terminated, truncated, info
 
-    def risks(self) -> NDArray[np.float32]:
-        """Each cell's exact chance of a mine, at [board, y, x]. An open cell has NaN."""
-        return self._batch.risks()
+    def action_masks(self) -> Flags:
+        """True at [board, action] for each action that reveals a hidden cell."""
+        return self._batch.observe()[1].astype(np.bool_)
+
+    def risks(self, *, threads: int = 1) -> NDArray[np.float32]:
+        """As for `MinesweeperEnv.risks`, at [board, y, x]."""
+        return self._batch.risks(threads)
+
+    def bot_actions(self, strength: str = "default", *, threads: int = 1) -> NDArray[np.int64]:
+        """The action that `Bot(strength)` would take on each board, or 0 if its game is over."""
+        return self._batch.bot_actions(strength, threads)
 
     def render(self) -> Any:
         """Each board as text or as pixels, by the `render_mode`."""
@@ -164,6 +254,11 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         return tuple(
             map(_RENDERERS[self.render_mode], map(self._batch.cells, range(self.num_envs)))
         )
+
+    def _layouts(self, given: Any) -> list[Layout | None]:
+        if given is None or isinstance(given, Layout) or np.ndim(given) in (0, 2):
+            return [_layout(given, self._batch)] * self.num_envs
+        return [_layout(each, self._batch) for each in given]
 
     def _observe(self) -> tuple[Cells, Info]:
         cells, hidden, won = self._batch.observe()
