@@ -9,7 +9,9 @@ use crate::game::Error;
 /// The signature, the version, the body's length, the body's checksum, and a checksum of all those,
 /// which is what tells a damaged version or length from a newer or a cut file.
 pub(super) const HEADER_LEN: usize = 28;
-static CHECKSUM: Crc<u32, Table<16>> = Crc::<u32, Table<16>>::new(&CRC_32_ISO_HDLC);
+/// Each table speeds the checksum up, and adds a kilobyte to a web page's download.
+const TABLES: usize = if cfg!(target_family = "wasm") { 1 } else { 16 };
+static CHECKSUM: Crc<u32, Table<TABLES>> = Crc::<u32, Table<TABLES>>::new(&CRC_32_ISO_HDLC);
 
 /// Writes the header over the first [`HEADER_LEN`] bytes of `save`.
 pub(super) fn seal(save: &mut [u8], version: u32) {
