@@ -3,14 +3,27 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 
+const WASM = "wasm32-unknown-unknown";
+
 /** @param {string} command */
 function cargo(command) {
-  execFileSync("cargo", [...command.split(" "), "--target-dir", "target"], { stdio: "inherit" });
+  const env = { ...process.env, CARGO_TARGET_DIR: "target" };
+  execFileSync("cargo", command.split(" "), { env, stdio: "inherit" });
+}
+
+/**
+ * @param {string} name
+ * @param {string} profile
+ * @param {string} features
+ */
+function buildModule(name, profile, features) {
+  cargo(`build --profile ${profile} --target ${WASM} ${features}`);
+  cargo(`run --package bindgen -- target/${WASM}/${profile}/engine.wasm ${name}`);
 }
 
 rmSync("dist", { recursive: true, force: true });
-cargo("build --release --target wasm32-unknown-unknown");
-cargo("run --package bindgen");
+buildModule("engine", "release", "--features full");
+buildModule("small", "small", "--no-default-features");
 cpSync("entry", "dist", { recursive: true });
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"])
   cpSync(`../../${licence}`, `dist/${licence}`);

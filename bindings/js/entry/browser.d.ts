@@ -1,2 +1,13 @@
-export { Cell, Game, Layout, Position, Puzzle, Replay, Shape, open, trend } from "./engine.js";
+export {
+  Cell,
+  Game,
+  Layout,
+  Position,
+  Puzzle,
+  Replay,
+  Shape,
+  open,
+  solveConstraints,
+  trend,
+} from "./engine.js";
 export type * from "./engine.js";

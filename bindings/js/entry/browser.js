@@ -1,7 +1,18 @@
 // Fetches the module before the importer runs, so that no caller has to initialise it.
 
-import init from "./engine.js";
+import { init } from "./init.js";
 
 await init();
 
-export { Cell, Game, Layout, Position, Puzzle, Replay, Shape, open, trend } from "./engine.js";
+export {
+  Cell,
+  Game,
+  Layout,
+  Position,
+  Puzzle,
+  Replay,
+  Shape,
+  open,
+  solveConstraints,
+  trend,
+} from "./init.js";

@@ -2,21 +2,29 @@
 //! so every argument arrives as a `JsValue`.
 
 use std::fmt::Display;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use js_sys::{Array, ArrayBuffer, Object, Reflect, TypeError, Uint8Array};
+use js_sys::{Array, Object, Reflect, TypeError, Uint8Array};
 use minesweeper::solver::{self, Bot, Solver, Topic};
-use minesweeper::{Limits, Pos};
+use minesweeper::{Limits, Pos, Size};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
+use crate::errors::{coded, refusal};
 
 pub fn bad(name: &str, cause: impl Display) -> JsValue {
-    TypeError::new(&format!("{name}: {}", cause.to_string().trim_start_matches("Error: "))).into()
+    let message = format!("{name}: {}", cause.to_string().trim_start_matches("Error: "));
+    coded(TypeError::new(&message).into(), "invalid-argument")
 }
 
+/// A number, a boolean or a string.
 pub fn checked<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T> {
+    // Serde would quote the whole object, however large it is.
+    if value.is_object() {
+        return Err(bad(name, "expected a single value, not an object"));
+    }
     serde_wasm_bindgen::from_value(value).map_err(|error| bad(name, error))
 }
 
@@ -41,14 +49,57 @@ fn pos(name: &str, value: JsValue) -> Result<Pos> {
     cell(fields.raw("x")?, fields.raw("y")?)
 }
 
+/// An `ArrayBuffer` arrives as a `Uint8Array`.
 pub fn bytes(name: &str, value: JsValue) -> Result<Vec<u8>> {
     if let Some(text) = value.as_string() {
-        Ok(text.into_bytes())
-    } else if value.is_instance_of::<Uint8Array>() || value.is_instance_of::<ArrayBuffer>() {
-        Ok(Uint8Array::new(&value).to_vec())
-    } else {
-        Err(bad(name, "expected a Uint8Array, an ArrayBuffer or a string"))
+        return Ok(text.into_bytes());
     }
+    let given = value.dyn_ref::<Uint8Array>();
+    let given =
+        given.ok_or_else(|| bad(name, "expected a Uint8Array, an ArrayBuffer or a string"))?;
+    let mut bytes = with_room(given.length())?;
+    bytes.resize(given.length() as usize, 0);
+    given.copy_to(&mut bytes);
+    Ok(bytes)
+}
+
+fn with_room<T>(count: u32) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    let reserved = items.try_reserve_exact(count as usize);
+    reserved.map_err(|_| refusal("out-of-memory", &format!("no memory for {count} items")))?;
+    Ok(items)
+}
+
+/// An array or a typed array, with each item read by `read`.
+pub fn list<T>(name: &str, value: JsValue, read: impl Fn(JsValue) -> Result<T>) -> Result<Vec<T>> {
+    let given = if value.is_instance_of::<Uint8Array>() {
+        Array::from(&value)
+    } else {
+        value.dyn_into().map_err(|_| bad(name, "expected an array"))?
+    };
+    let mut items = with_room(given.length())?;
+    for item in given.iter() {
+        items.push(read(item)?);
+    }
+    Ok(items)
+}
+
+/// Whole numbers, with `false` and `true` as 0 and 1.
+pub fn numbers(name: &str, value: JsValue) -> Result<Vec<u32>> {
+    list(name, value, |item| item.as_bool().map_or_else(|| checked(name, item), |on| Ok(on.into())))
+}
+
+/// A number for each place of a board, row by row.
+pub fn board_numbers(name: &str, value: JsValue, size: Size) -> Result<Vec<u32>> {
+    let numbers = numbers(name, value)?;
+    let places = size.cell_count() as usize;
+    if numbers.len() != places {
+        return Err(bad(
+            name,
+            format!("a {size} board needs {places} items, not {}", numbers.len()),
+        ));
+    }
+    Ok(numbers)
 }
 
 /// A limit that is left out keeps its default.
@@ -117,8 +168,19 @@ impl Options {
         if value.is_undefined() {
             return Ok(Vec::new());
         }
-        let items = value.dyn_ref::<Array>().ok_or_else(|| bad(key, "expected an array"))?;
-        items.iter().map(|item| pos(key, item)).collect()
+        list(key, value, |item| pos(key, item))
+    }
+
+    /// The lowest and the highest number, as an array of two.
+    pub fn range(&self, key: &str) -> Result<Option<RangeInclusive<u32>>> {
+        let value = self.raw(key)?;
+        if value.is_undefined() || value.is_null() {
+            return Ok(None);
+        }
+        match list(key, value, |item| checked(key, item))?[..] {
+            [least, most] => Ok(Some(least..=most)),
+            _ => Err(bad(key, "expected two numbers")),
+        }
     }
 
     pub fn named<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Option<T>> {

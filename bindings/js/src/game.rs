@@ -1,6 +1,7 @@
 //! A game in play.
 
 use minesweeper::mouse::{CELL_SIZE, Input, Point};
+#[cfg(feature = "full")]
 use minesweeper::replay::{Pace, Recording, Review};
 use minesweeper::report::Scores;
 use minesweeper::solver::Solver;
@@ -11,8 +12,10 @@ use crate::arguments::{self, Options, bad, cell, checked, named};
 use crate::layout::Layout;
 use crate::position::Position;
 use crate::puzzle::Puzzle;
+#[cfg(feature = "full")]
 use crate::replay::Replay;
 use crate::shape::Shape;
+#[cfg(feature = "full")]
 use crate::trend::TrendEntry;
 use crate::{Result, Throw, report, results, settings};
 
@@ -29,12 +32,13 @@ const MOUSE_INPUTS: [(&str, Input); 8] = [
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = performance, js_name = now)]
-    fn performance_now() -> f64;
+    #[wasm_bindgen(js_namespace = performance, js_name = now, catch)]
+    fn performance_now() -> Result<JsValue>;
 }
 
+/// A page may replace the clock. One that fails reads 0, since its exception would lock the game.
 pub fn now() -> u64 {
-    performance_now() as u64
+    performance_now().ok().and_then(|time| time.as_f64()).unwrap_or(0.0) as u64
 }
 
 /// A board with a clock, undo, hints, an ID and saves. The clock is `performance.now()`.
@@ -282,6 +286,17 @@ impl Game {
         Ok(outcome.map(|outcome| outcome.name().into()))
     }
 
+    /// Lets the bot play to the end. It marks the game as assisted.
+    #[wasm_bindgen(js_name = botPlay, unchecked_return_type = "State")]
+    pub fn bot_play(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "BotOptions")] options: JsValue,
+    ) -> Result<String> {
+        let mut bot = arguments::bot(options)?;
+        while self.0.bot_move(&mut bot, now()).or_throw()?.is_some() {}
+        Ok(self.state())
+    }
+
     /// The chance that revealing each cell hits a mine, by the game's first-click rule and its
     /// policy on guesses. It marks a game that is not over as assisted.
     #[wasm_bindgen(unchecked_return_type = "Odds")]
@@ -326,6 +341,7 @@ impl Game {
     }
 
     /// The guesses so far, and how lucky they were.
+    #[cfg(feature = "full")]
     #[wasm_bindgen(unchecked_return_type = "Review")]
     pub fn review(
         &self,
@@ -336,6 +352,7 @@ impl Game {
     }
 
     /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
+    #[cfg(feature = "full")]
     #[wasm_bindgen(unchecked_return_type = "Pace")]
     pub fn pace(
         &self,
@@ -345,12 +362,14 @@ impl Game {
         report::pace(&Pace::of_game(&self.0, &solver).or_throw()?, arguments::budget(options)?)
     }
 
+    #[cfg(feature = "full")]
     #[wasm_bindgen(js_name = _trendEntry, skip_typescript)]
     pub fn trend_entry(&self, options: JsValue) -> Result<TrendEntry> {
         TrendEntry::of_game(&self.0, &arguments::solver(options)?, now())
     }
 
     /// The game so far, to watch or to write as a replay file. It holds the hidden mines.
+    #[cfg(feature = "full")]
     pub fn replay(&self) -> Result<Replay> {
         Replay::new(&Recording::from_game(&self.0).or_throw()?)
     }

@@ -1,11 +1,13 @@
 //! Mines without a game.
 
+#[cfg(feature = "full")]
+use minesweeper::format;
 use minesweeper::report::Statistics;
-use minesweeper::{DynLayout, Limits, format, generate, stats};
+use minesweeper::{DynLayout, Limits, generate, stats};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Options, cell, named, optional_cell};
-use crate::shape::Shape;
+use crate::arguments::{self, Options, bad, cell};
+use crate::shape::{self, Shape};
 use crate::{Cell, Result, Throw, report, settings};
 
 /// Where the mines are.
@@ -28,6 +30,23 @@ impl Layout {
     ) -> Result<Layout> {
         let (settings, seed) = settings::read(settings)?;
         settings.request(seed).with_start(cell(x, y)?).generate().or_throw().map(Self)
+    }
+
+    /// The layout that has a mine wherever `mines` has 1 or `true`, at `y * width + x`.
+    #[wasm_bindgen(js_name = fromArray)]
+    pub fn from_array(
+        #[wasm_bindgen(unchecked_param_type = "Shape | ShapeOptions")] shape: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Numbers | readonly boolean[]")] mines: JsValue,
+    ) -> Result<Layout> {
+        let shape = shape::read(shape)?;
+        let size = shape.size();
+        let values = arguments::board_numbers("mines", mines, size)?;
+        let places = || size.cells().zip(&values);
+        if let Some((pos, value)) = places().find(|&(_, &value)| value > 1) {
+            return Err(bad("mines", format!("{value} at {pos} is not 0 or 1")));
+        }
+        let mines = places().filter_map(|(pos, &value)| (value == 1).then_some(pos));
+        DynLayout::from_shape_and_mines(shape, mines).or_throw().map(Self)
     }
 
     /// Each cell at `y * width + x`: its number, `Cell.Mine` or `Cell.Hole`.
@@ -56,13 +75,14 @@ impl Layout {
     }
 
     /// A file for other programs. Only Tatham's IDs and the chat formats use `start`.
+    #[cfg(feature = "full")]
     pub fn write(
         &self,
         #[wasm_bindgen(unchecked_param_type = "LayoutFormat")] format: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Pos")] start: JsValue,
     ) -> Result<Vec<u8>> {
-        format::write_layout(&self.0, optional_cell("start", start)?, named("format", format)?)
-            .or_throw()
+        let start = arguments::optional_cell("start", start)?;
+        format::write_layout(&self.0, start, arguments::named("format", format)?).or_throw()
     }
 
     #[wasm_bindgen(getter)]

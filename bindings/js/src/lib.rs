@@ -1,24 +1,39 @@
 //! The engine for JavaScript. This crate only converts arguments and results.
+//!
+//! No exception may cross a Rust frame, so an object gets here only as the plain copy that
+//! `entry/arguments.js` makes of it.
 
 mod arguments;
+#[cfg(feature = "full")]
+mod constraints;
+mod errors;
+#[cfg(feature = "full")]
 mod file;
 mod game;
 mod layout;
 mod position;
 mod puzzle;
+#[cfg(feature = "full")]
 mod replay;
 mod report;
 mod results;
 mod settings;
 mod shape;
+#[cfg(feature = "full")]
 mod trend;
 
 use wasm_bindgen::prelude::*;
+
+use crate::errors::Throw;
 
 type Result<T> = std::result::Result<T, JsValue>;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
+
+#[cfg(feature = "full")]
+#[wasm_bindgen(typescript_custom_section)]
+const FULL_TYPES: &str = include_str!("full.d.ts");
 
 /// What `cells()` holds for a cell that is not open. An open cell has its number, 0 to 8.
 #[wasm_bindgen]
@@ -32,15 +47,4 @@ pub enum Cell {
     WrongFlag = 14,
     /// A place without a cell.
     Hole = 15,
-}
-
-/// Turns the library's errors into exceptions.
-trait Throw<T> {
-    fn or_throw(self) -> Result<T>;
-}
-
-impl<T, E: std::error::Error> Throw<T> for std::result::Result<T, E> {
-    fn or_throw(self) -> Result<T> {
-        self.map_err(|error| JsError::from(error).into())
-    }
 }

@@ -1,18 +1,50 @@
 //! What a player sees, with no mines behind it.
 
+use minesweeper::Cell;
+#[cfg(feature = "full")]
 use minesweeper::format;
 use minesweeper::solver::Solver;
 use wasm_bindgen::prelude::*;
 
-use crate::shape::Shape;
+use crate::arguments::{bad, checked};
+use crate::shape::{self, Shape};
 use crate::{Result, Throw, arguments, report, results};
 
-/// A game in progress whose mines are not known. `open` reads one from a file or from text.
+/// A game in progress whose mines are not known.
 #[wasm_bindgen]
 pub struct Position(pub(crate) minesweeper::Position);
 
 #[wasm_bindgen]
 impl Position {
+    /// The position that shows `cells`, as `Game.cells` gives them. `Cell.Hole` makes a hole, and
+    /// `Cell.Exploded` is a mine that was hit. Without `mines`, the total is unknown.
+    #[wasm_bindgen(js_name = fromArray)]
+    pub fn from_array(
+        #[wasm_bindgen(unchecked_param_type = "Shape | ShapeOptions")] shape: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Numbers")] cells: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] mines: JsValue,
+    ) -> Result<Position> {
+        let shape = shape::read(shape)?;
+        let size = shape.size();
+        let codes = arguments::board_numbers("cells", cells, size)?;
+        let places = || size.cells().zip(codes.iter().copied());
+        let hole = u32::from(Cell::HOLE_CODE);
+        let holes = places().filter_map(|(pos, code)| (code == hole).then_some(pos));
+        let shape = shape.with_holes(holes).or_throw()?;
+        let total: Option<u32> = checked("mines", mines)?;
+        let mut position = minesweeper::Position::from_shape(shape, total).or_throw()?;
+        for (pos, code) in places().filter(|&(_, code)| code != hole) {
+            let cell = u8::try_from(code).ok().and_then(Cell::from_code);
+            let cell = cell.ok_or_else(|| bad("cells", format!("{code} at {pos} is no cell")))?;
+            if cell == Cell::Exploded {
+                position.set_hit(pos).or_throw()?;
+            } else {
+                position.set(pos, cell).or_throw()?;
+            }
+        }
+        Ok(Self(position))
+    }
+
     /// As for `Game.cells`.
     pub fn cells(&self) -> Result<Vec<u8>> {
         results::cells(self.0.view())
@@ -80,6 +112,7 @@ impl Position {
     }
 
     /// A file that `open` reads. The puzzle formats hold the clues alone.
+    #[cfg(feature = "full")]
     pub fn write(
         &self,
         #[wasm_bindgen(unchecked_param_type = "PositionFormat")] format: JsValue,

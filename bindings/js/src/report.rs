@@ -1,8 +1,9 @@
 //! The library's reports as plain objects. `types.d.ts` declares them.
 
-use heck::ToLowerCamelCase;
 use js_sys::{Array, Object, Reflect};
-use minesweeper::{Pos, replay, report, solver, stats};
+use minesweeper::{Pos, report, solver};
+#[cfg(feature = "full")]
+use minesweeper::{replay, stats};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
@@ -32,7 +33,7 @@ fn restyle(value: JsValue) -> Result<JsValue> {
     } else if let Some(fields) = value.dyn_ref::<Object>() {
         let object = Object::new();
         for key in Object::keys(fields) {
-            let name = key.as_string().unwrap_or_default().to_lower_camel_case();
+            let name = camel_case(&key.as_string().unwrap_or_default());
             Reflect::set(&object, &name.into(), &restyle(Reflect::get(fields, &key)?)?)?;
         }
         Ok(object.into())
@@ -41,10 +42,23 @@ fn restyle(value: JsValue) -> Result<JsValue> {
     }
 }
 
+/// The keys are ASCII, and a crate for this would add Unicode's tables to the download.
+fn camel_case(snake_case: &str) -> String {
+    let mut words = snake_case.split('_');
+    let mut name = String::from(words.next().unwrap_or_default());
+    for word in words {
+        let mut letters = word.chars();
+        name.extend(letters.next().map(|first| first.to_ascii_uppercase()));
+        name.extend(letters);
+    }
+    name
+}
+
 pub fn hint(hint: Option<solver::Hint>) -> Result<JsValue> {
     plain(&hint.as_ref().map(report::Hint::<Pos>::new).transpose().or_throw()?)
 }
 
+#[cfg(feature = "full")]
 pub fn review(review: replay::Review) -> Result<JsValue> {
     plain(&report::Review::<Pos>::new(&review).or_throw()?)
 }
@@ -58,6 +72,7 @@ pub fn advice(advice: Option<solver::Advice>) -> Result<JsValue> {
 }
 
 /// A pace, with the shortest win of a board that was won.
+#[cfg(feature = "full")]
 pub fn pace(pace: &replay::Pace, budget: Option<u64>) -> Result<JsValue> {
     let budget = budget.unwrap_or(stats::DEFAULT_BUDGET);
     let shortest = pace.won_layout().map(|layout| stats::fewest_clicks(layout, budget));

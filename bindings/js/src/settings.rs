@@ -71,7 +71,7 @@ fn from_options(given: &Options) -> Result<(Settings, u64)> {
     settings.first_click = given.named("firstClick")?.unwrap_or_default();
     settings.no_guess = given.get("noGuess")?.unwrap_or_default();
     settings.difficulty = given.named("difficulty")?;
-    settings.bbbv = given.get("bbbv")?.map(|(least, most)| least..=most);
+    settings.bbbv = given.range("bbbv")?;
     settings.guesses = given.named("guesses")?.unwrap_or_default();
     settings.question_marks = given.get("questionMarks")?.unwrap_or_default();
     Ok((settings, given.get("seed")?.unwrap_or_else(random_seed)))

@@ -10,6 +10,7 @@ use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{self, bad};
+use crate::errors::refusal;
 use crate::{Result, Throw, report};
 
 /// What a trend needs of one game.
@@ -48,10 +49,11 @@ impl TrendEntry {
     /// Asks a game or a replay for its entry. To take the object itself out of an array would
     /// free it, and leave the caller without it.
     fn ask(played: &JsValue, options: &JsValue) -> Result<Self> {
-        let refusal = |_| bad("games", "expected only games and replays");
+        let not_played = |_| bad("games", "expected only games and replays");
         let method =
             Reflect::get(played, &"_trendEntry".into()).and_then(JsCast::dyn_into::<Function>);
-        Self::try_from_js_value(method.map_err(refusal)?.call1(played, options)?).map_err(refusal)
+        Self::try_from_js_value(method.map_err(not_played)?.call1(played, options)?)
+            .map_err(not_played)
     }
 
     fn played(&self) -> Played<'_> {
@@ -77,7 +79,7 @@ pub fn trend(
     let entries = games.iter().map(|played| TrendEntry::ask(&played, &options));
     let entries = entries.collect::<Result<Vec<_>>>()?;
     if !entries.iter().all(|entry| entry.board == entries[0].board) {
-        return Err(JsError::new("games of different shapes or mine counts do not compare").into());
+        return Err(refusal("refused", "games of different shapes or mine counts do not compare"));
     }
     let games: Vec<_> = entries.iter().map(TrendEntry::played).collect();
     report::plain(&Trend::new(&games).or_throw()?)

@@ -333,9 +333,36 @@ export interface Trend {
   undecidedMoves: number;
 }
 
-export type Opened = { format: string } & (
-  | { kind: "layout"; layout: Layout; start?: Pos }
-  | { kind: "position"; position: Position }
-  | { kind: "game"; game: Game }
-  | { kind: "replay"; replay: Replay }
-);
+/** An array or a typed array of whole numbers. */
+export type Numbers = readonly number[] | (ArrayBufferView & ArrayLike<number>);
+
+/** Why a call failed. A message may change between releases, and a code does not. */
+export type ErrorCode =
+  | "invalid-argument"
+  | "freed"
+  | "not-initialised"
+  | "load-failed"
+  | "off-board"
+  | "too-many-mines"
+  | "over-limit"
+  | "out-of-memory"
+  | "budget-spent"
+  | "impossible"
+  | "several-solutions"
+  | "paused"
+  | "undealt"
+  | "format"
+  | "refused"
+  | "internal";
+
+/** What every call throws. With the code "invalid-argument" it is a `TypeError`. */
+export interface EngineError extends Error {
+  code: ErrorCode;
+}
+
+// The classes have this member, and only TypeScript's `esnext.disposable` library declares it.
+declare global {
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
+}

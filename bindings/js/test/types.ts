@@ -1,6 +1,19 @@
 // The package's types, as a TypeScript user gets them. This is compiled and never run.
 
 import { Game, Puzzle, Shape, open, trend, type Hint, type State } from "minesweeper-engine";
+import { solveConstraints, type EngineError } from "minesweeper-engine";
+import * as small from "minesweeper-engine/game";
+import { init } from "minesweeper-engine/init";
+
+export const loading: Promise<void>[] = [init(), small.init("game.wasm")];
+export const isFreed = (error: EngineError): boolean => error.code === "freed";
+export const risks: Float64Array = solveConstraints({ cellCount: 1, sets: [] }).risks;
+small.Position.fromArray({ width: 2, height: 1 }, new small.Game().cells(), 1);
+
+// @ts-expect-error There is no such code.
+export const code: EngineError["code"] = "oops";
+// @ts-expect-error The entry for games has no replays.
+new small.Game().replay();
 
 const game = new Game({ level: "expert", seed: 1n });
 export const hint: Hint | undefined = game.hint();
