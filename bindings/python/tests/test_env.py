@@ -1,5 +1,6 @@
 import copy
 import pickle
+import sys
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 
@@ -273,6 +274,8 @@ def test_bot_actions_are_the_bots(threads):
 
 
 def test_counts_of_zero_are_refused():
+    with pytest.raises(ms.Error, match="num_envs"):
+        gymnasium.make_vec(NAME, 0)
     with pytest.raises(ms.Error, match="threads"):
         gymnasium.make_vec(NAME, 2).risks(threads=0)
     with pytest.raises(ms.Error, match="max_episode_steps"):
@@ -286,3 +289,81 @@ def test_two_threads_on_a_batch_take_turns():
         labels = pool.submit(lambda: [envs.risks() for _ in range(20)])
         pool.submit(future, envs, 50).result()
         assert np.shape(labels.result()) == (20, 32, 16, 30)
+
+
+def test_each_thread_sees_the_result_of_its_own_step():
+    envs = gymnasium.make_vec(NAME, 8, autoreset_mode="SameStep", **TINY)
+    envs.reset(seed=0)
+
+    def play(seed):
+        for actions in np.random.default_rng(seed).integers(12, size=(400, 8)):
+            cells, _, terminated, truncated, info = envs.step(actions)
+            ended = terminated | truncated
+            assert (cells[ended] == ms.Cell.HIDDEN).all()
+            assert (info.get("_final_obs", False) == ended).all()
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(play, range(2)))
+    finally:
+        sys.setswitchinterval(interval)
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+def test_a_shallow_copy_has_its_own_boards(make):
+    env = make(NAME, **TINY).unwrapped
+    env.reset(seed=0)
+    twin = copy.copy(env)
+    assert data_equivalence(future(twin), future(env), exact=True)
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, gymnasium.make_vec])
+def test_a_seed_is_any_integer_from_zero(make):
+    def after(seed):
+        env = make(NAME)
+        env.reset(seed=seed)
+        return future(env)
+
+    assert data_equivalence(after(np.int64(3)), after(3), exact=True)
+    with pytest.raises(TypeError, match="integer"):
+        after(1.5)
+    with pytest.raises(OverflowError, match="negative"):
+        after(-1)
+
+
+def test_a_list_of_layouts_may_mix_their_kinds():
+    mask = np.array([[1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 1]])
+    envs = gymnasium.make_vec(NAME, 3, **TINY)
+    envs.reset(options={"layout": [mask, None, ms.Layout(mask)]})
+    assert (envs.step([0, 0, 0])[1] == -1).tolist() == [True, False, True]
+
+
+def test_a_reset_mask_of_board_numbers_is_refused():
+    envs = gymnasium.make_vec(NAME, 3, **TINY)
+    with pytest.raises(ms.Error, match="True or False"):
+        envs.reset(options={"reset_mask": np.arange(3)})
+
+
+def test_a_cell_is_not_an_action():
+    env = gymnasium.make(NAME, **TINY)
+    env.reset()
+    with pytest.raises(TypeError, match="tuple"):
+        env.step((1, 2))
+
+
+def test_a_limit_of_minus_one_is_no_limit():
+    limited, plain = (gymnasium.make_vec(NAME, 2, max_episode_steps=most) for most in (-1, None))
+    limited.reset(seed=0)
+    plain.reset(seed=0)
+    assert data_equivalence(future(limited), future(plain), exact=True)
+
+
+def test_a_lost_board_keeps_its_observation_and_labels():
+    env = gymnasium.make(NAME, **TINY).unwrapped
+    env.reset(options={"layout": [[1, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 1]]})
+    cells, *_ = env.step(1)
+    risks = env.risks()
+    assert data_equivalence(env.step(0)[:3], (cells, -1.0, True))
+    np.testing.assert_array_equal(env.risks(), risks)

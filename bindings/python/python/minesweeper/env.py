@@ -11,10 +11,13 @@ proved safe.
   hole does nothing, so an episode is truncated after as many steps as there are actions.
 """
 
+import copy
+import functools
 import hashlib
 import operator
-from collections.abc import Sequence
-from typing import Any
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from gymnasium import Env, spaces
@@ -31,6 +34,7 @@ from .errors import Error
 Cells = NDArray[np.uint8]
 Flags = NDArray[np.bool_]
 Info = dict[str, Any]
+_Method = TypeVar("_Method", bound=Callable[..., Any])
 
 _RENDERERS = {"ansi": picture.text, "rgb_array": picture.pixels}
 _METADATA: Info = {"render_modes": list(_RENDERERS), "render_fps": 4}
@@ -84,13 +88,59 @@ def _draw_seeds(random: np.random.Generator, count: int) -> list[int]:
     return [int(random.integers(2**64, dtype=np.uint64)) for _ in range(count)]
 
 
-class MinesweeperEnv(Env[Cells, int]):
+def _is_list_of_layouts(given: Any) -> bool:
+    """Tells a list of layouts from one mask, which is a list of rows."""
+    if isinstance(given, Layout) or not isinstance(given, Iterable):
+        return False
+    return any(each is None or isinstance(each, Layout) or np.ndim(each) == 2 for each in given)
+
+
+def _reset_mask(given: ArrayLike) -> Flags:
+    # A list of the boards' numbers is an easy slip, and would reset the wrong ones.
+    chosen = np.array(given, bool)
+    if (chosen != np.asarray(given)).any():
+        raise Error("the reset_mask must hold True or False for each board")
+    return chosen
+
+
+def _in_turn(method: _Method) -> _Method:
+    """Makes other threads wait, since one call of an environment makes several of its batch."""
+
+    @functools.wraps(method)
+    def locked(self: "_Boards", *args: Any, **kwargs: Any) -> Any:
+        with self._turn:
+            return method(self, *args, **kwargs)
+
+    return cast(_Method, locked)
+
+
+class _Boards:
+    """The boards of either environment. Threads take turns at them, and a copy has its own."""
+
+    def __init__(self, count: int, max_episode_steps: int | None = None, **board: Any) -> None:
+        if count < 1:
+            raise Error("num_envs must be at least 1")
+        # To Gymnasium, -1 means no limit.
+        limit = None if max_episode_steps == -1 else max_episode_steps
+        self._batch = Batch(count, max_episode_steps=limit, **board)
+        self._turn = threading.RLock()
+
+    @_in_turn
+    def __getstate__(self) -> Info:
+        return vars(self) | {"_batch": copy.deepcopy(self._batch), "_turn": None}
+
+    def __setstate__(self, state: Info) -> None:
+        vars(self).update(state)
+        self._turn = threading.RLock()
+
+
+class MinesweeperEnv(_Boards, Env[Cells, int]):
     """One board. The episode after `reset(seed=s)` has the mines of `Board(seed=s)`."""
 
     metadata = _METADATA
 
     def __init__(self, *, render_mode: str | None = None, **board: Any) -> None:
-        self._batch = Batch(1, **board)
+        super().__init__(1, **board)
         self._is_seeded = self._is_running = False
         self.render_mode = _checked(render_mode)
         self.observation_space, self.action_space = _spaces(self._batch)
@@ -101,35 +151,41 @@ class MinesweeperEnv(Env[Cells, int]):
         return super().np_random
 
     @np_random.setter
+    @_in_turn
     def np_random(self, value: np.random.Generator) -> None:
         self._batch.reseed(_draw_seeds(value, 1))
         self._is_seeded = True
         self._np_random = value
         self._np_random_seed = -1
 
+    @_in_turn
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Cells, Info]:
         """Begins an episode, on the mines of `options["layout"]` if that is given."""
         layout = _layout(_known(options, "layout").get("layout"), self._batch)
-        super().reset(seed=seed)
+        board_seed = _board_seed(seed)
+        super().reset(seed=None if seed is None else int(seed))
         if seed is None and not self._is_seeded:
             self._batch.reseed(_draw_seeds(self.np_random, 1))
-        self._batch.reset(0, _board_seed(seed), layout)
+        self._batch.reset(0, board_seed, layout)
         self._is_seeded = self._is_running = True
         return self._observe()
 
+    @_in_turn
     def step(self, action: int) -> tuple[Cells, float, bool, bool, Info]:
         """Reveals a cell."""
         if not self._is_running:
             raise ResetNeeded("no episode is running: call reset")
-        reward, terminated, truncated = self._batch.step([action])
+        reward, terminated, truncated = self._batch.step([operator.index(action)])
         self._is_running = not (terminated[0] or truncated[0])
         cells, info = self._observe()
         return cells, float(reward[0]), bool(terminated[0]), bool(truncated[0]), info
 
+    @_in_turn
     def action_masks(self) -> Flags:
         """True for each action that reveals a hidden cell, as sb3-contrib asks for it."""
         return self._batch.observe()[1].squeeze(0).astype(np.bool_)
 
+    @_in_turn
     def risks(self) -> NDArray[np.float32]:
         """The exact chance that revealing each cell hits a mine, at [y, x].
 
@@ -138,10 +194,12 @@ class MinesweeperEnv(Env[Cells, int]):
         """
         return self._batch.risks(1).squeeze(0)
 
+    @_in_turn
     def bot_action(self, strength: str = "default") -> int:
         """The action that `Bot(strength)` would take, or 0 if the game is over."""
         return int(self._batch.bot_actions(strength, 1)[0])
 
+    @_in_turn
     def render(self) -> Any:
         """The board as text or as pixels, by the `render_mode`."""
         return _RENDERERS[self.render_mode](self._batch.cells(0)) if self.render_mode else None
@@ -151,7 +209,7 @@ class MinesweeperEnv(Env[Cells, int]):
         return cells[0], {"action_mask": hidden[0], "is_success": bool(won[0])}
 
 
-class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
+class MinesweeperVectorEnv(_Boards, VectorEnv[Cells, ArrayLike, NDArray[Any]]):
     """Boards that step together in Rust. Board i plays as one alone does from the seed s + i."""
 
     metadata = _METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
@@ -164,7 +222,7 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         render_mode: str | None = None,
         **board: Any,
     ) -> None:
-        self._batch = Batch(num_envs, **board)
+        super().__init__(num_envs, **board)
         self._is_seeded = self._has_begun = False
         self._ended = np.zeros(num_envs, bool)
         self._mode = AutoresetMode(autoreset_mode)
@@ -180,25 +238,29 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         return super().np_random
 
     @np_random.setter
+    @_in_turn
     def np_random(self, value: np.random.Generator) -> None:
         self._batch.reseed(_draw_seeds(value, self.num_envs))
         self._is_seeded = True
         self._np_random = value
         self._np_random_seed = -1
 
+    @_in_turn
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Cells, Info]:
         """Begins an episode on every board, or on those of `options["reset_mask"]`.
 
-        `options["layout"]` gives the mines: one layout for all, or one for each board.
+        `options["layout"]` gives the mines: one layout for all, or a layout or None for each board.
         """
         options = _known(options, "layout", "reset_mask")
         count = self.num_envs
+        if seed is not None and not isinstance(seed, Iterable):
+            seed = operator.index(seed)
         given_seeds = range(seed, seed + count) if isinstance(seed, int) else seed
         seeds = [None] * count if given_seeds is None else list(map(_board_seed, given_seeds))
         layouts = self._layouts(options.get("layout"))
-        chosen = np.asarray(options.get("reset_mask", np.ones(count, bool)), bool)
+        chosen = _reset_mask(options.get("reset_mask", np.ones(count, bool)))
         if len(seeds) != count or len(layouts) != count or chosen.shape != (count,):
             raise Error(f"the seeds, the layouts and the reset_mask must be {count} long")
         if isinstance(seed, int):
@@ -211,9 +273,10 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         self._is_seeded = self._has_begun = True
         for index in np.flatnonzero(chosen).tolist():
             self._batch.reset(index, seeds[index], layouts[index])
-        self._ended &= ~chosen
+        self._ended = self._ended & ~chosen
         return self._observe()
 
+    @_in_turn
     def step(self, actions: ArrayLike) -> tuple[Cells, NDArray[np.float64], Flags, Flags, Info]:
         """Reveals a cell on each board. Those whose episode ends follow the `autoreset_mode`."""
         if not self._has_begun or self._mode is AutoresetMode.DISABLED and self._ended.any():
@@ -235,18 +298,22 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
             }
         return cells, rewards, terminated, truncated, info
 
+    @_in_turn
     def action_masks(self) -> Flags:
         """True at [board, action] for each action that reveals a hidden cell."""
         return self._batch.observe()[1].astype(np.bool_)
 
+    @_in_turn
     def risks(self, *, threads: int = 1) -> NDArray[np.float32]:
         """As for `MinesweeperEnv.risks`, at [board, y, x]."""
         return self._batch.risks(threads)
 
+    @_in_turn
     def bot_actions(self, strength: str = "default", *, threads: int = 1) -> NDArray[np.int64]:
         """The action that `Bot(strength)` would take on each board, or 0 if its game is over."""
         return self._batch.bot_actions(strength, threads)
 
+    @_in_turn
     def render(self) -> Any:
         """Each board as text or as pixels, by the `render_mode`."""
         if self.render_mode is None:
@@ -256,9 +323,9 @@ class MinesweeperVectorEnv(VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         )
 
     def _layouts(self, given: Any) -> list[Layout | None]:
-        if given is None or isinstance(given, Layout) or np.ndim(given) in (0, 2):
-            return [_layout(given, self._batch)] * self.num_envs
-        return [_layout(each, self._batch) for each in given]
+        if _is_list_of_layouts(given):
+            return [_layout(each, self._batch) for each in given]
+        return [_layout(given, self._batch)] * self.num_envs
 
     def _observe(self) -> tuple[Cells, Info]:
         cells, hidden, won = self._batch.observe()
