@@ -1,6 +1,7 @@
 //! The rules alone.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use minesweeper::{Cell, DynBoard, DynLayout, Mark, Move, Outcome, Pos, View};
 use pyo3::prelude::*;
@@ -20,7 +21,7 @@ use crate::{arrays, settings, view};
 #[pyclass(frozen, module = "minesweeper")]
 pub struct Board {
     board: Shared<DynBoard>,
-    /// What it began with. No move changes it, so it is the hash.
+    /// What it began with. No move changes it.
     seed: Option<u64>,
 }
 
@@ -149,8 +150,12 @@ impl Board {
             && view::shows_the_same(ours.view(), theirs.view()))
     }
 
-    fn __hash__(&self) -> u64 {
-        self.seed.unwrap_or(0)
+    fn __hash__(&self, py: Python<'_>) -> PyResult<u64> {
+        // No move may change the hash, and a seed's mines come with the first.
+        Ok(match self.seed {
+            Some(seed) => seed,
+            None => BuildHasherDefault::<DefaultHasher>::new().hash_one(self.turn(py)?.layout()),
+        })
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Object<'py> {

@@ -1,13 +1,15 @@
 //! The library's player.
 
-use minesweeper::Outcome;
+use std::mem;
+
 use minesweeper::solver::{self, Strength, Style};
+use minesweeper::{DynBoard, Outcome};
 use pyo3::prelude::*;
 
 use crate::board::Board;
 use crate::errors::Raise;
-use crate::game::{Game, move_length, now};
-use crate::interrupt::{Length, abandonable, interruptible};
+use crate::game::{Game, copy, move_length, now, one_move};
+use crate::interrupt::{Length, changing, interruptible};
 use crate::results::{self, Object};
 use crate::turn::Shared;
 use crate::view::Viewed;
@@ -26,6 +28,21 @@ pub struct Bot {
 enum Playable<'py> {
     Board(Bound<'py, Board>),
     Game(Bound<'py, Game>),
+}
+
+impl Bot {
+    /// Lends the bot to `work`. If that fails or is abandoned, a new bot takes its place.
+    fn lend<T>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(solver::Bot) -> PyResult<(T, solver::Bot)>,
+    ) -> PyResult<T> {
+        let bot = &mut *self.bot.turn(py)?;
+        let spare = solver::Bot::new(self.strength).with_style(self.style);
+        let (result, returned) = work(mem::replace(bot, spare))?;
+        *bot = returned;
+        Ok(result)
+    }
 }
 
 #[pymethods]
@@ -49,9 +66,11 @@ impl Bot {
     /// The next move in the bot's style, as a hint. None if the game is over.
     fn advise<'py>(&self, py: Python<'py>, board: Viewed<'_>) -> Object<'py> {
         let advice = if let Viewed::Game(game) = board {
-            let mut bot = self.bot.turn(py)?.hand_over();
-            let mut game = game.get().turn(py)?.hand_over();
-            abandonable(py, move_length(&game), move |_| game.advise(&mut bot))?
+            self.lend(py, |mut bot| {
+                let game = game.get().turn(py)?;
+                let length = move_length(&game);
+                one_move(py, game, length, |game| Ok((game.advise(&mut bot)?, bot)))
+            })?
         } else {
             let seen = board.consult()?;
             let bot = &mut *self.bot.turn(py)?;
@@ -62,43 +81,34 @@ impl Bot {
 
     /// Makes that move in a `Game`, and returns its outcome. None if the game is over.
     fn step(&self, py: Python<'_>, game: &Game) -> PyResult<Option<&'static str>> {
-        let mut bot = self.bot.turn(py)?.hand_over();
-        let mut game = game.turn(py)?.hand_over();
-        let outcome = abandonable(py, move_length(&game), move |_| game.bot_move(&mut bot, now()))?;
+        let outcome = self.lend(py, |mut bot| {
+            let game = game.turn(py)?;
+            let length = move_length(&game);
+            one_move(py, game, length, |game| Ok((game.bot_move(&mut bot, now())?, bot)))
+        })?;
         Ok(outcome.map(Outcome::name))
     }
 
     /// Plays a `Board` or a `Game` to its end, and returns "won" or "lost".
     fn play(&self, py: Python<'_>, board: Playable<'_>) -> PyResult<&'static str> {
-        let mut bot = self.bot.turn(py)?;
-        let state = match board {
+        let state = self.lend(py, |mut bot| match board {
             Playable::Board(board) => {
-                let mut board = board.get().turn(py)?;
-                match Length::on_board(board.size(), None) {
-                    Length::Short => {
-                        let bot = &mut *bot;
-                        let board = &mut *board;
-                        interruptible(py, |cancel| bot.play_with(board, cancel))?
-                    }
-                    // A run of certain moves cannot be cancelled, and may cross the whole board.
-                    Length::Long => {
-                        let mut bot = bot.hand_over();
-                        let mut board = board.hand_over();
-                        abandonable(py, Length::Long, move |cancel| {
-                            bot.play_with(&mut board, cancel)
-                        })?
-                    }
-                }
+                let board = &mut *board.get().turn(py)?;
+                // A run of certain moves cannot be cancelled, and may cross the whole board.
+                let length = Length::on_board(board.size(), None);
+                let copy = |board: &DynBoard| board.try_clone().or_raise();
+                changing(py, length, board, copy, |board, cancel| {
+                    bot.play_with(board, cancel).map(|state| (state, bot))
+                })
             }
             Playable::Game(game) => {
-                let mut game = game.get().turn(py)?.hand_over();
-                let mut bot = bot.hand_over();
-                abandonable(py, Length::Long, move |cancel| {
+                let game = &mut *game.get().turn(py)?;
+                changing(py, move_length(game), game, copy, |game, cancel| {
                     while !cancel() && game.bot_move(&mut bot, now())?.is_some() {}
-                    Ok::<_, minesweeper::game::Error>(game.state())
-                })?
+                    Ok::<_, minesweeper::game::Error>((game.state(), bot))
+                })
             }
-        };
+        })?;
         Ok(state.name())
     }
 

@@ -35,7 +35,7 @@ pub fn solve_constraints(
         given.add(cells, mines.extract()?).or_raise()?;
     }
     let solver = settings::solver(budget);
-    abandonable(py, Length::Long, move |cancel| {
+    abandonable(py, Length::of_question(cell_count, budget), move |cancel| {
         let solved = solver.solve_constraints_with(&given, cancel);
         solved.map(|solved| ConstraintSolution { given, solved })
     })

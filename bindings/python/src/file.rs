@@ -55,7 +55,7 @@ pub fn read<'py>(
     }
     let step_limit = settings::step_limit(limits)?;
     let limits = settings::limits(limits)?;
-    let (contents, data) = abandonable(py, Length::Long, move |_| {
+    let (contents, data) = abandonable(py, Length::of_file(data.bytes().len()), move |_| {
         file::open_within(data.bytes(), &known, limits).map(|contents| (contents, data))
     })?;
     let format = contents.format_name();

@@ -1,5 +1,6 @@
 //! A game in play.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -14,7 +15,7 @@ use pyo3::types::{IntoPyDict, PyBytes};
 
 use crate::board::marking;
 use crate::errors::{Error, Exception, Raise};
-use crate::interrupt::{Length, abandonable, interruptible, until};
+use crate::interrupt::{Length, abandonable, changing, interruptible, until};
 use crate::layout::Layout;
 use crate::position::Position;
 use crate::replay::Replay;
@@ -51,7 +52,28 @@ pub fn move_length(game: &game::Game) -> Length {
     if game.state() == State::Undealt && (settings.no_guess || settings.bbbv.is_some()) {
         return Length::Long;
     }
-    Length::on_board(settings.size, None)
+    Length::of_question(settings.size.cell_count(), None)
+}
+
+/// Runs `work`, which makes or plans one move.
+///
+/// Ctrl-C in a search for the mines changes nothing. Later moves are too many to copy a huge game
+/// for each, so one that is interrupted keeps the turn, and ends within the solver's budget.
+pub fn one_move<T: Send + 'static>(
+    py: Python<'_>,
+    mut game: Turn<game::Game>,
+    length: Length,
+    work: impl Send + 'static + FnOnce(&mut game::Game) -> Result<T, game::Error>,
+) -> PyResult<T> {
+    if game.state() == State::Undealt {
+        return changing(py, length, &mut *game, copy, |game, _| work(game));
+    }
+    let mut game = game.hand_over();
+    abandonable(py, length, move |_| work(&mut game))
+}
+
+pub fn copy(game: &game::Game) -> PyResult<game::Game> {
+    game.try_clone().or_raise()
 }
 
 impl Game {
@@ -70,9 +92,11 @@ impl Game {
         budget: Option<u64>,
         question: impl Send + 'static + FnOnce(&mut game::Game, &mut Solver) -> Result<T, E>,
     ) -> PyResult<T> {
-        let mut game = self.turn(py)?.hand_over();
-        let length = Length::on_board(game.settings().size, budget);
-        abandonable(py, length, move |_| question(&mut game, &mut settings::solver(budget)))
+        let game = &mut *self.turn(py)?;
+        let length = Length::of_question(game.settings().size.cell_count(), budget);
+        changing(py, length, game, copy, move |game, _| {
+            question(game, &mut settings::solver(budget))
+        })
     }
 
     fn play(&self, py: Python<'_>, action: Move) -> PyResult<&'static str> {
@@ -86,8 +110,7 @@ impl Game {
         let opens = matches!(action, Move::Reveal(_) | Move::Chord(_));
         let is_judged = opens && game.settings().guesses != game::Guesses::Classic;
         let length = if is_judged { move_length(&game) } else { Length::Short };
-        let mut game = game.hand_over();
-        abandonable(py, length, move |_| game.play(action, now())).map(Outcome::name)
+        one_move(py, game, length, move |game| game.play(action, now())).map(Outcome::name)
     }
 }
 
@@ -193,11 +216,10 @@ impl Game {
         save: Py<PyBytes>,
         limits: Option<&Bound<'_, PyAny>>,
     ) -> PyResult<Self> {
-        const SHORT_SAVE: usize = 4096;
         let step_limit = settings::step_limit(limits)?;
         let limits = settings::limits(limits)?;
         let save = PyBackedBytes::from(save.into_bound(py));
-        let length = Length::long_if(save.len() > SHORT_SAVE);
+        let length = Length::of_file(save.len());
         let game = abandonable(py, length, move |_| game::Game::load_within(&save, now(), limits))?;
         Ok(Self::opened(game, step_limit))
     }
@@ -265,9 +287,9 @@ impl Game {
         }
         let pixels = |cells: f64| (cells * f64::from(CELL_SIZE)).floor() as i32;
         let point = Point::new(pixels(x), pixels(y));
-        let mut game = self.turn(py)?.hand_over();
-        let outcome =
-            abandonable(py, move_length(&game), move |_| game.mouse(input, point, now()))?;
+        let game = self.turn(py)?;
+        let length = if input == Input::Move { Length::Short } else { move_length(&game) };
+        let outcome = one_move(py, game, length, move |game| game.mouse(input, point, now()))?;
         Ok(outcome.map(Outcome::name))
     }
 
@@ -429,7 +451,11 @@ impl Game {
     }
 
     fn __hash__(&self, py: Python<'_>) -> PyResult<u64> {
-        Ok(self.turn(py)?.seed().unwrap_or(0))
+        let game = self.turn(py)?;
+        // No move may change the hash. A seed's mines come late, and a policy on guesses moves them.
+        let is_fixed = game.seed().is_none() && game.settings().guesses == game::Guesses::Classic;
+        let origin = (game.seed(), game.layout().filter(|_| is_fixed));
+        Ok(BuildHasherDefault::<DefaultHasher>::new().hash_one(origin))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Vec<u8>,))> {

@@ -68,7 +68,19 @@ impl Length {
         if is_long { Self::Long } else { Self::Short }
     }
 
-    /// For work on a board of this size, with the default budget unless one is given.
+    /// For reading a file of so many bytes.
+    pub fn of_file(byte_count: usize) -> Self {
+        const SHORT_FILE: usize = 4096;
+        Self::long_if(byte_count > SHORT_FILE)
+    }
+
+    /// For one question to the solver, with the default budget unless one is given.
+    pub fn of_question(cell_count: u32, budget: Option<u64>) -> Self {
+        const QUICKLY_SOLVED: u32 = 100 * 100;
+        Self::long_if(cell_count > QUICKLY_SOLVED || budget.is_some())
+    }
+
+    /// For work that plays a whole board of this size, with the default budget unless one is given.
     pub fn on_board(size: Size, budget: Option<u64>) -> Self {
         const SMALL_BOARD: u32 = 30 * 16;
         Self::long_if(size.cell_count() > SMALL_BOARD || budget.is_some())
@@ -83,7 +95,7 @@ pub fn abandonable<T: Send + 'static, E: Exception + Send + 'static>(
     work: impl Send + 'static + FnOnce(Cancel<'_>) -> Result<T, E>,
 ) -> PyResult<T> {
     if let Length::Short = length {
-        return py.detach(|| work(&|| false)).or_raise();
+        return interruptible(py, work);
     }
     let is_abandoned = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&is_abandoned);
@@ -96,6 +108,25 @@ pub fn abandonable<T: Send + 'static, E: Exception + Send + 'static>(
     let ended = wait_for(py, move |patience| receiver.recv_timeout(patience).ok());
     is_abandoned.store(true, Ordering::Relaxed);
     ended?.unwrap_or_else(|cause| panic::resume_unwind(cause)).or_raise()
+}
+
+/// Like [`abandonable`], for work that changes `value`. Long work gets a `copy`, which takes the
+/// value's place only if it succeeds, so that nothing changes after Ctrl-C.
+pub fn changing<V: Send + 'static, T: Send + 'static, E: Exception + Send + 'static>(
+    py: Python<'_>,
+    length: Length,
+    value: &mut V,
+    copy: impl FnOnce(&V) -> PyResult<V>,
+    work: impl Send + 'static + FnOnce(&mut V, Cancel<'_>) -> Result<T, E>,
+) -> PyResult<T> {
+    if let Length::Short = length {
+        return interruptible(py, |cancel| work(value, cancel));
+    }
+    let mut copy = copy(value)?;
+    let (result, changed) =
+        abandonable(py, length, move |cancel| work(&mut copy, cancel).map(|done| (done, copy)))?;
+    *value = changed;
+    Ok(result)
 }
 
 /// `cancel` in the form that the generator takes.

@@ -66,6 +66,16 @@ def test_a_board_equals_its_copy_until_one_of_them_moves(kind, duplicate):
                 assert twin != board
 
 
+@pytest.mark.parametrize("kind", [ms.Board, ms.Game])
+def test_boards_on_given_mines_have_hashes_of_their_own_that_last(kind):
+    boards = [kind.from_layout(ms.deal(seed=seed)) for seed in range(20)]
+    hashes = [hash(board) for board in boards]
+    assert len(set(hashes)) == 20
+    for board in boards:
+        ms.Bot().play(board)
+    assert [hash(board) for board in boards] == hashes
+
+
 def test_a_copied_game_keeps_its_pause_and_what_was_undone(duplicate):
     game = ms.Game(seed=1)
     game.reveal(4, 4)

@@ -1,12 +1,9 @@
 """Threads wait their turn, and Ctrl-C stops a long call or a wait."""
 
-import signal
 import subprocess
 import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
 import pytest
 
 import minesweeper as ms
@@ -52,29 +49,38 @@ def test_no_move_of_any_thread_is_lost():
     assert (game.cells == ms.Cell.FLAG).all()
 
 
-def endless_solution():
-    return ms.solve(ms.Position(np.full((5, 6), 9), 6), budget=2**63)
-
-
-def test_a_signal_handler_that_uses_the_busy_object_raises():
-    solution = endless_solution()
-    before = signal.signal(signal.SIGINT, lambda *_: solution.safe)
-    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-    try:
-        with pytest.raises(RuntimeError, match="inside a call"):
-            solution.perfect_play()
-    finally:
-        signal.signal(signal.SIGINT, before)
-    assert solution.safe == []
-
-
+# Threads here change places only when one blocks or enters the engine, so no test needs a delay.
+#
 # Python raises KeyboardInterrupt after a call in any case. So the call returns into a `map`, which
 # records the result of one that ran to its end before Python can run a handler.
-INTERRUPT = """
-import os, signal, threading, time
+PRELUDE = """
+import os, signal, sys, threading
 from functools import partial
 import numpy as np
 import minesweeper as ms
+
+ENDLESS = 2**60
+sys.setswitchinterval(1000)
+
+def interrupt(call, handler=signal.default_int_handler):
+    "Sends Ctrl-C once the call is under way, and checks that this stops it."
+    signal.signal(signal.SIGINT, handler)
+    gate = threading.Event()
+    threading.Thread(target=lambda: (gate.wait(), signal.raise_signal(signal.SIGINT))).start()
+    results = []
+    try:
+        gate.set()
+        results.extend(map(partial.__call__, [call]))
+    except KeyboardInterrupt:
+        assert not results, "the call ran to its end"
+    else:
+        raise AssertionError("the call was not interrupted")
+
+def endless_solution():
+    return ms.solve(ms.Position(np.full((5, 6), 9), 6), budget=ENDLESS)
+
+def huge_board():
+    return ms.Board(width=2000, height=2000, mines=600_000, seed=1, lives=10**6)
 
 def endless_game():
     return ms.Game("expert", seed=1, bbbv=(30, 31))
@@ -96,22 +102,47 @@ def squares(side):
     return [(cells[y : y + 3, x : x + 3].flat, 3) for y in corners for x in corners]
 
 def busy():
-    solution = ms.solve(ms.Position(np.full((5, 6), 9), 6), budget=2**63)
+    solution = endless_solution()
     threading.Thread(target=solution.perfect_play, daemon=True).start()
-    time.sleep(0.1)
     return solution
-
-ENDLESS = 2**60
-call = {call}
-signal.signal(signal.SIGINT, signal.default_int_handler)
-threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
-results = []
-try:
-    results.extend(map(partial.__call__, [call]))
-except KeyboardInterrupt:
-    os._exit(len(results))
-os._exit(2)
 """
+
+
+def run(*lines):
+    """Runs the lines in a process of its own, which takes along the threads left working."""
+    script = "\n".join([PRELUDE, *lines, "os._exit(0)"])
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=100)
+
+
+def test_a_signal_handler_that_uses_the_busy_object_raises():
+    run(
+        "import pytest",
+        "solution = endless_solution()",
+        "with pytest.raises(RuntimeError, match='inside a call'):",
+        "    interrupt(partial(solution.perfect_play), lambda *_: solution.safe)",
+        "assert solution.safe == []",
+    )
+
+
+@pytest.mark.parametrize(
+    ("board", "call"),
+    [
+        ("endless_game()", "bot.step, board"),
+        ("endless_game()", "bot.play, board"),
+        ("huge_board()", "bot.play, board"),
+        ("scattered(100)", "board.odds, budget=ENDLESS"),
+    ],
+)
+def test_ctrl_c_leaves_the_objects_free_and_unchanged(board, call):
+    run(
+        "bot = ms.Bot()",
+        f"board = {board}",
+        "before = board.cells",
+        f"interrupt(partial({call}))",
+        "assert (board.cells == before).all()",
+        "assert not getattr(board, 'assisted', False)",
+        "assert bot.play(ms.Board(seed=1)) == ms.Bot().play(ms.Board(seed=1))",
+    )
 
 
 @pytest.mark.parametrize(
@@ -120,20 +151,14 @@ os._exit(2)
         "ms.deal, 'expert', bbbv=(30, 31), budget=ENDLESS",
         "ms.make_puzzle, 'expert', bbbv=(30, 31), budget=ENDLESS",
         "endless_game().reveal, 4, 4",
-        "ms.Bot().step, endless_game()",
-        "ms.Bot().play, endless_game()",
-        "ms.Bot().play, ms.Board(width=2000, height=2000, mines=600_000, seed=1, lives=10**6)",
         "ms.solve, scattered(100), budget=ENDLESS",
-        "scattered(100).odds, budget=ENDLESS",
         "guessed(scattered(100)).review, budget=ENDLESS",
-        "ms.solve(ms.Position(np.full((5, 6), 9), 6), budget=ENDLESS).perfect_play",
+        "endless_solution().perfect_play",
         "ms.deal(width=99, height=99, mines=2000, seed=1).fewest_clicks, budget=ENDLESS",
         "ms.deal(width=2000, height=2000, mines=800_000, seed=1).statistics",
         "ms.solve_constraints, 25 * 25, squares(25), budget=ENDLESS",
-        "busy().hint",
+        "getattr, busy(), 'safe'",
     ],
 )
 def test_ctrl_c_stops_a_long_call(call):
-    # A process of its own takes along the threads that are left working.
-    script = INTERRUPT.format(call=f"partial({call})")
-    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)
+    run(f"interrupt(partial({call}))")
