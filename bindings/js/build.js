@@ -1,7 +1,7 @@
 // Builds dist/, which is the package, and copies it into the page.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 const WASM = "wasm32-unknown-unknown";
 
@@ -12,6 +12,18 @@ function cargo(command) {
 }
 
 /**
+ * If `initSync` overtakes `init`, wasm-bindgen lets the later instance replace the earlier one,
+ * whose objects then point into the wrong memory.
+ * @param {string} path
+ */
+function keepFirstInstance(path) {
+  const start = "function __wbg_finalize_init(instance, module) {";
+  const script = readFileSync(path, "utf8");
+  if (!script.includes(start)) throw new Error(`${path} lacks "${start}"`);
+  writeFileSync(path, script.replace(start, `${start}\n    if (wasm !== undefined) return wasm;`));
+}
+
+/**
  * @param {string} name
  * @param {string} profile
  * @param {string} features
@@ -19,6 +31,7 @@ function cargo(command) {
 function buildModule(name, profile, features) {
   cargo(`build --profile ${profile} --target ${WASM} ${features}`);
   cargo(`run --package bindgen -- target/${WASM}/${profile}/engine.wasm ${name}`);
+  keepFirstInstance(`dist/${name}.js`);
 }
 
 rmSync("dist", { recursive: true, force: true });

@@ -4,6 +4,9 @@
 /** The deepest that any call needs is a hole, in the holes of the shape of the settings. */
 const MAX_DEPTH = 4;
 
+/** Stands for an inherited field that cannot be copied. Only a call that needs it is refused. */
+const UNREADABLE = Symbol("unreadable");
+
 /**
  * @param {unknown} value
  * @param {(value: object) => object | undefined} replace Gives what stands for an engine's object.
@@ -22,7 +25,7 @@ export function plainCopy(value, replace, depth = 0) {
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     return copyItems(/** @type {Iterable<unknown>} */ (value), copy);
   }
-  return replace(value) ?? copyFields(value, copy);
+  return replace(value) ?? copyFields(value, copy, depth);
 }
 
 /**
@@ -42,8 +45,9 @@ function copyItems(items, copy) {
 /**
  * @param {Record<string, any>} object
  * @param {(part: unknown) => unknown} copy
+ * @param {number} depth
  */
-function copyFields(object, copy) {
+function copyFields(object, copy, depth) {
   const fields = Object.create(null);
   for (const key of Object.keys(object)) fields[key] = copy(object[key]);
 
@@ -52,8 +56,14 @@ function copyFields(object, copy) {
   for (; parent && parent !== Object.prototype; parent = Object.getPrototypeOf(parent)) {
     for (const key of Object.getOwnPropertyNames(parent)) {
       if (key in fields || key === "__proto__") continue;
-      const value = object[key];
-      if (typeof value !== "function") Object.defineProperty(fields, key, { value: copy(value) });
+      try {
+        const value = object[key];
+        if (typeof value !== "function") Object.defineProperty(fields, key, { value: copy(value) });
+      } catch (error) {
+        // To go on at every depth would walk all that an endless getter leads to.
+        if (depth > 0) throw error;
+        Object.defineProperty(fields, key, { value: UNREADABLE });
+      }
     }
   }
   return fields;

@@ -4,7 +4,11 @@
 import { plainCopy } from "./arguments.js";
 import { causedBy, failure } from "./errors.js";
 
-/** @typedef {{ __wbg_ptr?: number }} Handle An object of wasm-bindgen's, with its address. */
+/**
+ * @typedef {object} Handle An object of wasm-bindgen's.
+ * @property {number} [__wbg_ptr] Its address.
+ * @property {() => Handle} [__owner] The object itself, even if it is asked through a proxy.
+ */
 /** @typedef {Function} Class */
 
 /** Guards one module's classes and functions, and loads it. */
@@ -68,7 +72,9 @@ export class Guard {
     const freeOnce = prototype.free;
     /** @this {Handle} */
     prototype.free = function () {
-      if (this?.__wbg_ptr !== 0) freeOnce.call(this);
+      // The collector knows only the owner, and would free again what a proxy of it had freed.
+      const owner = this?.__owner?.();
+      if (owner?.__wbg_ptr !== 0) freeOnce.call(owner);
     };
     if (Symbol.dispose) prototype[Symbol.dispose] = prototype.free;
 
@@ -76,6 +82,8 @@ export class Guard {
     Object.defineProperty(prototype, "__wbg_ptr", {
       set(value) {
         Object.defineProperty(this, "__wbg_ptr", { value, writable: true });
+        // A function, since the proxies of frameworks such as Vue wrap every object they give.
+        Object.defineProperty(this, "__owner", { value: () => this });
       },
     });
   }
@@ -154,7 +162,7 @@ export class Guard {
  * @param {Class} Class
  */
 function addressOf(handle, Class) {
-  const address = handle?.__wbg_ptr;
+  const address = handle?.__owner?.().__wbg_ptr;
   if (!(handle instanceof Class) || address === undefined) {
     throw failure("invalid-argument", `expected a ${Class.name} that the engine made`);
   }

@@ -16,6 +16,8 @@ import * as vite from "vite";
 import { play } from "./bundled/play.js";
 
 const MAX_DOWNLOAD = 350_000;
+// It only ends a page that hangs, so it leaves room for a busy machine.
+const PAGE_TIMEOUT_MS = 180_000;
 const PLAYED = play(Game);
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
@@ -27,6 +29,7 @@ async function titleOf(folder) {
   await once(server, "listening");
   after(() => server.close());
   const page = await browser.newPage();
+  page.setDefaultTimeout(PAGE_TIMEOUT_MS);
   page.on("pageerror", console.error);
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await page.waitForFunction(() => document.title);

@@ -126,6 +126,37 @@ test("proxies, subclasses and inherited options work, and clones do not", () => 
   assert.throws(() => game.hint.call(game.shape), { code: "invalid-argument" });
 });
 
+test("an object that is freed through an heir is freed itself", () => {
+  const game = new Game();
+  const heir = Object.create(game);
+  heir.free();
+  for (const object of [game, heir]) assert.throws(() => object.width, { code: "freed" });
+});
+
+test("an object that is freed through a proxy is not freed again by the collector", (t) => {
+  const unregister = t.mock.method(FinalizationRegistry.prototype, "unregister");
+  const game = new Game();
+  new Proxy(game, {}).free();
+  assert.equal(unregister.mock.calls[0].arguments[0], game);
+});
+
+test("a cell may be of a class whose other getters never end, or throw", () => {
+  class Point {
+    x = 4;
+    y = 4;
+    get right() {
+      return Object.assign(new Point(), { x: this.x + 1 });
+    }
+    get budget() {
+      return fail();
+    }
+  }
+  const layout = Layout.deal({ seed: 1 }, 4, 4);
+  assert.deepEqual(Game.fromLayout(layout, new Point()).start, { x: 4, y: 4 });
+  const options = Object.create(Point.prototype);
+  assert.throws(() => new Game().odds(options), { code: "invalid-argument" });
+});
+
 test("each kind of refusal has its code", () => {
   const paused = new Game();
   paused.reveal(0, 0);
