@@ -388,6 +388,7 @@ impl Game {
         }
     }
 
+    /// They leave out the seed, so a new game with them has another board.
     #[wasm_bindgen(getter, unchecked_return_type = "Settings")]
     pub fn settings(&self) -> JsValue {
         settings::write(self.0.settings())

@@ -32,7 +32,8 @@ impl Layout {
         settings.request(seed).with_start(cell(x, y)?).generate().or_throw().map(Self)
     }
 
-    /// The layout that has a mine wherever `mines` has 1 or `true`, at `y * width + x`.
+    /// The layout that has a mine wherever `mines` has 1 or `true`, at `y * width + x`. What
+    /// `cells` gives becomes that by `cells.map((cell) => +(cell === Cell.Mine))`.
     #[wasm_bindgen(js_name = fromArray)]
     pub fn from_array(
         #[wasm_bindgen(unchecked_param_type = "Shape | ShapeOptions")] shape: JsValue,

@@ -16,7 +16,7 @@ pub struct Position(pub(crate) minesweeper::Position);
 
 #[wasm_bindgen]
 impl Position {
-    /// The position that shows `cells`, as `Game.cells` gives them. `Cell.Hole` makes a hole, and
+    /// The position that shows `cells`, as a game in play gives them. `Cell.Hole` makes a hole, and
     /// `Cell.Exploded` is a mine that was hit. Without `mines`, the total is unknown.
     #[wasm_bindgen(js_name = fromArray)]
     pub fn from_array(
