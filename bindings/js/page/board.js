@@ -1,11 +1,12 @@
 // Draws a board, and says which cell lies where on the screen.
 
 import { byId, make } from "./elements.js";
-import { Cell } from "./engine/browser.js";
+import { Cell } from "./engine/init.js";
+import { letter, percent } from "./words.js";
 
-/** @import { Pos, Shape } from "./engine/browser.js" */
+/** @import { Pos, Shape } from "./engine/init.js" */
 /** @typedef {{ width: number, height: number, shape: Shape, cells(): Uint8Array, pressed?(): Uint32Array }} Drawable */
-/** @typedef {{ risks?: Float64Array, target?: Pos, grounds?: Pos[] }} Overlay */
+/** @import { Note } from "./state.js" */
 
 /** @type {Record<number, [symbol: string, label: string, style: string]>} */
 const LOOKS = {
@@ -29,35 +30,46 @@ let isHex = false;
 /** @type {(row: number) => boolean} */
 const isOffset = (row) => isHex && row % 2 === 1;
 
-/** @type {(board: Drawable, overlay: Overlay) => void} */
-export function draw(board, { risks, target, grounds = [] }) {
+/** @type {(board: Drawable, note: Note, risks?: Float64Array) => void} */
+export function draw(board, note, risks) {
   resize(board);
   const pressed = board.pressed?.() ?? new Uint32Array();
-  const groundIndices = new Set(grounds.map(indexOf));
+  const letters = new Map(note.named?.map((cell, index) => [indexOf(cell), letter(index)]));
+  const lit = { clue: note.clues, mine: note.mines, safe: note.safe, guess: note.guesses };
+  /** @type {Map<number, string>} */
+  const lights = new Map();
+  for (const [light, cells] of Object.entries(lit)) {
+    for (const cell of cells ?? []) lights.set(indexOf(cell), light);
+  }
   board.cells().forEach((code, index) => {
     let [symbol, label, style] = LOOKS[code] ?? [`${code}`, `${code}`, `n${code}`];
     const button = buttonAt(index);
+    const row = Math.floor(index / width);
     if (risks && code === Cell.Hidden) {
-      symbol = `${percent(risks[index])}`;
-      [label, style] = [`${symbol}% risk`, "risk"];
-      button.style.setProperty("--risk", `${symbol}%`);
+      const risk = percent(risks[index]);
+      // Three digits do not fit a small cell.
+      symbol = risk === 100 ? "✱" : `${risk}`;
+      label = `${risk}% risk`;
+      style = `risk risk${Math.ceil(risk / 33)}`;
     }
     if (!risks && pressed.includes(index)) style += " pressed";
-    if (isOffset(Math.floor(index / width))) style += " offset";
-    if (groundIndices.has(index)) style += " ground";
-    if (target && index === indexOf(target)) style += " target";
+    if (isOffset(row)) style += " offset";
+    if (lights.has(index)) {
+      style += ` lit ${lights.get(index)}`;
+      label += `, marked ${lights.get(index)}`;
+    }
+    if (letters.has(index)) label += `, ${letters.get(index)}`;
     if (button.textContent !== symbol) button.textContent = symbol;
-    if (button.className !== style) button.className = style;
-    button.ariaLabel = `(${index % width}, ${Math.floor(index / width)}) ${label}`;
+    setAttribute(button, "class", style);
+    setAttribute(button, "data-letter", letters.get(index) ?? "");
+    setAttribute(button, "aria-label", `(${index % width}, ${row}) ${label}`);
   });
 }
 
-/**
- * Rounding must not make a guess look certain.
- * @type {(risk: number) => number}
- */
-export const percent = (risk) =>
-  risk % 1 === 0 ? 100 * risk : Math.min(99, Math.max(1, Math.round(100 * risk)));
+/** @type {(element: Element, name: string, value: string) => void} */
+function setAttribute(element, name, value) {
+  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
 
 /** @type {(board: Drawable) => void} */
 function resize(board) {
@@ -76,7 +88,7 @@ function resize(board) {
 }
 
 /** @type {(cell: Pos) => number} */
-export const indexOf = ({ x, y }) => y * width + x;
+const indexOf = ({ x, y }) => y * width + x;
 
 /** @type {(index: number) => HTMLElement} */
 const buttonAt = (index) => /** @type {HTMLElement} */ (grid.children[index]);

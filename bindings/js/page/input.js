@@ -1,10 +1,9 @@
-// Turns the mouse, touches and keys on the board into calls.
+// Turns the mouse and the keys on the board into calls.
 
 import { cellAt, focusedCell, grid, moveFocus, pointAt } from "./board.js";
 
-/** @import { MouseInput, Pos } from "./engine/browser.js" */
+/** @import { MouseInput, Pos } from "./engine/init.js" */
 
-const HOLD_MS = 350;
 const BUTTONS = /** @type {const} */ (["left", "middle", "right"]);
 /** @type {Record<string, [right: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -22,6 +21,8 @@ export function listen({ mouse, tap, mark }) {
   grid.onmousedown = (event) => {
     const button = BUTTONS[event.button];
     if (!button) return;
+    // On a Mac this is a right click, and its release may never be reported.
+    if (event.ctrlKey && button !== "middle") return mark(cellAt(pointAt(event)));
     if (button === "middle") event.preventDefault();
     held.add(button);
     mouse(
@@ -35,25 +36,6 @@ export function listen({ mouse, tap, mark }) {
   });
   addEventListener("mousemove", (event) => held.size && mouse("move", pointAt(event)));
   grid.oncontextmenu = (event) => event.preventDefault();
-
-  /** @type {number | undefined} */
-  let hold;
-  const endHold = () => (hold = void clearTimeout(hold));
-  grid.onpointerdown = (event) => {
-    if (event.pointerType === "mouse") return;
-    // This keeps the browser from adding mouse events to the touch.
-    event.preventDefault();
-    endHold();
-    hold = window.setTimeout(() => {
-      endHold();
-      mark(cellAt(pointAt(event)));
-    }, HOLD_MS);
-  };
-  grid.onpointerup = (event) => {
-    if (hold !== undefined) tap(cellAt(pointAt(event)));
-    endHold();
-  };
-  grid.onpointercancel = endHold;
 
   // Space, Enter and screen readers click a button without a pointer.
   grid.onclick = (event) => event.detail === 0 && tap(focusedCell());

@@ -1,48 +1,32 @@
-// The panel of scores and guesses.
+// The scores and guesses of a game, a replay or a board.
 
-import { percent } from "./board.js";
-import { byId, make } from "./elements.js";
+import { percent, seconds } from "./words.js";
 
-/** @import { Guess, Layout, Replay } from "./engine/browser.js" */
+/** @import { Game, Guess, Layout, Replay } from "./engine/init.js" */
 /** @typedef {Record<string, string | number | undefined>} Figures */
+/** @typedef {{ title: string, figures: Figures, guesses: Guess[], replay?: Replay }} Report */
 
-const panel = byId("report", HTMLElement);
-
-export function hideReport() {
-  panel.hidden = true;
-}
-
-/** @type {(title: string, figures: Figures, guesses?: HTMLElement[]) => void} */
-function report(title, figures, guesses = []) {
-  const entries = Object.entries(figures).filter(([, value]) => value !== undefined);
-  const items = entries.map(([name, value]) =>
-    make("div", make("dt", name), make("dd", `${value}`)),
-  );
-  byId("title", HTMLElement).textContent = title;
-  byId("figures", HTMLElement).replaceChildren(...items);
-  byId("review", HTMLElement).replaceChildren(...guesses);
-  panel.hidden = false;
-}
-
-/** @type {(title: string, layout: Layout) => void} */
-export function reportLayout(title, layout) {
-  report(title, {
+/** @type {(title: string, layout: Layout) => Report} */
+export function layoutReport(title, layout) {
+  const figures = {
     Size: `${layout.width}×${layout.height}`,
     Mines: layout.mines,
     "3BV": layout.bbbv(),
     Openings: layout.openings(),
     Islands: layout.islands(),
     ZiNi: layout.zini(),
-  });
+  };
+  return { title, figures, guesses: [] };
 }
 
-/** @type {(title: string, replay: Replay, showGuess: (guess: Guess) => void) => void} */
-export function reportReplay(title, replay, showGuess) {
-  const [scores, review] = [replay.scores(), replay.review()];
+/** @type {(title: string, replay: Replay) => Report} */
+export function replayReport(title, replay) {
+  const scores = replay.scores();
+  const review = replay.review();
   const figures = {
     Player: replay.player || undefined,
     Outcome: scores.outcome,
-    Time: `${(scores.timeMs / 1000).toFixed(2)} s`,
+    Time: seconds(scores.timeMs),
     "3BV": `${scores.solvedBbbv} of ${scores.bbbv}`,
     "3BV/s": scores.bbbvPerSecond?.toFixed(2),
     Clicks: scores.clicks,
@@ -54,12 +38,9 @@ export function reportReplay(title, replay, showGuess) {
     Pluck: review.pluck?.toFixed(2) ?? "∞",
     "Moves too hard to judge": review.undecidedMoves || undefined,
   };
-  const guesses = review.guesses.map((guess) => {
-    const risk = `${guess.exact ? "" : "about "}${percent(guess.risk)}% risk`;
-    const text = `(${guess.cell.x}, ${guess.cell.y}): ${risk}, ${guess.comment}`;
-    const button = make("button", guess.hitMine ? `${text} 💥` : text);
-    button.onclick = () => showGuess(guess);
-    return make("li", button);
-  });
-  report(title, figures, guesses);
+  return { title, figures, guesses: review.guesses, replay };
 }
+
+/** @type {(game: Game) => Report} */
+export const gameReport = (game) =>
+  replayReport(game.assisted ? "This game, with help" : "This game", game.replay());

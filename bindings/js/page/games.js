@@ -1,0 +1,119 @@
+// The ways to come to a game: a new one, a kept one, a link and a file. Each keeps the last game.
+
+import { deal, stopDealing } from "./dealer.js";
+import { Game, open } from "./engine/init.js";
+import { exhibit } from "./playback.js";
+import { gameReport, layoutReport, replayReport } from "./report.js";
+import { chosen, form } from "./settings.js";
+import { gameOfThisTab, keepClock, keptGames, rememberForReload, unpack } from "./shelf.js";
+import { LIMITS, isOver, say, state, tableFor } from "./state.js";
+import { apology } from "./words.js";
+
+/** @import { Kept } from "./shelf.js" */
+
+/** A file is opened on the page's own thread, so the deal of an ID in it must be short. */
+const FILE_LIMITS = { ...LIMITS, steps: 10_000_000 };
+
+export function clearAddress() {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}
+
+/** @type {(game: Game, own: boolean, key?: string) => void} */
+function begin(game, own, key) {
+  stopDealing();
+  const last = state.table;
+  keepClock(last);
+  state.table = { ...tableFor(game, own), key };
+  game.resume();
+  // A game may have been saved with a button down.
+  game.cancelMouse();
+  rememberForReload(state.table);
+  clearAddress();
+  if (isOver(game)) state.table.report = gameReport(game);
+  if (last.key && last.key !== key) say("Your last game is kept under Resume.");
+}
+
+export async function newGame() {
+  if (!form.reportValidity()) return;
+  const choice = chosen();
+  if ("game" in choice) return begin(new Game(choice.game), true);
+  say("Making a puzzle…");
+  const puzzle = await deal(choice);
+  if (!puzzle) return;
+  begin(puzzle, false);
+  say("The numbers shown are enough to solve this without a guess.");
+}
+
+/** @type {(kept: Kept) => void} */
+export function resume({ save, own, key }) {
+  begin(unpack(save), own, key);
+}
+
+function openLink() {
+  const { hash } = location;
+  const id = decodeURIComponent(hash.slice(1));
+  const kept = keptGames().find((game) => game.id === id);
+  if (kept) return resume(kept);
+  begin(Game.fromId(id, LIMITS), false);
+  // Until the first move, only the address can bring this board back.
+  history.replaceState(null, "", hash);
+}
+
+/** Opens the link in the address bar, and tells whether that worked. */
+export function followLink() {
+  if (!location.hash) return false;
+  try {
+    openLink();
+    return true;
+  } catch {
+    clearAddress();
+    say("That link is damaged, or its board is too large. Ask for it again.");
+    return false;
+  }
+}
+
+export async function arrive() {
+  if (followLink()) return;
+  const { text } = state.table.note;
+  const kept = gameOfThisTab();
+  try {
+    if (kept) resume(kept);
+    else await newGame();
+  } finally {
+    if (text) say(text);
+  }
+}
+
+/** @type {(file: File | undefined) => Promise<void>} */
+export async function openFile(file) {
+  if (!file) return;
+  let opened;
+  try {
+    opened = open(await file.arrayBuffer(), FILE_LIMITS);
+  } catch (error) {
+    return say(`${file.name} is not a board or a replay that opens here. ${apology(error)}`);
+  }
+  if (opened.kind === "game") {
+    begin(opened.game, false);
+  } else if (opened.kind === "layout") {
+    begin(Game.fromLayout(opened.layout, opened.start), false);
+    // The statistics tell of the hidden mines.
+    state.table.game.markAssisted();
+    state.table.report = layoutReport(file.name, opened.layout);
+  } else if (opened.kind === "replay") {
+    exhibit(opened.replay, replayReport(file.name, opened.replay));
+  } else {
+    exhibit(opened.position, undefined);
+    state.table.oddsOn = true;
+  }
+}
+
+export async function share() {
+  const link = new URL(`#${state.table.game.id}`, location.href).href;
+  say(link);
+  // Where copying is refused, the link is there to select.
+  await navigator.clipboard?.writeText(link).then(
+    () => say(`Copied: ${link}`),
+    () => {},
+  );
+}
