@@ -26,6 +26,7 @@ let [width, height] = [0, 0];
 let turned = false;
 /** Hexagons lie like bricks, with odd rows half a cell to the right. */
 let isHex = false;
+let lastLit = "";
 
 /** @type {(row: number) => boolean} */
 const isOffset = (row) => isHex && row % 2 === 1;
@@ -64,6 +65,12 @@ export function draw(board, note, risks) {
     setAttribute(button, "data-letter", letters.get(index) ?? "");
     setAttribute(button, "aria-label", `(${index % width}, ${row}) ${label}`);
   });
+  // On a board that scrolls, newly lit cells may be out of sight.
+  const litCells = [...lights.keys()];
+  if (litCells.length > 0 && `${litCells}` !== lastLit) {
+    buttonAt(litCells[litCells.length - 1]).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+  lastLit = `${litCells}`;
 }
 
 /** @type {(element: Element, name: string, value: string) => void} */

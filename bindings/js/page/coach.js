@@ -3,25 +3,10 @@
 import { Replay } from "./engine/init.js";
 import { keepClock } from "./shelf.js";
 import { isOver, say, shown, state } from "./state.js";
-import { apology, letter } from "./words.js";
+import { apology, lettered } from "./words.js";
 
-/** @import { Hint, Pos } from "./engine/init.js" */
+/** @import { Hint } from "./engine/init.js" */
 /** @import { Note } from "./state.js" */
-
-/**
- * Puts letters, which the board shows, in place of a text's coordinates.
- * @type {(note: Note) => Note}
- */
-function lettered(note) {
-  /** @type {Pos[]} */
-  const named = [];
-  const text = note.text.replace(/\((\d+), (\d+)\)/g, (_, column, row) => {
-    const cell = { x: Number(column), y: Number(row) };
-    const index = named.findIndex(({ x, y }) => x === cell.x && y === cell.y);
-    return letter(index < 0 ? named.push(cell) - 1 : index);
-  });
-  return { ...note, text, named };
-}
 
 /** @type {(hint: Hint) => Note[]} */
 function stepsOf({ steps, text, cell, risk, clues, mines }) {

@@ -7,7 +7,7 @@ import { showGuess } from "./playback.js";
 import { keptGames } from "./shelf.js";
 import { action, state } from "./state.js";
 import { lasting } from "./storage.js";
-import { percent, seconds } from "./words.js";
+import { lettered, percent, seconds } from "./words.js";
 
 /** @import { Guess } from "./engine/init.js" */
 /** @import { Kept } from "./shelf.js" */
@@ -44,7 +44,8 @@ const figureItem = ([name, value]) => make("div", make("dt", name), make("dd", `
 /** @type {(guess: Guess) => HTMLElement} */
 function guessItem(guess) {
   const risk = `${guess.exact ? "" : "about "}${percent(guess.risk)}% risk`;
-  const text = `${seconds(guess.timeMs)}: ${risk}, ${guess.comment}${guess.hitMine ? " 💥" : ""}`;
+  const comment = lettered({ text: guess.comment }).text;
+  const text = `${seconds(guess.timeMs)}: ${risk}, ${comment}${guess.hitMine ? " 💥" : ""}`;
   const jump = boardButton(text, () => showGuess(guess));
   return make("li", jump);
 }

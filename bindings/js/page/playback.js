@@ -3,6 +3,7 @@
 import { stopDealing } from "./dealer.js";
 import { gameReport } from "./report.js";
 import { action, boardChanged, isOver, shownReplay, state } from "./state.js";
+import { lettered } from "./words.js";
 
 /** @import { Guess, Position, Replay } from "./engine/init.js" */
 /** @import { Report } from "./report.js" */
@@ -70,6 +71,6 @@ export function showGuess(guess) {
   replay.seekStep(guess.step);
   boardChanged();
   const safe = guess.leastRisk === 0 ? [guess.safest] : [];
-  const note = { text: `Just before the guess: ${guess.comment}.`, guesses: [guess.cell], safe };
+  const note = lettered({ text: `This guess: ${guess.comment}.`, guesses: [guess.cell], safe });
   Object.assign(state.table, { note, playheadMs: replay.timeMs, playing: false, oddsOn: true });
 }

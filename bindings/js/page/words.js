@@ -1,6 +1,9 @@
 // The engine's terms in a player's words.
 
-/** @import { EngineError, Game } from "./engine/init.js" */
+/** @import { EngineError, Game, Pos } from "./engine/init.js" */
+/** @import { Note } from "./state.js" */
+
+const COORDINATES = /\((\d+), (\d+)\)/g;
 
 /** @type {Record<string, string>} */
 const LEVELS = { "9×9/10": "Beginner", "16×16/40": "Intermediate", "30×16/99": "Expert" };
@@ -47,3 +50,18 @@ export const percent = (risk) =>
  */
 export const letter = (index) =>
   String.fromCharCode(65 + (index % 26)) + (Math.floor(index / 26) || "");
+
+/**
+ * Puts letters, which the board shows, in place of a text's coordinates.
+ * @type {(note: Note) => Note}
+ */
+export function lettered(note) {
+  /** @type {Pos[]} */
+  const named = [];
+  const text = note.text.replace(COORDINATES, (_, column, row) => {
+    const cell = { x: Number(column), y: Number(row) };
+    const index = named.findIndex(({ x, y }) => x === cell.x && y === cell.y);
+    return letter(index < 0 ? named.push(cell) - 1 : index);
+  });
+  return { ...note, text, named };
+}

@@ -4,10 +4,10 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import test, { after } from "node:test";
+import test, { after, afterEach } from "node:test";
 import { Cell, Game, open } from "minesweeper-engine";
-import { chromium } from "playwright-core";
 import sirv from "sirv";
+import { launch } from "./browser.js";
 
 const DESKTOP = { viewport: { width: 1200, height: 950 } };
 const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
@@ -15,8 +15,9 @@ const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile:
 const server = createServer(sirv(process.env.PAGE)).listen(0, "127.0.0.1");
 await once(server, "listening");
 const home = `http://127.0.0.1:${server.address().port}/`;
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const browser = await launch();
 const errors = [];
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 after(async () => {
   await browser.close();
   server.close();
@@ -45,9 +46,40 @@ const cellsOf = (game, keep) =>
     .filter(([, code]) => keep(code))
     .map(([index]) => [index % game.width, Math.floor(index / game.width)]);
 
+const CHROMIUM_ONLY = { skip: browser.browserType().name() !== "chromium" };
+
+/** A touch just after a scroll would only stop it. */
+async function settledBox(page, x, y) {
+  await cell(page, x, y).scrollIntoViewIfNeeded();
+  await page.waitForTimeout(500);
+  const box = await cell(page, x, y).boundingBox();
+  return { x: box.x + 5, y: box.y + 5, width: box.width };
+}
+
+/** Touches carry their own times, so that a busy machine does not turn a tap into a hold. */
+async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  let timeMs = 0;
+  return (type, points, afterMs = 30) => {
+    timeMs = type === "touchStart" ? Date.now() : timeMs + afterMs;
+    const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+    return session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: timeMs / 1000,
+    });
+  };
+}
+
+async function tap(page, x, y) {
+  const touch = await finger(page);
+  await touch("touchStart", [await settledBox(page, x, y)]);
+  await touch("touchEnd", []);
+}
+
 async function picture(page, name) {
   const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
 }
 
 async function drop(page, name, bytes) {
@@ -82,17 +114,18 @@ test("a shared game is won by mouse, across a closed tab", async () => {
 
 test("the keyboard plays, and asks for a hint and the odds", async () => {
   const page = await visit(DESKTOP);
-  await page.selectOption("[name=level]", "expert");
-  await page.selectOption("[name=difficulty]", "clue-set");
-  await page.selectOption("[name=guesses]", "strict");
+  await page.selectOption("#level", "expert");
+  await page.selectOption("#logic", "clue-set");
+  await page.selectOption("#guesses", "strict");
   await cell(page, 0, 0).focus();
   for (const key of ["f", "ArrowLeft", "ArrowUp", "Space"]) await page.keyboard.press(key);
   await shows(page, 0, 0, "flag");
   await shows(page, 29, 15, "empty");
   await page.keyboard.press("h");
-  await says(page, "safe");
+  await page.waitForSelector("#board .lit");
   await page.keyboard.press("o");
   await page.waitForSelector('[aria-label$=" 0% risk"]');
+  await picture(page, "desktop-hint");
   await page.click("#share");
   const id = (await page.textContent("#message")).split("#")[1];
   const { difficulty, guesses } = Game.fromId(id).settings;
@@ -100,40 +133,164 @@ test("the keyboard plays, and asks for a hint and the odds", async () => {
   await picture(page, "desktop-odds");
 });
 
-test("Expert fits a phone, and plays by touch", async () => {
+test("Expert fits a phone, and plays by touch", CHROMIUM_ONLY, async () => {
   const game = dealt({ level: "expert", seed: 7, firstClick: "opening" });
   const [flagged, hit] = cellsOf(game, (code) => code === Cell.Mine);
   const page = await visit(PHONE, game.id);
-  await cell(page, 4, 4).tap();
+  await tap(page, 4, 4);
   await shows(page, 4, 4, "empty");
-  const box = await cell(page, ...flagged).boundingBox();
+  const box = await settledBox(page, ...flagged);
   assert.ok(box.width > 20);
-  assert.equal(await page.inputValue("#level"), "expert");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
 
-  const touch = await page.context().newCDPSession(page);
-  const touchPoints = [{ x: box.x + 5, y: box.y + 5 }];
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  const touch = await finger(page);
+  await touch("touchStart", [box]);
+  await page.waitForSelector("[data-held]");
+  await touch("touchEnd", [], 500);
   await shows(page, ...flagged, "flag");
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await cell(page, ...hit).tap();
+  await tap(page, ...hit);
   await says(page, "a mine");
   await shows(page, ...flagged, "flag");
   await picture(page, "phone-lost");
 });
 
-test("the page answers during a long deal", async () => {
-  const page = await visit(DESKTOP);
-  // A dealer that never ends.
-  await page.route("**/dealer.js", (route) =>
-    route.fulfill({ contentType: "text/javascript", body: "" }),
-  );
+test("drags, pinches and a tap that stops a scroll make no move", CHROMIUM_ONLY, async () => {
+  const page = await visit(PHONE, dealt({ level: "expert", seed: 7, firstClick: "opening" }).id);
+  const touch = await finger(page);
+  const below = (down) => ({ x: 180, y: 400 + down });
+  // A finger that rests, and then creeps.
+  await touch("touchStart", [below(0)]);
+  await page.waitForSelector("[data-held]");
+  for (let down = 0; down > -60; down -= 6) await touch("touchMove", [below(down)]);
+  await touch("touchEnd", []);
+  await page.waitForFunction(() => document.getElementById("stage").scrollTop > 0);
+
+  // A flick may end early on a busy machine, so the view is also kept moving.
+  const glide = await page.evaluate(() => {
+    const stage = document.getElementById("stage");
+    return setInterval(() => (stage.scrollTop = (stage.scrollTop + 1) % 50), 5);
+  });
+  await touch("touchStart", [below(0)]);
+  for (const down of [-40, -90]) await touch("touchMove", [below(down)], 10);
+  await touch("touchEnd", [], 5);
+  await touch("touchStart", [below(0)]);
+  await page.evaluate(() => new Promise((done) => addEventListener("scroll", done, true)));
+  await touch("touchEnd", []);
+  await page.evaluate((timer) => clearInterval(timer), glide);
+
+  await settledBox(page, 15, 8);
+  await touch("touchStart", [below(-100)]);
+  await touch("touchStart", [below(-100), below(-50)]);
+  for (const by of [20, 40, 60]) await touch("touchMove", [below(-100 - by), below(by - 50)]);
+  await touch("touchEnd", []);
+  await page.waitForFunction(() => visualViewport.scale > 1);
+  assert.equal(await page.locator('#board [aria-label*=") hidden"]').count(), 480);
+});
+
+test("clicks during a deal wait for it", async () => {
+  const context = await browser.newContext(DESKTOP);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/worker.js", (route) => released.then(() => route.continue()));
+  const page = await visit(DESKTOP, "", context);
+  await page.selectOption("#level", "custom");
+  await page.fill("#count", "150");
+  await page.locator("#count").blur();
   await cell(page, 4, 4).click();
   await says(page, "Dealing");
-  await page.unroute("**/dealer.js");
-  await page.click("#new");
-  await cell(page, 4, 4).click();
+  await cell(page, 19, 11).click({ button: "right" });
+  release();
+  await shows(page, 19, 11, "flag");
   await page.waitForSelector('[aria-label^="(4, 4) "]:not(.shut)');
+});
+
+test("Ctrl-click flags, and a click on a number chords after a reload", async () => {
+  const { id } = Game.fromLayout(open("*..*\n....\n...*").layout, { x: 0, y: 1 });
+  const page = await visit(DESKTOP, id);
+  await cell(page, 0, 0).click({ modifiers: ["Control"] });
+  await cell(page, 3, 0).click({ button: "right" });
+  await page.reload();
+  await shows(page, 0, 1, "hidden, marked safe");
+  await cell(page, 0, 1).click();
+  await cell(page, 0, 1).click();
+  await shows(page, 1, 0, "1");
+});
+
+test("two tabs, a new game and a damaged link lose nothing", async () => {
+  const first = await visit(DESKTOP);
+  await cell(first, 0, 0).click({ button: "right" });
+  const second = await visit(DESKTOP, "damaged", first.context());
+  await shows(second, 0, 0, "flag");
+  await cell(second, 1, 0).click({ button: "right" });
+  await cell(first, 2, 0).click({ button: "right" });
+  await first.keyboard.press("n");
+  await second.selectOption("#level", "expert");
+  await first.reload();
+  await shows(first, 29, 15, "hidden");
+  const flags = [];
+  for (let round = 0; round < 2; round++) {
+    await first.locator("#kept button").first().click();
+    const labels = (buttons) => buttons.map((button) => button.ariaLabel).join();
+    flags.push(await first.locator('#board [aria-label$="flag"]').evaluateAll(labels));
+  }
+  assert.deepEqual(flags.sort(), ["(0, 0) flag,(1, 0) flag", "(0, 0) flag,(2, 0) flag"]);
+});
+
+test("links open with blocked or foreign storage, and a single kept game resumes", async () => {
+  const game = dealt({ level: "expert", seed: 7, firstClick: "opening" });
+  const visitAfter = async (script, id) => {
+    const context = await browser.newContext(DESKTOP);
+    await context.addInitScript(script);
+    return visit(DESKTOP, id, context);
+  };
+  const blocked = `for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new Error("blocked"); } });`;
+  const foreign = `for (const key of ["", ":game:x", ":settings", ":best"])
+    localStorage.setItem("minesweeper" + key, "[null]");`;
+  for (const script of [blocked, foreign]) {
+    const page = await visitAfter(script, game.id);
+    await cell(page, 4, 4).click();
+    await shows(page, 4, 4, "empty");
+    await page.click("#new");
+    assert.equal(page.url(), home);
+    await page.locator("#kept button").first().click();
+    await shows(page, 4, 4, "empty");
+  }
+  const save = Buffer.from(game.save()).toString("base64");
+  await shows(await visitAfter(`localStorage.minesweeper = "${save}"`), 4, 4, "empty");
+});
+
+test("an engine that does not load is reported", async () => {
+  const page = await (await browser.newContext()).newPage();
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(home);
+  await says(page, "could not load");
+});
+
+test("a win sets a best time, and each shape makes a puzzle", async () => {
+  const page = await visit(DESKTOP);
+  await cell(page, 4, 4).click();
+  await page.click("#share");
+  const game = Game.fromId((await page.textContent("#message")).split("#")[1]);
+  game.openStart();
+  await page.evaluate(
+    (cells) => {
+      for (const [x, y] of cells) {
+        const button = document.querySelector(`[aria-label="(${x}, ${y}) hidden"]`);
+        button?.focus();
+        button?.click();
+      }
+    },
+    cellsOf(game, (code) => code !== Cell.Mine),
+  );
+  await says(page, "A new best time");
+  await picture(page, "desktop-won");
+  await page.selectOption("#kind", "puzzle");
+  for (const shape of ["hex", "wrap", "ring"]) {
+    await says(page, "without a guess");
+    await page.selectOption("#shape", shape);
+  }
+  await shows(page, 4, 4, "hole");
 });
 
 test("files show their scores, and a stranger's text stays text", async () => {
@@ -152,7 +309,13 @@ test("files show their scores, and a stranger's text stays text", async () => {
   assert.equal(await page.textContent("#title"), markup);
   assert.equal(await page.locator("#review li").count(), game.review().guesses.length);
   await page.locator("#review button").last().click();
-  await page.waitForSelector(".ground");
+  await page.waitForSelector("#board .guess");
+  await page.locator("#seek").fill("0");
+  await page.click("#play");
+  await page.waitForFunction(() => {
+    const { value, max } = document.getElementById("seek");
+    return value === max;
+  });
   await picture(page, "desktop-review");
 
   await drop(page, "board.txt", "*...\n....\n...*\n");
@@ -160,7 +323,7 @@ test("files show their scores, and a stranger's text stays text", async () => {
   await drop(page, "bad.txt", "*..\n.<.\n");
   await says(page, "line 2, column 2");
   assert.equal(await page.locator("img").count(), 0);
-  await says(await visit(DESKTOP, markup), "Sorry");
+  await says(await visit(DESKTOP, markup), "link is damaged");
 });
 
 test("a shaped game has offset rows, blank holes and lives", async () => {
