@@ -1,9 +1,11 @@
-// Builds dist/, which is the package, and copies it into the page.
+// Builds dist/, which is the package, and copies what the page needs of it into page/engine/.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 
 const WASM = "wasm32-unknown-unknown";
+// The entries for Node, the entry for games and its module, and the raw modules' types.
+const NOT_FOR_THE_PAGE = /^(game|small)|node\.js$|\.wasm\.d\.ts$/;
 
 /** @param {string} command */
 function cargo(command) {
@@ -40,4 +42,7 @@ buildModule("small", "small", "--no-default-features");
 cpSync("entry", "dist", { recursive: true });
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"])
   cpSync(`../../${licence}`, `dist/${licence}`);
-cpSync("dist", "page/engine", { recursive: true });
+
+rmSync("page/engine", { recursive: true, force: true });
+for (const name of readdirSync("dist"))
+  if (!NOT_FOR_THE_PAGE.test(name)) cpSync(`dist/${name}`, `page/engine/${name}`);
