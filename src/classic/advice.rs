@@ -125,9 +125,9 @@ fn write_argument(f: &mut Formatter<'_>, language: Language, step: &Step) -> fmt
             "{clues} 是 {first}，周围可能有雷的格子正好只有 {first} 个"
         ),
         (Reason::TwoClues, &[met, full]) => {
-            let met = Cells(&[met]);
+            let met = Cells(core::slice::from_ref(&met));
             let met = met.worded(language);
-            let full = Cells(&[full]);
+            let full = Cells(core::slice::from_ref(&full));
             let full = full.worded(language);
             let shared = second.saturating_sub(step.count);
             match step.count {
