@@ -240,7 +240,7 @@ test("links open with blocked or foreign storage, and a single kept game resumes
   const game = dealt({ level: "expert", seed: 7, firstClick: "opening" });
   const visitAfter = async (script, id) => {
     const context = await browser.newContext(DESKTOP);
-    await context.addInitScript(script);
+    await context.addInitScript(`if (location.protocol === "http:") { ${script} }`);
     return visit(DESKTOP, id, context);
   };
   const blocked = `for (const name of ["localStorage", "sessionStorage"])
@@ -329,7 +329,7 @@ test("files show their scores, and a stranger's text stays text", async () => {
 test("a shaped game has offset rows, blank holes and lives", async () => {
   const { layout } = open("[minesweeper-layout 4x2 hex holes]\n#*..\n..*.");
   const { id } = Game.fromLayout(layout, undefined, { lives: 3 });
-  for (const device of [DESKTOP, PHONE]) {
+  for (const device of CHROMIUM_ONLY.skip ? [DESKTOP] : [DESKTOP, PHONE]) {
     const page = await visit(device, id);
     await shows(page, 0, 0, "hole");
     const upper = await cell(page, 1, 0).boundingBox();
