@@ -9,7 +9,7 @@ import { gameOfThisTab, keepClock, keptGames, rememberForReload, unpack } from "
 import { LIMITS, isOver, say, state, tableFor } from "./state.js";
 import { apology } from "./words.js";
 
-/** @import { Kept } from "./shelf.js" */
+/** @import { Packed } from "./shelf.js" */
 
 /** A file is opened on the page's own thread, so the deal of an ID in it must be short. */
 const FILE_LIMITS = { ...LIMITS, steps: 10_000_000 };
@@ -44,18 +44,32 @@ export async function newGame() {
   say("The numbers shown are enough to solve this without a guess.");
 }
 
-/** @type {(kept: Kept) => void} */
+/** @type {(kept: Packed & { key?: string }) => void} */
 export function resume({ save, own, key }) {
   begin(unpack(save), own, key);
+}
+
+/**
+ * Tells whether there was a game, and it opened. A damaged one stays under Resume, to discard.
+ * @type {(kept: Packed | undefined) => boolean}
+ */
+function tryToResume(kept) {
+  if (!kept) return false;
+  try {
+    resume(kept);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function openLink() {
   const { hash } = location;
   const id = decodeURIComponent(hash.slice(1));
   const kept = keptGames().find((game) => game.id === id);
-  if (kept) return resume(kept);
+  if (tryToResume(kept)) return;
   begin(Game.fromId(id, LIMITS), false);
-  // Until the first move, only the address can bring this board back.
+  // Until the first move, the address is still this board's link.
   history.replaceState(null, "", hash);
 }
 
@@ -77,8 +91,7 @@ export async function arrive() {
   const { text } = state.table.note;
   const kept = gameOfThisTab();
   try {
-    if (kept) resume(kept);
-    else await newGame();
+    if (!tryToResume(kept)) await newGame();
   } finally {
     if (text) say(text);
   }
@@ -96,9 +109,10 @@ export async function openFile(file) {
   if (opened.kind === "game") {
     begin(opened.game, false);
   } else if (opened.kind === "layout") {
-    begin(Game.fromLayout(opened.layout, opened.start), false);
+    const game = Game.fromLayout(opened.layout, opened.start);
     // The statistics tell of the hidden mines.
-    state.table.game.markAssisted();
+    game.markAssisted();
+    begin(game, false);
     state.table.report = layoutReport(file.name, opened.layout);
   } else if (opened.kind === "replay") {
     exhibit(opened.replay, replayReport(file.name, opened.replay));

@@ -1,6 +1,6 @@
 // The player's moves. Those made during a deal wait for it, in order.
 
-import { recordWin } from "./best.js";
+import { markKnown, recordWin } from "./best.js";
 import { cellAt } from "./board.js";
 import { deal } from "./dealer.js";
 import { Cell } from "./engine/init.js";
@@ -71,6 +71,7 @@ function moved(outcome) {
   } else {
     say(`You lose: that was a mine. ${time}, ${Math.floor((100 * solvedBbbv) / bbbv)}% cleared.`);
   }
+  markKnown(game);
   table.report = gameReport(game);
 }
 

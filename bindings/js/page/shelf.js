@@ -1,13 +1,15 @@
 // The unfinished games. Each move puts its game under a new key and removes the old key, so no tab
 // writes over another's moves: two tabs that play on from one game leave two games.
 
+import { markKnown } from "./best.js";
 import { Game } from "./engine/init.js";
 import { isOver } from "./state.js";
 import { lasting, thisTab } from "./storage.js";
 import { titleOf } from "./words.js";
 
 /** @import { Table } from "./state.js" */
-/** @typedef {{ key: string, title: string, id?: string, own: boolean, savedAt: number, save: string }} Kept */
+/** @typedef {{ title: string, id?: string, own: boolean, assisted: boolean, savedAt: number, save: string }} Packed */
+/** @typedef {Packed & { key: string }} Kept */
 
 const PREFIX = "minesweeper:game:";
 const TAB_KEY = "minesweeper:tab";
@@ -17,10 +19,17 @@ const SINGLE_KEY = "minesweeper";
 /** @type {(save: string) => Game} */
 export const unpack = (save) => Game.load(Uint8Array.from(atob(save), (c) => c.charCodeAt(0)));
 
-/** @type {(game: Game, own: boolean) => Omit<Kept, "key">} */
+/** @type {(game: Game, own: boolean) => Packed} */
 function pack(game, own) {
   const save = btoa(Array.from(game.save(), (byte) => String.fromCharCode(byte)).join(""));
-  return { title: titleOf(game), id: game.id, own, savedAt: Date.now(), save };
+  return {
+    title: titleOf(game),
+    id: game.id,
+    own,
+    assisted: game.assisted,
+    savedAt: Date.now(),
+    save,
+  };
 }
 
 /** @returns {Kept[]} The newest comes first. */
@@ -44,18 +53,37 @@ export function adoptSingleGame() {
   }
 }
 
-/** @type {(table: Table) => void} */
-export const rememberForReload = ({ key }) => void thisTab.write(TAB_KEY, { key: key ?? "" });
+/**
+ * A board with no move yet stays with its tab, so that it does not crowd the games to resume.
+ * @type {(table: Table) => void}
+ */
+export function rememberForReload({ key, game, own }) {
+  const isUntouched = !key && game.state !== "undealt" && !isOver(game);
+  thisTab.write(TAB_KEY, { key: key ?? "", untouched: isUntouched ? pack(game, own) : undefined });
+}
 
-/** A new tab goes on with the newest game, and a reloaded one with its own. */
+/**
+ * A new tab goes on with the newest game, and a reloaded one with its own.
+ * @returns {Packed | undefined}
+ */
 export function gameOfThisTab() {
-  const { key } = thisTab.read(TAB_KEY);
+  const { key, untouched } = thisTab.read(TAB_KEY);
+  if (untouched) return /** @type {Packed} */ (untouched);
   const games = keptGames();
   return key === "" ? undefined : (games.find((kept) => kept.key === key) ?? games[0]);
 }
 
+/**
+ * Help that another tab took in this game counts here too.
+ * @type {(table: Table) => void}
+ */
+function adoptHelp({ key, game }) {
+  if (key && lasting.read(key).assisted) game.markAssisted();
+}
+
 /** @type {(table: Table) => void} */
 export function keepMove(table) {
+  adoptHelp(table);
   const old = table.key;
   table.key = isOver(table.game) ? undefined : PREFIX + Math.random().toString(36).slice(2);
   const stored = !table.key || lasting.write(table.key, pack(table.game, table.own));
@@ -68,6 +96,10 @@ export function keepMove(table) {
  * Keeps the clock and any help that was taken, unless another tab has moved on.
  * @type {(table: Table) => void}
  */
-export function keepClock({ key, game, own }) {
-  if (key && lasting.text(key)) lasting.write(key, pack(game, own));
+export function keepClock(table) {
+  const { key, game, own } = table;
+  adoptHelp(table);
+  if (game.assisted) markKnown(game);
+  if (!key) rememberForReload(table);
+  else if (lasting.text(key)) lasting.write(key, pack(game, own));
 }

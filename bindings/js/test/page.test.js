@@ -269,20 +269,7 @@ test("an engine that does not load is reported", async () => {
 
 test("a win sets a best time, and each shape makes a puzzle", async () => {
   const page = await visit(DESKTOP);
-  await cell(page, 4, 4).click();
-  await page.click("#share");
-  const game = Game.fromId((await page.textContent("#message")).split("#")[1]);
-  game.openStart();
-  await page.evaluate(
-    (cells) => {
-      for (const [x, y] of cells) {
-        const button = document.querySelector(`[aria-label="(${x}, ${y}) hidden"]`);
-        button?.focus();
-        button?.click();
-      }
-    },
-    cellsOf(game, (code) => code !== Cell.Mine),
-  );
+  await win(page, await startGame(page));
   await says(page, "A new best time");
   await picture(page, "desktop-won");
   await page.selectOption("#kind", "puzzle");
@@ -349,4 +336,81 @@ test("a shaped game has offset rows, blank holes and lives", async () => {
     await shows(page, 1, 1, "hole");
     assert.equal(await page.locator("#board .offset").count(), 0);
   }
+});
+
+/** Opens the first cell of a new game, and gives a copy of that game. */
+async function startGame(page) {
+  await cell(page, 4, 4).click();
+  await page.click("#share");
+  await says(page, home);
+  return Game.fromId((await page.textContent("#message")).split("#")[1]);
+}
+
+function win(page, game) {
+  game.openStart();
+  const openAll = (cells) => {
+    for (const [x, y] of cells) {
+      const button = document.querySelector(`#board .shut[aria-label^="(${x}, ${y}) "]`);
+      button?.focus();
+      button?.click();
+    }
+  };
+  const safeCells = cellsOf(game, (code) => code !== Cell.Mine);
+  return page.evaluate(openAll, safeCells);
+}
+
+test("help or an ending in another tab bars a best time", async () => {
+  for (const learn of [(page) => page.click("#hint"), win]) {
+    const first = await visit(DESKTOP);
+    await first.selectOption("#level", "intermediate");
+    const game = await startGame(first);
+    const second = await visit(DESKTOP, "", first.context());
+    await learn(second, game);
+    await first.evaluate(() => {
+      localStorage.removeItem("minesweeper:best");
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await win(first, Game.fromId(game.id));
+    await says(first, "You win");
+    assert.doesNotMatch(await first.textContent("#message"), /best/);
+    assert.equal(/with help/.test(await first.textContent("#title")), learn !== win);
+  }
+});
+
+test("a board with no move outlives a reload, and a damaged save blocks nothing", async () => {
+  const page = await visit(DESKTOP);
+  await page.selectOption("#level", "expert");
+  await drop(page, "board.txt", "*...\n....\n...*\n");
+  await page.locator("#figures", { hasText: "3BV2" }).waitFor();
+  await page.reload();
+  await cell(page, 1, 0).click();
+  await shows(page, 1, 0, "1");
+  assert.equal(await page.locator("#board button").count(), 12);
+
+  await page.evaluate(() => {
+    const damaged = { save: "AAAA", savedAt: Date.now() + 1e6 };
+    localStorage.setItem("minesweeper:game:damaged", JSON.stringify(damaged));
+  });
+  await shows(await visit(DESKTOP, "", page.context()), 29, 15, "hidden");
+});
+
+test("a replay keeps to its speed, and stands still when paused", async () => {
+  const game = dealt({ level: "expert", seed: 7, firstClick: "opening" });
+  const page = await (await browser.newContext(DESKTOP)).newPage();
+  await page.clock.install({ time: 0 });
+  await page.goto(`${home}#${game.id}`);
+  await cell(page, 4, 4).click();
+  await page.clock.pauseAt(600_000);
+  await cell(page, ...cellsOf(game, (code) => code === Cell.Mine)[0]).click();
+  await says(page, "You lose");
+  const secondsAfterOne = async () => {
+    await page.clock.runFor(1000);
+    return Math.round(Number(await page.inputValue("#seek")) / 1000);
+  };
+  await page.click("#play");
+  assert.equal(await secondsAfterOne(), 1);
+  await page.selectOption("#speed", "2");
+  assert.equal(await secondsAfterOne(), 3);
+  await page.click("#play");
+  assert.equal(await secondsAfterOne(), 3);
 });
