@@ -14,7 +14,7 @@ const LOOKS = {
   [Cell.Hidden]: ["", "hidden", "shut"],
   [Cell.Flag]: ["🚩", "flag", "shut"],
   [Cell.Question]: ["?", "question mark", "shut"],
-  [Cell.Mine]: ["💣", "mine", ""],
+  [Cell.Mine]: ["💣", "mine", "bomb"],
   [Cell.Exploded]: ["💥", "exploded mine", "wrong"],
   [Cell.WrongFlag]: ["✕", "wrong flag", "shut n3"],
   [Cell.Hole]: ["", "hole", "hole"],
@@ -24,12 +24,14 @@ export const grid = byId("board", HTMLElement);
 let [width, height] = [0, 0];
 /** A wide board stands on its side on an upright screen, so that its cells stay large. */
 let turned = false;
-/** Hexagons lie like bricks, with odd rows half a cell to the right. */
+/** Odd rows of hexagons lie half a cell to the right. */
 let isHex = false;
 let lastLit = "";
+/** The distance between rows of hexagons, in widths of a cell. */
+const HEX_PITCH = Math.sqrt(3) / 2;
 
 /** @type {(row: number) => boolean} */
-const isOffset = (row) => isHex && row % 2 === 1;
+const isOffset = (row) => isHex && row % 2 !== 0;
 
 /** @type {(board: Drawable, note: Note, risks?: Float64Array) => void} */
 export function draw(board, note, risks) {
@@ -55,6 +57,8 @@ export function draw(board, note, risks) {
     }
     if (!risks && pressed.includes(index)) style += " pressed";
     if (isOffset(row)) style += " offset";
+    // A hint speaks of "the 0".
+    if (code === 0 && lights.get(index) === "clue") symbol = "0";
     if (lights.has(index)) {
       style += ` lit ${lights.get(index)}`;
       label += `, marked ${lights.get(index)}`;
@@ -88,7 +92,7 @@ function resize(board) {
   }
   isHex = board.shape.grid === "hex";
   grid.classList.toggle("hex", isHex);
-  turned = !isHex && width > height && innerWidth < innerHeight;
+  turned = width > height && innerWidth < innerHeight;
   grid.classList.toggle("turned", turned);
   grid.style.setProperty("--columns", `${turned ? height : width}`);
   grid.style.setProperty("--rows", `${turned ? width : height}`);
@@ -106,8 +110,31 @@ const buttonAt = (index) => /** @type {HTMLElement} */ (grid.children[index]);
  */
 export function pointAt({ clientX, clientY }) {
   const box = grid.getBoundingClientRect();
-  const [across, down] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
-  return { x: width * (turned ? down : across), y: height * (turned ? across : down) };
+  const style = getComputedStyle(grid);
+  const padding = (/** @type {string} */ side) =>
+    parseFloat(style.getPropertyValue(`padding-${side}`));
+  const gridWidth = box.width - padding("left") - padding("right");
+  const gridHeight = box.height - padding("top") - padding("bottom");
+  const across = (clientX - box.left - padding("left")) / gridWidth;
+  const down = (clientY - box.top - padding("top")) / gridHeight;
+  const point = { x: width * (turned ? down : across), y: height * (turned ? across : down) };
+  return isHex ? inRowOfHexagon(point) : point;
+}
+
+/**
+ * A hexagon's tips reach into the next rows, but the engine takes rows for straight bands. This
+ * moves a point into the band of its hexagon, which is the one with the nearest centre.
+ * @type {(point: Pos) => Pos}
+ */
+function inRowOfHexagon({ x, y }) {
+  /** @type {(row: number) => number} */
+  function distanceTo(row) {
+    const along = isOffset(row) ? x - 0.5 : x;
+    return Math.hypot(along - Math.floor(along) - 0.5, (y - row - 0.5) * HEX_PITCH);
+  }
+  const above = Math.floor(y - 0.5);
+  const row = distanceTo(above) < distanceTo(above + 1) ? above : above + 1;
+  return { x, y: Math.min(Math.max(y, row), row + 0.99) };
 }
 
 /** @type {(point: Pos) => Pos} */

@@ -1,6 +1,7 @@
 // Joins each control and event to its action, and starts the page.
 
 import { hint, updateOdds } from "./coach.js";
+import { fadeEdges } from "./edges.js";
 import { byId } from "./elements.js";
 import { arrive, followLink, newGame, openFile, share } from "./games.js";
 import { listen } from "./input.js";
@@ -33,6 +34,7 @@ for (const [id, change] of Object.entries(buttons)) byId(id, HTMLElement).onclic
 
 listen({ mouse, tap, mark });
 listenToTouch({ tap, mark });
+fadeEdges(byId("stage", HTMLElement));
 form.onchange = action(() => {
   rememberSettings();
   return newGame();

@@ -313,6 +313,27 @@ test("files show their scores, and a stranger's text stays text", async () => {
   await says(await visit(DESKTOP, markup), "link is damaged");
 });
 
+test("a click on the tip of a hexagon is on that hexagon", async () => {
+  const { layout } = open("[minesweeper-layout 5x4 hex]\n*....\n.....\n.....\n....*");
+  const upright = { viewport: PHONE.viewport };
+  for (const device of [DESKTOP, upright]) {
+    const page = await visit(device, Game.fromLayout(layout).id);
+    for (const [x, y, reach] of [
+      [1, 0, -0.53],
+      [1, 1, 0.53],
+      [3, 2, -0.53],
+      [4, 3, 0.53],
+    ]) {
+      const box = await cell(page, x, y).boundingBox();
+      const tip = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      // The board stands on its side on an upright screen.
+      tip[device === upright ? "x" : "y"] += reach * box.width;
+      await page.mouse.click(tip.x, tip.y, { button: "right" });
+      await shows(page, x, y, "flag");
+    }
+  }
+});
+
 test("a shaped game has offset rows, blank holes and lives", async () => {
   const { layout } = open("[minesweeper-layout 4x2 hex holes]\n#*..\n..*.");
   const { id } = Game.fromLayout(layout, undefined, { lives: 3 });
@@ -321,9 +342,10 @@ test("a shaped game has offset rows, blank holes and lives", async () => {
     await shows(page, 0, 0, "hole");
     const upper = await cell(page, 1, 0).boundingBox();
     const lower = await cell(page, 1, 1).boundingBox();
-    assert.ok(Math.abs(lower.x - upper.x - upper.width / 2) < 1);
+    const along = device === PHONE ? "y" : "x";
+    assert.ok(Math.abs(lower[along] - upper[along] - upper.width / 2) < 1);
     // The right side of a cell in an odd row lies under the next column.
-    const position = { x: 0.8 * lower.width, y: lower.height / 2 };
+    const position = { x: lower.width / 2, y: lower.height / 2, [along]: 0.8 * lower.width };
     const press = (x, y) => cell(page, x, y)[device.hasTouch ? "tap" : "click"]({ position });
     await press(0, 0);
     await press(1, 1);
