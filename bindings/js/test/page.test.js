@@ -124,7 +124,7 @@ test("the keyboard plays, and asks for a hint and the odds", async () => {
   await page.keyboard.press("h");
   await page.waitForSelector("#board .lit");
   await page.keyboard.press("o");
-  await page.waitForSelector('[aria-label$=" 0% risk"]');
+  await page.waitForSelector('[aria-label*=" 0% risk"]');
   await picture(page, "desktop-hint");
   await page.click("#share");
   const id = (await page.textContent("#message")).split("#")[1];
