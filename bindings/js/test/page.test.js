@@ -1,4 +1,4 @@
-// The page in Chromium, served from the folder that PAGE names. SCREENSHOTS names a folder for
+// The page in a browser, served from the folder that PAGE names. SCREENSHOTS names a folder for
 // pictures of it.
 
 import assert from "node:assert/strict";
@@ -24,8 +24,18 @@ after(async () => {
   assert.deepEqual(errors, []);
 });
 
+/** Its seeds count up from 1, so that every run deals the same boards. */
+async function newProfile(device) {
+  const context = await browser.newContext(device);
+  await context.addInitScript(() => {
+    let seed = 0;
+    crypto.getRandomValues = (bytes) => bytes.fill(++seed);
+  });
+  return context;
+}
+
 async function visit(device, id = "", context) {
-  const page = await (context ?? (await browser.newContext(device))).newPage();
+  const page = await (context ?? (await newProfile(device))).newPage();
   page.on("pageerror", (error) => errors.push(error));
   await page.goto(`${home}#${id}`);
   await page.waitForSelector("#board button");
@@ -188,7 +198,7 @@ test("drags, pinches and a tap that stops a scroll make no move", CHROMIUM_ONLY,
 });
 
 test("clicks during a deal wait for it", async () => {
-  const context = await browser.newContext(DESKTOP);
+  const context = await newProfile(DESKTOP);
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await context.route("**/worker.js", (route) => released.then(() => route.continue()));
@@ -239,7 +249,7 @@ test("two tabs, a new game and a damaged link lose nothing", async () => {
 test("links open with blocked or foreign storage, and a single kept game resumes", async () => {
   const game = dealt({ level: "expert", seed: 7, firstClick: "opening" });
   const visitAfter = async (script, id) => {
-    const context = await browser.newContext(DESKTOP);
+    const context = await newProfile(DESKTOP);
     await context.addInitScript(`if (location.protocol === "http:") { ${script} }`);
     return visit(DESKTOP, id, context);
   };
@@ -261,7 +271,7 @@ test("links open with blocked or foreign storage, and a single kept game resumes
 });
 
 test("an engine that does not load is reported", async () => {
-  const page = await (await browser.newContext()).newPage();
+  const page = await (await newProfile()).newPage();
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(home);
   await says(page, "could not load");
@@ -418,7 +428,7 @@ test("a board with no move outlives a reload, and a damaged save blocks nothing"
 
 test("a replay keeps to its speed, and stands still when paused", async () => {
   const game = dealt({ level: "expert", seed: 7, firstClick: "opening" });
-  const page = await (await browser.newContext(DESKTOP)).newPage();
+  const page = await (await newProfile(DESKTOP)).newPage();
   await page.clock.install({ time: 0 });
   await page.goto(`${home}#${game.id}`);
   await cell(page, 4, 4).click();
