@@ -90,12 +90,13 @@ fn place_by_number(
     row[..room as usize / 64].fill(0);
     row[room as usize / 64] <<= room % 64;
     let (wanted, flip) = rarer_kind(room, mine_count);
-    take_cells_by_bits(
-        (numbers.trailing_zeros(), 0),
-        &mut row[..words],
-        (room, wanted),
-        next_word,
-    )?;
+    let counts = (room, wanted);
+    // As in `take_cells`, Intermediate's and Expert's sizes get loops of their own.
+    match numbers.trailing_zeros() {
+        8 => take_cells_by_bits((8, 0), &mut row[..4], counts, next_word),
+        9 => take_cells_by_bits((9, 0), &mut row[..8], counts, next_word),
+        bits => take_cells_by_bits((bits, 0), &mut row[..words], counts, next_word),
+    }?;
 
     mines.iter_mut().enumerate().for_each(|(index, word)| *word = shape.cell_word(index));
     protected.for_each(|pos| mines[shape.size().word_of(pos)] &= !pos.bit());
