@@ -15,17 +15,24 @@ impl<S: Storage> BoardOf<S> {
         if self.state() != State::Playing {
             return Err(Error::NotInPlay);
         }
-        for &pos in givens {
-            if self.layout.is_mine(self.shape().check(pos)?) {
-                return Err(Error::GivenIsMine { pos });
-            }
-        }
+        self.check_givens(givens.iter().copied())?;
         let size = self.size();
         let cells = givens.iter().map(|&pos| (size.word_of(pos), pos.bit()));
         for (index, bit) in cells.clone() {
             self.standing.flag_count += self.slots_mut()[index].set_mark(bit, Mark::None);
         }
         self.open_words(cells);
+        Ok(())
+    }
+
+    /// Refuses a given that is a mine or no cell.
+    pub(crate) fn check_givens(&self, givens: impl Iterator<Item = Pos>) -> Result<(), Error> {
+        for pos in givens {
+            self.shape().check(pos)?;
+            if self.layout().is_some_and(|layout| layout.is_mine(pos)) {
+                return Err(Error::GivenIsMine { pos });
+            }
+        }
         Ok(())
     }
 

@@ -129,7 +129,7 @@ impl Game {
             )?,
         };
         board.set_lives(settings.lives)?;
-        recipe.givens.check(&board)?;
+        board.check_givens(recipe.givens.cells(board.size()))?;
         recipe.givens.open_on(&mut board);
         board.set_question_marks(settings.question_marks);
         // Once the start is fixed, an undealt view must not promise that any cell is safe.

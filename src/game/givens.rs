@@ -28,17 +28,6 @@ impl Givens {
         self.words().flat_map(move |(index, word)| size.cells_of(index, word))
     }
 
-    /// Refuses a given that is no safe cell of `board`.
-    pub(super) fn check(&self, board: &DynBoard) -> Result<(), Error> {
-        for pos in self.cells(board.size()) {
-            board.shape().check(pos)?;
-            if board.layout().is_some_and(|layout| layout.is_mine(pos)) {
-                return Err(Error::GivenIsMine { pos });
-            }
-        }
-        Ok(())
-    }
-
     /// Opens them on a board that is all hidden, and has passed the [check](Self::check).
     pub(crate) fn open_on(&self, board: &mut DynBoard) {
         if !self.is_empty() {

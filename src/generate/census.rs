@@ -1,6 +1,5 @@
 //! Shows that a search is hopeless, where that can be done quickly.
 
-use alloc::vec::Vec;
 use core::iter;
 
 use super::judge::Judge;
@@ -61,10 +60,7 @@ pub(super) fn refuse_puzzle(
     request: &Request<Shape>,
     wanted: Option<Difficulty>,
 ) -> Result<(), Error> {
-    let neighbours = match request.shape.grid() {
-        Grid::Square => 8,
-        Grid::Hex => 6,
-    };
+    let neighbours = u32::from(request.shape.grid().most_neighbours());
     let cells = request.shape.cell_count();
     let most = cells - cells.div_ceil(neighbours + 1).max(separate_neighbourhoods(request)?);
     if wanted == Some(Difficulty::MineCount) {
@@ -86,7 +82,7 @@ fn separate_neighbourhoods(request: &Request<Shape>) -> Result<u32, Error> {
     }
     let size = shape.size();
     let index = |pos: Pos| (pos.y * size.width() + pos.x) as usize;
-    let mut is_taken: Vec<bool> = memory::collect((0..size.cell_count()).map(|_| false))?;
+    let mut is_taken = memory::filled(false, size.cell_count() as usize)?;
     let mut count = 0;
     for pos in shape.cells() {
         let neighbourhood = || iter::once(pos).chain(shape.neighbours(pos)).map(index);

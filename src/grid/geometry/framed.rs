@@ -2,7 +2,6 @@
 
 use super::block::Block;
 use super::{Geometry, Spot};
-use crate::grid::Grid;
 use crate::grid::bits::{self, word_from};
 
 impl Geometry {
@@ -91,9 +90,6 @@ impl Geometry {
     /// The neighbours of a cell that is far from any edge or hole.
     #[inline(always)]
     pub(crate) const fn most_neighbours(self) -> u8 {
-        match self.kind {
-            Grid::Square => 8,
-            Grid::Hex => 6,
-        }
+        self.kind.most_neighbours()
     }
 }

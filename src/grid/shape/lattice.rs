@@ -28,6 +28,17 @@ pub enum Grid {
 
 names!(Grid, "grid", { Square => "square", Hex => "hex" });
 
+impl Grid {
+    /// The neighbours of a cell that is far from any edge or hole.
+    #[inline(always)]
+    pub(crate) const fn most_neighbours(self) -> u8 {
+        match self {
+            Self::Square => 8,
+            Self::Hex => 6,
+        }
+    }
+}
+
 /// A [`Shape`](super::Shape) without its holes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Lattice {
