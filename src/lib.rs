@@ -48,7 +48,7 @@
 //! | `alloc` | yes | Everything else in Rust |
 //! | `std` | yes | `alloc`, and AVX2 where the processor turns out to have it |
 //! | `os-seed` | yes | [`os_seed`]. Leave it out for `wasm32-unknown-unknown` |
-//! | `serde` | no | `Serialize` and `Deserialize`, which checks as the constructors do, and the module `report`. `docs/serde.md` has the forms |
+//! | `serde` | no | `Serialize` and `Deserialize`, which checks as the constructors do, and the module `report`. `docs/languages.md` has the forms |
 //! | `ffi` | no | The C interface of `include/minesweeper.h` |
 
 #![no_std]
@@ -117,6 +117,15 @@ pub use grid::{Error, Fixed, Grid, Limits, Pos, Shape, Size, Storage};
 pub use layout::DynLayout;
 pub use layout::{FirstClick, Layout, LayoutOf, Level};
 
+/// Makes doctests of the Rust examples in the manual.
 #[cfg(all(doctest, feature = "alloc"))]
-#[doc = include_str!("../README.md")]
-struct Readme;
+mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[doc = include_str!("../docs/game.md")]
+    struct Games;
+    #[doc = include_str!("../docs/generation.md")]
+    struct Generation;
+    #[doc = include_str!("../docs/solver.md")]
+    struct Solver;
+}

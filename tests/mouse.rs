@@ -1,4 +1,4 @@
-//! The mouse, row by row of its table in `docs/mouse.md`.
+//! The mouse, row by row of its table in `docs/rules.md`.
 
 mod support;
 

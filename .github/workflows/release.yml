@@ -67,7 +67,7 @@ jobs:
           [ "$GITHUB_REF_TYPE" != tag ] || [ "$GITHUB_REF_NAME" = "v$version" ]
           name=minesweeper-command-$version-${{ matrix.platform }}
           mkdir dist "$name"
-          cp installed/bin/* LICENSE-* docs/command.md docs/play.md "$name"
+          cp installed/bin/* LICENSE-* docs/command.md "$name"
           case ${{ matrix.format }} in
           zip) cmake -E tar cf "dist/$name.zip" --format=zip "$name" ;;
           tar.gz) tar -czf "dist/$name.tar.gz" "$name" ;;

@@ -3,7 +3,7 @@
 use crate::grid::names::names;
 
 /// A grade of argument, from the easiest. A layout has the lowest grade whose arguments, with those
-/// below it, clear it. `docs/difficulty.md` defines them.
+/// below it, clear it. `docs/generation.md` defines them.
 ///
 /// ```
 /// use minesweeper::generate::Difficulty;

@@ -1,8 +1,8 @@
 //! Layouts that need no guess, that have a chosen [`Difficulty`], or whose 3BV lies in a range, on
 //! any shape, and pencil [`Puzzle`]s.
 //!
-//! A [`Request`] names the layout for ever and on every platform. `docs/generation.md` and
-//! `docs/difficulty.md` specify the search, and say when its layouts are uniform.
+//! A [`Request`] names the layout for ever and on every platform. `docs/generation.md` is the
+//! guide, and `docs/seeds.md` specifies the search.
 //!
 //! ```
 //! use minesweeper::generate::{self, DEFAULT_BUDGET, Request};

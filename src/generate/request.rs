@@ -9,7 +9,7 @@ use crate::layout::{DynLayout, FirstClick, Level};
 use crate::stats;
 
 /// The steps that a search may take unless the caller says otherwise. They last a few seconds on
-/// boards of ordinary size, and over a minute on the slowest: see `docs/generation.md`.
+/// boards of ordinary size, and about a minute on the slowest: see `docs/generation.md`.
 pub const DEFAULT_BUDGET: u64 = 200_000_000;
 
 /// Everything that decides a layout, and the budget for finding it.
@@ -267,7 +267,7 @@ impl<S: Clone + Into<Shape>> Request<S> {
     /// Makes a pencil puzzle: some of a layout's numbers, which leave one solution even without the
     /// mine count. No clue is spare, unless a [grade](Self::with_difficulty) is asked for. Then the
     /// hardest cell has that grade. A puzzle has no first click, so the start, the first-click rule
-    /// and no-guess do not count. `docs/puzzles.md` specifies the search.
+    /// and no-guess do not count. `docs/seeds.md` specifies the search.
     ///
     /// ```
     /// use minesweeper::Size;

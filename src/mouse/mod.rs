@@ -1,5 +1,5 @@
 //! The two-button mouse of the classic game: presses and releases go in, and moves, pressed cells
-//! and click counts come out. `docs/mouse.md` has its table of states.
+//! and click counts come out. `docs/rules.md` has its table of states.
 //!
 //! ```
 //! use minesweeper::mouse::{Input, Mouse};

@@ -1,5 +1,5 @@
 //! The `serde` feature. Each type travels as a plain *form*, and comes back through the checks of
-//! its constructor. The forms are frozen: see `docs/serde.md`.
+//! its constructor. The forms are frozen: see `docs/languages.md`.
 
 /// Implements both traits for a type, by a conversion to its form and a fallible one back.
 macro_rules! via {

@@ -1,5 +1,5 @@
 //! Measures of a layout: 3BV, openings, islands, ZiNi and the fewest clicks.
-//! `docs/statistics.md` defines them, on every [shape](crate::Shape).
+//! `docs/generation.md` defines them, on every [shape](crate::Shape).
 //!
 //! ```
 //! use minesweeper::{Layout, stats};

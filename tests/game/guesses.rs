@@ -60,7 +60,7 @@ fn attempts(game: &Game) -> Vec<(Game, Move, Vec<Pos>)> {
     attempts
 }
 
-/// The layout that `docs/fairness.md` draws from those `possible`, when cells are `fixed`.
+/// The layout that `docs/seeds.md` draws from those `possible`, when cells are `fixed`.
 fn specified<'a>(
     game: &Game,
     possible: &[&'a DynLayout],

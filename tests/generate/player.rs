@@ -1,4 +1,4 @@
-//! A slow player who grades a layout as `docs/difficulty.md` says. It takes only the mines from the
+//! A slow player who grades a layout as `docs/generation.md` says. It takes only the mines from the
 //! library: its geometry, flood, rules and counting are its own.
 
 use std::collections::{BTreeSet, HashMap};

@@ -1,4 +1,4 @@
-//! Puzzles against the plain player, and against `docs/puzzles.md` followed a cell at a time.
+//! Puzzles against the plain player, and against `docs/seeds.md` followed a cell at a time.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;

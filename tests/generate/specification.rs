@@ -1,4 +1,4 @@
-//! Version 1 written again from `docs/generation.md` and `docs/difficulty.md`, a cell at a time.
+//! Version 1 written again from `docs/seeds.md`, a cell at a time.
 //! Its rules count clues as a player does, and work in another order than the library's.
 
 use std::collections::BTreeSet;

@@ -1,4 +1,4 @@
-//! The mouse and the counts of `docs/mouse.md` and `docs/replays.md`, written the slow plain way
+//! The mouse and the counts of `docs/rules.md` and `docs/replays.md`, written the slow plain way
 //! without the crate's board; and random recordings to try them on.
 
 use std::collections::BTreeSet;

@@ -1,4 +1,4 @@
-//! Fair guesses: when the mines move. The rules are frozen: see `docs/fairness.md`.
+//! Fair guesses: when the mines move. The rules are frozen: see `docs/game.md`.
 
 use arrayvec::ArrayVec;
 

@@ -2,7 +2,7 @@
 //!
 //! Each cell is drawn from its exact chance given the cells before it. That is slower than the
 //! solver's own sampler, but it is defined by the position alone, so a seed draws the same layout
-//! however the solver comes to count. It is frozen: see `docs/fairness.md`.
+//! however the solver comes to count. It is frozen: see `docs/seeds.md`.
 
 use alloc::vec::Vec;
 

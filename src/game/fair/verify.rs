@@ -1,4 +1,4 @@
-//! Whether a game's mines are the ones that its seed gives. See `docs/fairness.md`.
+//! Whether a game's mines are the ones that its seed gives. See `docs/game.md`.
 
 use crate::game::record::read_entries;
 use crate::game::{Error, Event, Game};

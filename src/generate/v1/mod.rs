@@ -1,6 +1,5 @@
 //! Version 1 of the search. Every choice made in this folder is frozen, because a seed names its
-//! layout for ever. `docs/generation.md`, `docs/difficulty.md` and `docs/puzzles.md` specify
-//! them.
+//! layout for ever. `docs/seeds.md` specifies them.
 //!
 //! The rest of `generate` only answers questions that have one right answer, such as what a rule
 //! proves. It may be made faster, but must not take more steps.

@@ -1,6 +1,6 @@
 //! The shortest win, for a player who knows the layout.
 //!
-//! The set of clues that are chorded decides the length of a win: `docs/statistics.md` has the sum.
+//! The set of clues that are chorded decides the length of a win: `docs/generation.md` has the sum.
 //! [`candidates`] drops the clues that no shortest win needs, [`order`] and [`plan`] line up the
 //! rest, [`sweep`] finds the best set, and [`play`] turns it into moves.
 //!
