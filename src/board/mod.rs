@@ -2,6 +2,7 @@
 
 mod board_of;
 mod cell;
+mod many;
 mod moves;
 #[cfg(feature = "alloc")]
 mod position;

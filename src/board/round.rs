@@ -30,7 +30,7 @@ impl<S: Storage> BoardOf<S> {
             Err(reason) => self.ignore(reason),
             Ok(round) if round.unfound_mines != 0 => self.ignore(Ignored::WrongFlagCount),
             Ok(round) if round.unflagged().is_empty() => self.ignore(Ignored::NothingToOpen),
-            Ok(round) => self.open(round.unflagged()),
+            Ok(round) => self.open(round.unflagged().iter().copied()),
         })
     }
 

@@ -1,5 +1,5 @@
 //! The moves: the one copy of the rules, for every kind of board. Those that are made on an open
-//! number are in `round.rs`.
+//! number are in `round.rs`, and many reveals at once in `many.rs`.
 
 use super::{BoardOf, Ignored, Mark, Move, Outcome, State};
 use crate::grid::flood::{Trail, flood};
@@ -156,51 +156,68 @@ impl<S: Storage> BoardOf<S> {
         } else if slot.flags & bit != 0 {
             self.ignore(Ignored::Flagged)
         } else {
-            self.open(&[(index, bit)])
+            self.open([(index, bit)])
         })
     }
 
     /// Places the mines of the seed, which every undealt board has.
     #[inline(never)]
-    fn deal(&mut self, start: Pos) -> Result<(), Error> {
+    pub(super) fn deal(&mut self, start: Pos) -> Result<(), Error> {
         let seed = self.seed.unwrap_or_default();
         self.layout.deal(self.mine_count(), seed, self.first_click(), start)?;
         self.set_state(State::Playing);
         Ok(())
     }
 
-    /// Opens `targets`, which are neither open nor flagged, and floods from the zeros among them.
-    /// Each is a word's index and one bit.
+    /// Opens those of `targets` that are neither open nor flagged, and floods from the zeros among
+    /// them. Each is a word's index and some of its cells. There must be one, and a game in play.
     #[inline(always)]
-    pub(super) fn open(&mut self, targets: &[(usize, u64)]) -> Outcome {
+    pub(super) fn open(&mut self, targets: impl IntoIterator<Item = (usize, u64)>) -> Outcome {
         let planes = self.layout.planes();
-        let slots = S::items_mut(&mut self.slots);
+        let mut hit_mine = false;
         let mut opened = 0;
         self.changed = flood(
             self.layout.shape(),
-            slots,
-            targets.iter().copied(),
+            S::items_mut(&mut self.slots),
+            targets,
+            // The zeros are left to the flood. The others open at once, and until their word is
+            // visited they are the only open cells that are not plain.
+            |index, slot, cells| {
+                let others = cells & slot.openable() & !planes.zeros[index];
+                slot.open |= others;
+                slot.plain &= !others;
+                hit_mine |= others & planes.mines[index] != 0;
+            },
             |index, slot| planes.zeros[index] & slot.openable(),
             |_, slot, cells| {
-                slot.changed = cells & slot.openable();
+                slot.changed = cells & slot.openable() | slot.open & !slot.plain;
                 slot.open |= slot.changed;
                 slot.plain |= slot.changed;
                 opened += slot.changed.count_ones();
             },
         );
-        let mut hit_mine = false;
-        for &(index, bit) in targets {
-            let closed = bit & !slots[index].open;
-            slots[index].open |= closed;
-            slots[index].changed |= closed;
-            opened += u32::from(closed != 0);
-            hit_mine |= closed & planes.mines[index] != 0;
-        }
         self.standing.safe_remaining -= opened as i32;
         if !hit_mine && self.standing.safe_remaining > 0 {
             return Outcome::Opened(opened);
         }
         if hit_mine { self.lose_lives() } else { self.end(State::Won) }
+    }
+
+    /// Takes back the reveal or chord that was just made. The game goes on.
+    pub(crate) fn close_changed(&mut self) {
+        let mut changed = self.changed;
+        while let Some(index) = changed.pop(self.slots()) {
+            let opened = self.slots()[index].changed & self.slots()[index].open;
+            S::items_mut(&mut self.slots)[index].open ^= opened;
+            let mines = self.layout.planes().mines[index];
+            self.standing.safe_remaining += (opened & !mines).count_ones() as i32;
+            self.standing.hits -= (opened & mines).count_ones();
+            self.find_plain_cells(index);
+        }
+        if self.state().is_over() {
+            self.add_ending_to_changes();
+            self.set_state(State::Playing);
+        }
     }
 
     /// Takes a life for each mine that the move opened.
@@ -210,7 +227,6 @@ impl<S: Storage> BoardOf<S> {
         let mut changed = self.changed;
         while let Some(index) = changed.pop(self.slots()) {
             hits += (self.slots()[index].changed & self.layout.planes().mines[index]).count_ones();
-            self.find_plain_cells(index);
         }
         // They were counted among the opened cells, as if they were safe.
         self.standing.safe_remaining += hits as i32;
@@ -260,7 +276,11 @@ impl<S: Storage> BoardOf<S> {
     }
 
     pub(super) fn ignore(&mut self, reason: Ignored) -> Outcome {
-        self.changed = Trail::EMPTY;
+        self.forget_changes();
         Outcome::Ignored(reason)
+    }
+
+    pub(super) fn forget_changes(&mut self) {
+        self.changed = Trail::EMPTY;
     }
 }

@@ -56,23 +56,6 @@ impl<S: Storage> BoardOf<S> {
         self.close_changed();
     }
 
-    /// Takes back the reveal or chord that was just made. The game goes on.
-    pub(crate) fn close_changed(&mut self) {
-        let mut changed = self.changed;
-        while let Some(index) = changed.pop(self.slots()) {
-            let opened = self.slots()[index].changed & self.slots()[index].open;
-            self.slots_mut()[index].open ^= opened;
-            let mines = self.layout.planes().mines[index];
-            self.standing.safe_remaining += (opened & !mines).count_ones() as i32;
-            self.standing.hits -= (opened & mines).count_ones();
-            self.find_plain_cells(index);
-        }
-        if self.state().is_over() {
-            self.add_ending_to_changes();
-            self.set_state(State::Playing);
-        }
-    }
-
     /// Gives a board in play the mines of `layout`, if the player could not tell: the shape, the mine
     /// count and every open cell must be the same. Tells whether it did.
     pub(crate) fn move_mines<T: Storage>(&mut self, layout: &LayoutOf<T>) -> bool {

@@ -2,11 +2,13 @@
 
 use core::fmt;
 
+use arrayvec::ArrayVec;
+
 use super::advice::{Advice, Style};
 use super::choice::{Choice, Strength};
 use super::efficient;
 use super::guess::Guesser;
-use crate::board::{BoardOf, Mark, Outcome, State, View};
+use crate::board::{BoardOf, Mark, State, View};
 use crate::grid::budget::{Budget, Cancel, NEVER};
 use crate::grid::{Pos, Storage};
 use crate::solver::session::{Follower, Session};
@@ -231,36 +233,32 @@ impl Bot {
             board.play(choice.to_move())?;
             return Ok(());
         }
-        self.reveal(board, choice.pos())?;
+        self.reveal(board, &[choice.pos()])?;
+        let grid = self.session.known().grid;
         while !board.state().is_over() {
             self.session.apply_rules()?;
             if !self.session.known().has_safe() {
                 break;
             }
-            while let Some(mut spots) = self.session.known_mut().take_safe() {
-                spots
-                    .try_for_each(|spot| self.reveal(board, self.session.known().grid.pos(spot)))?;
+            while let Some(spots) = self.session.known_mut().take_safe() {
+                let cells: ArrayVec<Pos, 64> = spots.map(|spot| grid.pos(spot)).collect();
+                self.reveal(board, &cells)?;
             }
         }
         Ok(())
     }
 
-    /// Reveals `pos`, flagged or not, and reads the clues or the mine that appear.
+    /// Reveals `cells`, flagged or not, and reads the clues or the mine that appear.
     #[inline]
-    fn reveal<S: Storage>(&mut self, board: &mut BoardOf<S>, pos: Pos) -> Result<(), Error> {
-        if board.view().flag_word(board.size().word_of(pos)) & pos.bit() != 0 {
-            board.set_mark(pos, Mark::None)?;
-        }
-        match board.reveal(pos)? {
-            Outcome::Opened(1) => self.session.known_mut().update(board.view(), pos),
-            Outcome::Opened(_) | Outcome::Hit(_) => {
-                board.changes().for_each(|pos| self.session.known_mut().update(board.view(), pos));
+    fn reveal<S: Storage>(&mut self, board: &mut BoardOf<S>, cells: &[Pos]) -> Result<(), Error> {
+        for &pos in cells {
+            if board.view().flag_word(board.size().word_of(pos)) & pos.bit() != 0 {
+                board.set_mark(pos, Mark::None)?;
             }
-            Outcome::Flagged(_)
-            | Outcome::Won
-            | Outcome::Lost
-            | Outcome::Marked(_)
-            | Outcome::Ignored(_) => {}
+        }
+        board.reveal_all(cells)?;
+        if !board.state().is_over() {
+            self.session.known_mut().update_words(board.view(), board.opened_words());
         }
         Ok(())
     }

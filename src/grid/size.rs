@@ -86,6 +86,16 @@ impl Size {
         pos.x < self.width && pos.y < self.height
     }
 
+    /// Whether all of `positions` are on the board. There is no branch, so that the compiler tests
+    /// several with each instruction.
+    #[inline]
+    pub(crate) fn contains_all(self, positions: impl Iterator<Item = Pos>) -> bool {
+        // A number is out of range if it, or what it lacks of the last, has the top bit set.
+        let signs = |number: u32, side: u32| number | (side - 1).wrapping_sub(number);
+        let both = |pos: Pos| signs(pos.x, self.width()) | signs(pos.y, self.height());
+        positions.map(both).fold(0, |all, signs| all | signs) >> 31 == 0
+    }
+
     /// The place of `pos` in reading order, `y * width + x`, or `None` if it is off the board.
     #[inline]
     #[must_use]

@@ -16,6 +16,7 @@ mod errors;
 mod golden;
 mod layouts;
 mod lives;
+mod many;
 mod notations;
 mod random_games;
 mod rules;

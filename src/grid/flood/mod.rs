@@ -32,29 +32,28 @@ use super::{Shape, Size};
 const SUMMARY_COLUMNS: usize = u32::BITS as usize;
 
 /// Floods from the passable cells among `seeds`, which are given with the indices of their words.
-/// There must be a seed. Calls `visit` once for each word near a seed or the flood, from the last to
-/// the first, with the flooded cells and those that touch them. Returns those words in reading order.
+/// There must be a seed, and `sow` is called with each. Calls `visit` once for each word near a seed
+/// or the flood, from the last to the first, with the flooded cells and those that touch them.
+/// Returns those words in reading order.
 #[inline(always)]
 pub(crate) fn flood<T: Traced>(
     shape: &Shape,
     words: &mut [T],
     seeds: impl IntoIterator<Item = (usize, u64)>,
+    sow: impl FnMut(usize, &mut T, u64),
     passable: impl Fn(usize, &T) -> u64,
     visit: impl FnMut(usize, &mut T, u64),
 ) -> Trail {
     match (shape.size().words_per_row() > 1, !shape.is_plain()) {
         (false, false) => {
-            Flood::<_, _, false, false>::new(shape, words, passable).run(seeds, visit)
+            Flood::<_, _, false, false>::new(shape, words, passable).run(seeds, sow, visit)
         }
-        (true, false) => {
-            Flood::<_, _, true, false>::new(shape, words, passable).run_out_of_line(seeds, visit)
-        }
-        (false, true) => {
-            Flood::<_, _, false, true>::new(shape, words, passable).run_out_of_line(seeds, visit)
-        }
-        (true, true) => {
-            Flood::<_, _, true, true>::new(shape, words, passable).run_out_of_line(seeds, visit)
-        }
+        (true, false) => Flood::<_, _, true, false>::new(shape, words, passable)
+            .run_out_of_line(seeds, sow, visit),
+        (false, true) => Flood::<_, _, false, true>::new(shape, words, passable)
+            .run_out_of_line(seeds, sow, visit),
+        (true, true) => Flood::<_, _, true, true>::new(shape, words, passable)
+            .run_out_of_line(seeds, sow, visit),
     }
 }
 
@@ -97,20 +96,23 @@ impl<'a, T: Traced, P: Fn(usize, &T) -> u64, const WIDE: bool, const SHAPED: boo
     fn run_out_of_line(
         self,
         seeds: impl IntoIterator<Item = (usize, u64)>,
+        sow: impl FnMut(usize, &mut T, u64),
         visit: impl FnMut(usize, &mut T, u64),
     ) -> Trail {
-        self.run(seeds, visit)
+        self.run(seeds, sow, visit)
     }
 
     #[inline(always)]
     fn run(
         mut self,
         seeds: impl IntoIterator<Item = (usize, u64)>,
+        mut sow: impl FnMut(usize, &mut T, u64),
         visit: impl FnMut(usize, &mut T, u64),
     ) -> Trail {
         for (at, cells) in seeds {
             let y = at / self.stride();
             let column = at % self.stride();
+            sow(at, &mut self.words[at], cells);
             self.trace(y, column).reached |= cells & self.passable(y, column);
             self.stack.push(y, column, self.words[at].trace_mut());
         }

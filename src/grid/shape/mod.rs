@@ -252,6 +252,18 @@ impl Shape {
         if self.is_hole(self.size().check(pos)?) { Err(Error::Hole { pos }) } else { Ok(pos) }
     }
 
+    /// Refuses the first of `positions` that is no cell.
+    #[inline]
+    pub(crate) fn check_all(
+        &self,
+        mut positions: impl Iterator<Item = Pos> + Clone,
+    ) -> Result<(), Error> {
+        if self.holes.is_none() && self.size().contains_all(positions.clone()) {
+            return Ok(());
+        }
+        positions.try_for_each(|pos| self.check(pos).map(drop))
+    }
+
     /// Passes `mine_count` through if that many leave a safe cell.
     #[inline]
     pub(crate) fn check_mine_count(&self, mine_count: u32) -> Result<u32, Error> {

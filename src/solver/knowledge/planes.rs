@@ -198,6 +198,18 @@ impl Knowledge {
         }
     }
 
+    /// The same for each of `words`, which are indices in the board's planes with some cells.
+    #[inline]
+    pub(crate) fn update_words(
+        &mut self,
+        view: View<'_>,
+        words: impl Iterator<Item = (usize, u64)>,
+    ) {
+        for pos in words.filter_map(|(index, cells)| view.size().cells_of(index, cells).next()) {
+            self.update(view, pos);
+        }
+    }
+
     /// Takes in the words that hold `changes`, and tells whether `view` is the same game, further
     /// on.
     pub(crate) fn follow(

@@ -53,9 +53,7 @@ impl Follower {
         budget.pay(unread as u64 * STEPS_PER_WORD)?;
         // If this fails halfway, the next call starts again.
         if let Some(read) = self.words_read.take() {
-            for &(index, cells) in &opened[read..] {
-                size.cells_of(index, cells).take(1).for_each(|pos| self.known.update(view, pos));
-            }
+            self.known.update_words(view, opened[read..].iter().copied());
         } else {
             self.safe_words.clear();
             self.known.load(view, false)?;

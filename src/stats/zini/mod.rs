@@ -251,6 +251,7 @@ impl<'a> Player<'a> {
             shape,
             &mut traces,
             [(size.word_of(start), start.bit())],
+            |_, _, _| {},
             |index, _| zeros[index],
             |index, _, cells| {
                 size.cells_of(index, cells).for_each(|pos| visit(self, self.index_of(pos)))

@@ -1,0 +1,93 @@
+//! Many reveals in one move.
+
+use super::{BoardOf, Ignored, Outcome, State};
+use crate::grid::{Error, Pos, Size, Storage};
+
+impl<S: Storage> BoardOf<S> {
+    /// Leaves the board as a [`reveal`](Self::reveal) of each of `cells` in turn would, as one move.
+    /// So it passes over cells that are open or flagged, and those after the end of the game.
+    ///
+    /// The outcome and the [changes](Self::changes) are those of all the cells together, and
+    /// `Opened(0)` if none was left to open. It is fastest when the cells come in reading order.
+    ///
+    /// ```
+    /// use minesweeper::{Board, Outcome};
+    ///
+    /// let mut board = Board::<6, 1>::from_mines([(1, 0), (4, 0)])?;
+    /// assert_eq!(board.reveal_all(&[(0, 0), (2, 0), (0, 0)])?, Outcome::Opened(2));
+    /// assert_eq!(board.reveal_all(&[(3, 0), (4, 0), (5, 0)])?, Outcome::Lost);
+    /// assert_eq!(board.to_string(), "1*11XH");
+    /// # Ok::<(), minesweeper::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for `reveal`, if that holds for any of the cells. None is opened then.
+    pub fn reveal_all(&mut self, cells: &[impl Into<Pos> + Copy]) -> Result<Outcome, Error> {
+        let positions = cells.iter().map(|&cell| cell.into());
+        self.shape().check_all(positions.clone())?;
+        if self.state() == State::Undealt
+            && let Some(start) = positions.clone().find(|&pos| self.reveal_would_deal(pos))
+        {
+            self.deal(start)?;
+        }
+        if self.state().is_over() {
+            return Ok(self.ignore(Ignored::GameOver));
+        } else if self.state() == State::Undealt || cells.is_empty() {
+            self.forget_changes();
+            return Ok(Outcome::Opened(0));
+        }
+
+        // The order matters only if the game ends and a mine is among the cells.
+        let hits_before = self.standing.hits;
+        let outcome = self.open_listed(cells);
+        if !self.state().is_over() || self.standing.hits == hits_before {
+            return Ok(outcome);
+        }
+        self.close_changed();
+        let played = self.fewest_that_end_the_game(cells);
+        Ok(self.open_listed(&cells[..played]))
+    }
+
+    /// How many of the first `cells` it takes to end the game, as all of them do. It halves the
+    /// range, and takes each try back.
+    #[cold]
+    fn fewest_that_end_the_game(&mut self, cells: &[impl Into<Pos> + Copy]) -> usize {
+        let mut too_few = 0;
+        let mut enough = cells.len();
+        while too_few + 1 < enough {
+            let count = too_few.midpoint(enough);
+            self.open_listed(&cells[..count]);
+            if self.state().is_over() {
+                enough = count;
+            } else {
+                too_few = count;
+            }
+            self.close_changed();
+        }
+        enough
+    }
+
+    #[inline(never)]
+    fn open_listed(&mut self, cells: &[impl Into<Pos> + Copy]) -> Outcome {
+        self.open(gather(self.size(), cells))
+    }
+}
+
+/// Gathers cells that follow each other in one word, as that word's index and their bits.
+#[inline(always)]
+fn gather(size: Size, cells: &[impl Into<Pos> + Copy]) -> impl Iterator<Item = (usize, u64)> {
+    // With the row above the column in one number, a single test tells that a word has ended.
+    let place = |pos: Pos| u64::from(pos.y) << 32 | u64::from(pos.x);
+    let mut rest = cells;
+    core::iter::from_fn(move || {
+        let first = (*rest.first()?).into();
+        let mut word = 0;
+        while let [cell, later @ ..] = rest
+            && place((*cell).into()) ^ place(first) < 64
+        {
+            word |= (*cell).into().bit();
+            rest = later;
+        }
+        Some((size.word_of(first), word))
+    })
+}
