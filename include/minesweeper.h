@@ -767,6 +767,12 @@ ms_status ms_board_reveal(ms_board *board, uint32_t x, uint32_t y, ms_outcome *o
 ms_status ms_board_reveal_with(ms_board *board, uint32_t x, uint32_t y, ms_next_word next_word,
     void *context, ms_outcome *outcome, ms_error *error);
 
+// Leaves the board as ms_board_reveal on each of `cells` in turn would, as one move. They may be
+// what ms_deductions_safe listed. The outcome and the changes are those of all the cells together:
+// MS_OUTCOME_OPENED with 0 if none was left to open. If one is no cell, none is opened.
+ms_status ms_board_reveal_all(ms_board *board, const ms_pos *cells, size_t count,
+    ms_outcome *outcome, ms_error *error);
+
 // On an open cell with exactly as many neighbouring flags as its clue, reveals every other
 // neighbour. A mine that was hit counts as a flag. If a flag is wrong, the chord opens a mine.
 ms_status ms_board_chord(ms_board *board, uint32_t x, uint32_t y, ms_outcome *outcome,
@@ -1891,6 +1897,12 @@ ms_status ms_game_play(ms_game *game, const ms_move *action, uint64_t now_ms, ms
 
 // Plays MS_MOVE_REVEAL.
 ms_status ms_game_reveal(ms_game *game, uint32_t x, uint32_t y, uint64_t now_ms,
+    ms_outcome *outcome, ms_error *error);
+
+// Like ms_board_reveal_all, but each cell is a click of its own, which is recorded, judged and
+// undone like any other. If one is no cell, none is opened. If a reveal fails for another reason,
+// those before it stand, and ms_game_changes lists them.
+ms_status ms_game_reveal_all(ms_game *game, const ms_pos *cells, size_t count, uint64_t now_ms,
     ms_outcome *outcome, ms_error *error);
 
 // Plays MS_MOVE_CHORD.

@@ -280,7 +280,7 @@ impl<S: Storage> BoardOf<S> {
         Outcome::Ignored(reason)
     }
 
-    pub(super) fn forget_changes(&mut self) {
+    pub(crate) fn forget_changes(&mut self) {
         self.changed = Trail::EMPTY;
     }
 }

@@ -56,6 +56,27 @@ impl<S: Storage> BoardOf<S> {
         self.close_changed();
     }
 
+    /// Lists as changed what the latest moves did, given their [`opened_words`](Self::opened_words)
+    /// one after another. The game must not have been over before them.
+    pub(crate) fn list_as_changed(&mut self, words: &[(usize, u64)]) {
+        let slots = S::items_mut(&mut self.slots);
+        let indices = words.iter().map(|&(index, _)| index);
+        // Listing every word between them gives reading order with no sorting and no memory.
+        let first = indices.clone().min().unwrap_or(0);
+        let end = indices.max().map_or(0, |last| last + 1);
+        self.changed = Trail::EMPTY;
+        for index in (first..end).rev() {
+            slots[index].changed = 0;
+            self.changed.prepend(index, &mut slots[index]);
+        }
+        for &(index, cells) in words {
+            slots[index].changed |= cells;
+        }
+        if self.state().is_over() {
+            self.add_ending_to_changes();
+        }
+    }
+
     /// Gives a board in play the mines of `layout`, if the player could not tell: the shape, the mine
     /// count and every open cell must be the same. Tells whether it did.
     pub(crate) fn move_mines<T: Storage>(&mut self, layout: &LayoutOf<T>) -> bool {

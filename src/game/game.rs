@@ -18,7 +18,7 @@ use crate::stats;
 ///
 /// A game reads no clock: each call that needs the time takes `now_ms`, in milliseconds from any
 /// origin. A time that lies before the previous one counts as no time passed. An error leaves the
-/// game as it was.
+/// game as it was before the move that failed.
 ///
 /// ```
 /// use minesweeper::game::Game;

@@ -79,6 +79,15 @@ impl UndoStack {
         &self.opened[..self.opened_done]
     }
 
+    /// Lists as changed all that the reveals did since [`opened`](Self::opened) had this length.
+    pub(super) fn list_changes_since(&mut self, words: usize) {
+        self.board.list_as_changed(&self.opened[words..self.opened_done]);
+    }
+
+    pub(super) fn forget_changes(&mut self) {
+        self.board.forget_changes();
+    }
+
     /// Deals the board these mines, which were placed by the rule `first_click`.
     pub(super) fn set_layout(
         &mut self,

@@ -17,6 +17,7 @@ mod history;
 mod ids;
 mod leaks;
 mod limits;
+mod many;
 mod mouse;
 mod record;
 mod risks;

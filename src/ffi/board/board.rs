@@ -238,6 +238,23 @@ pub unsafe extern "C" fn ms_board_reveal_with(
     })
 }
 
+/// Leaves the board as ms_board_reveal on each of `cells` in turn would, as one move. They may be
+/// what ms_deductions_safe listed. The outcome and the changes are those of all the cells together:
+/// MS_OUTCOME_OPENED with 0 if none was left to open. If one is no cell, none is opened.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_board_reveal_all(
+    board: Option<&mut ms_board>,
+    cells: *const ms_pos,
+    count: usize,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(board, "board", outcome, error, |board| {
+        // SAFETY: the contract on arrays.
+        Ok(board.reveal_all(unsafe { slice(cells, count, "cells") }?)?)
+    })
+}
+
 /// On an open cell with exactly as many neighbouring flags as its clue, reveals every other
 /// neighbour. A mine that was hit counts as a flag. If a flag is wrong, the chord opens a mine.
 #[unsafe(no_mangle)]

@@ -23,7 +23,7 @@ use crate::ffi::error::{ms_error, ms_status};
 use crate::ffi::generate::{ms_report, reporter};
 use crate::ffi::glue::{
     Buffer, CBool, Code, Out, ViewPointer, call, give, make, make_some, need, put, put_some, read,
-    write_options,
+    slice, write_options,
 };
 use crate::ffi::puzzle::ms_puzzle;
 use crate::ffi::solver::explanation::{ms_explanation, ms_topic};
@@ -193,6 +193,24 @@ pub extern "C" fn ms_game_reveal(
     error: Out<ms_error>,
 ) -> ms_status {
     play(game, "game", outcome, error, |game| Ok(game.reveal((x, y), now_ms)?))
+}
+
+/// Like ms_board_reveal_all, but each cell is a click of its own, which is recorded, judged and
+/// undone like any other. If one is no cell, none is opened. If a reveal fails for another reason,
+/// those before it stand, and ms_game_changes lists them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn ms_game_reveal_all(
+    game: Option<&mut ms_game>,
+    cells: *const ms_pos,
+    count: usize,
+    now_ms: u64,
+    outcome: Out<ms_outcome>,
+    error: Out<ms_error>,
+) -> ms_status {
+    play(game, "game", outcome, error, |game| {
+        // SAFETY: the contract on arrays.
+        Ok(game.reveal_all(unsafe { slice(cells, count, "cells") }?, now_ms)?)
+    })
 }
 
 /// Plays MS_MOVE_CHORD.

@@ -2,6 +2,7 @@
 
 mod dealing;
 mod help;
+mod many;
 mod mouse;
 mod moves;
 mod risks;

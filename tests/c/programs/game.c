@@ -202,6 +202,23 @@ static void a_replay_outlives_its_game(void)
     ms_replay_free(replay);
 }
 
+static void many_reveals_change_together_and_are_undone_singly(void)
+{
+    ms_game *game = game_of(".*.*.");
+    ms_pos cells[] = {{2, 0}, {0, 0}, {5, 0}};
+    ms_outcome outcome;
+    size_t count = 0;
+    FAILS(MS_ERROR_OFF_BOARD, ms_game_reveal_all(game, cells, 3, 0, &outcome, NULL));
+    SHOWS(ms_game_view(game), "HHHHH");
+    OK(ms_game_reveal_all(game, cells, 2, 0, &outcome, NULL));
+    CHECK(outcome.kind == MS_OUTCOME_OPENED && outcome.opened == 2);
+    OK(ms_game_changes(game, cells, COUNT(cells), &count, NULL));
+    CHECK(count == 2 && is_at(cells[0], 0, 0) && is_at(cells[1], 2, 0));
+    OK(ms_game_undo(game, 0, NULL, NULL, NULL));
+    SHOWS(ms_game_view(game), "HH2HH");
+    ms_game_free(game);
+}
+
 int main(void)
 {
     settings_and_the_first_click_travel_in_the_id();
@@ -209,6 +226,7 @@ int main(void)
     the_clock_pauses_and_stops();
     help_marks_the_game();
     undo_and_the_clock_survive_a_save();
+    many_reveals_change_together_and_are_undone_singly();
     a_replay_outlives_its_game();
     return 0;
 }

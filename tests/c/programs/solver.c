@@ -18,6 +18,32 @@ static void the_mine_count_proves_cells(ms_solver *solver)
     ms_deductions_free(deductions);
 }
 
+static void the_safe_cells_are_revealed_in_one_move(ms_solver *solver)
+{
+    ms_board *board = board_of("..*...");
+    ms_deductions *deductions = NULL;
+    ms_pos cells[6] = {{3, 0}, {1, 0}, {6, 0}};
+    ms_outcome outcome;
+    size_t count = 0;
+    FAILS(MS_ERROR_OFF_BOARD, ms_board_reveal_all(board, cells, 3, &outcome, NULL));
+    FAILS(MS_ERROR_NULL, ms_board_reveal_all(board, NULL, 1, &outcome, NULL));
+    OK(ms_board_reveal_all(board, NULL, 0, &outcome, NULL));
+    CHECK(outcome.kind == MS_OUTCOME_OPENED && outcome.opened == 0);
+    SHOWS(ms_board_view(board), "HHHHHH");
+
+    OK(ms_board_reveal_all(board, cells, 2, &outcome, NULL));
+    CHECK(outcome.kind == MS_OUTCOME_OPENED && outcome.opened == 2);
+    OK(ms_board_changes(board, cells, COUNT(cells), &count, NULL));
+    CHECK(count == 2 && is_at(cells[0], 1, 0) && is_at(cells[1], 3, 0));
+
+    OK(ms_solver_deductions(solver, ms_board_view(board), &deductions, NULL));
+    OK(ms_deductions_safe(deductions, cells, COUNT(cells), &count, NULL));
+    OK(ms_board_reveal_all(board, cells, count, &outcome, NULL));
+    CHECK(outcome.kind == MS_OUTCOME_WON);
+    ms_deductions_free(deductions);
+    ms_board_free(board);
+}
+
 static bool is_near(double found, double expected)
 {
     return found > expected - 1e-12 && found < expected + 1e-12;
@@ -182,6 +208,7 @@ int main(void)
     ms_strength strength = 0;
     OK(ms_solver_new(&solver, NULL));
     the_mine_count_proves_cells(solver);
+    the_safe_cells_are_revealed_in_one_move(solver);
     probabilities_are_exact(solver);
     a_spent_budget_is_no_failure(solver);
     an_impossible_position_is_a_failure(solver);
