@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::io::{Write, stdout};
 
-use minesweeper::{Board, FirstClick, Mark, State};
+use minesweeper::{Board, FirstClick, Mark, Pos, State};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut out = stdout().lock();
@@ -25,9 +25,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         board.view()
     )?;
 
-    for cell in board.size().cells().filter(|&cell| !layout.is_mine(cell)) {
-        board.reveal(cell)?;
-    }
+    let safe_cells: Vec<Pos> = board.size().cells().filter(|&cell| !layout.is_mine(cell)).collect();
+    board.reveal_all(&safe_cells)?;
     assert_eq!(board.state(), State::Won);
     writeln!(out, "Every safe cell is open: {:?}\n{:#}", board.state(), board.view())?;
     Ok(())

@@ -34,13 +34,11 @@ fn wins(solver: &mut Solver, rule: Rule, seed: u32) -> Result<bool, solver::Erro
     board.reveal((0, 0))?;
     while board.state() == State::Playing {
         let mut solved = solver.solve(board.view())?;
-        let mut cells: Vec<(Pos, f64)> = solved.probabilities()?.iter().collect();
-        cells.sort_by(|a, b| a.1.total_cmp(&b.1));
         if solved.has_safe_cell() {
-            for &(pos, _) in cells.iter().take_while(|cell| cell.1 == 0.0) {
-                board.reveal(pos)?;
-            }
+            board.reveal_all(solved.deductions()?.safe())?;
         } else {
+            let mut cells: Vec<(Pos, f64)> = solved.probabilities()?.iter().collect();
+            cells.sort_by(|a, b| a.1.total_cmp(&b.1));
             board.reveal(rule(&mut solved, &cells)?)?;
         }
     }

@@ -15,8 +15,15 @@ pub fn play_in_lockstep<S: Storage>(board: &mut BoardOf<S>, steps: &[Step]) {
     model.question_marks = board.question_marks();
     for &(kind, x, y) in steps {
         let pos = Pos::new(u32::from(x) % size.width(), u32::from(y) % size.height());
-        for action in moves(&model, kind, pos) {
-            play_one(board, &mut model, action);
+        if kind % 32 == 31 {
+            let takes_mines = kind > 128;
+            let round = model.neighbours(pos).filter(|&next| takes_mines || !model.is_mine(next));
+            let cells: Vec<Pos> = round.chain([pos]).collect();
+            reveal_many(board, &mut model, &cells);
+        } else {
+            for action in moves(&model, kind, pos) {
+                play_one(board, &mut model, action);
+            }
         }
     }
     let snapshot = Snapshot::from_view(board.view()).unwrap();
@@ -49,6 +56,25 @@ fn moves(model: &Model, kind: u8, pos: Pos) -> Vec<Move> {
             .collect(),
         _ => vec![Move::Reveal(pos)],
     }
+}
+
+/// Reveals `cells` in one move, and compares that with one by one, which follows the model.
+fn reveal_many<S: Storage>(board: &mut BoardOf<S>, model: &mut Model, cells: &[Pos]) {
+    let before = board.clone();
+    let mut one_by_one = board.clone();
+    if let Err(error) = board.reveal_all(cells) {
+        assert!(cells.iter().any(|&pos| before.clone().reveal(pos) == Err(error)));
+        assert_eq!(*board, before);
+        return;
+    }
+    for &pos in cells {
+        play_one(&mut one_by_one, model, Move::Reveal(pos));
+    }
+    assert_eq!(*board, one_by_one, "{cells:?} on {before:?}");
+    assert_eq!(board.state(), model.state);
+    assert_eq!(board.safe_remaining(), model.safe_remaining());
+    let changed = board.shape().cells().filter(|&pos| before.cell(pos) != board.cell(pos));
+    assert!(board.changes().eq(changed), "{cells:?} on {before:?}");
 }
 
 fn play_one<S: Storage>(board: &mut BoardOf<S>, model: &mut Model, action: Move) {

@@ -68,7 +68,8 @@ pub fn check_sitting(bytes: &[u8]) -> Result<()> {
         now = now.wrapping_add_signed(input.arbitrary::<i8>()?.into());
         let pos = input::cell(input, size)?;
         match input.int_in_range(0..=15)? {
-            0 | 1 => drop(game.reveal(pos, now)),
+            0 => drop(game.reveal(pos, now)),
+            1 => drop(game.reveal_all(&[pos, input::cell(input, size)?], now)),
             2 => drop(game.chord(pos, now)),
             3 => drop(game.cycle_mark(pos, now)),
             4 => drop(game.set_mark(pos, *input.choose(&[Mark::None, Mark::Question])?, now)),

@@ -41,7 +41,7 @@ pub fn check(bytes: &[u8]) -> Result<()> {
         while board.state() == State::Playing {
             let certain = solver.deductions(board.view()).unwrap();
             assert!(!certain.safe().is_empty(), "a guess is needed in {board:?}");
-            certain.safe().iter().for_each(|&pos| _ = board.reveal(pos).unwrap());
+            board.reveal_all(certain.safe()).unwrap();
         }
         assert_eq!(board.state(), State::Won);
     }
