@@ -1,26 +1,16 @@
 //! When a game was played, from the ways in which replay files say it.
 
-const SECONDS_PER_DAY: u64 = 86_400;
+use time::Date;
 
 /// The seconds from 1970 to a year, month, day, hour, minute and second, if they are a date.
 pub(super) fn from_parts(parts: [u64; 6]) -> Option<u64> {
-    let [year, month, day, hour, minute, second] = parts;
-    let is_month = (1970..=9999).contains(&year) && (1..=12).contains(&month);
-    if !is_month || hour > 23 || minute > 59 || second > 60 {
-        return None;
-    }
-    const DAYS_BEFORE: [u64; 13] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365];
-    let leap_days_through = |year: u64| year / 4 - year / 100 + year / 400;
-    // Month 13 is the January of the next year.
-    let first_day_of = |month: u64| {
-        let leap_days = leap_days_through(year - u64::from(month <= 2)) - leap_days_through(1969);
-        365 * (year - 1970) + leap_days + DAYS_BEFORE[month as usize - 1]
-    };
-    if !(1..=first_day_of(month + 1) - first_day_of(month)).contains(&day) {
-        return None;
-    }
-    let days = first_day_of(month) + day - 1;
-    Some(days * SECONDS_PER_DAY + 3600 * hour + 60 * minute + second)
+    let [year, rest @ ..] = parts;
+    let year = (1970..=9999).contains(&year).then_some(year as i32)?;
+    let [month, day, hour, minute, second] = rest.map(|part| u8::try_from(part).ok());
+    let date = Date::from_calendar_date(year, month?.try_into().ok()?, day?).ok()?;
+    // The second is added afterwards, since it may be a leap second.
+    let minute_start = date.with_hms(hour?, minute?, 0).ok()?.as_utc().unix_timestamp();
+    minute_start.unsigned_abs().checked_add(second.filter(|&second| second <= 60)?.into())
 }
 
 /// Reads `22.5.2021.16:39:05`, `2021-05-22T16:39:05`, or the seconds or microseconds since 1970.
