@@ -30,6 +30,7 @@ pub use fair::{Verdict, verify_save_within};
 pub use game::Game;
 pub(crate) use givens::Givens;
 pub use guesses::Guesses;
+pub(crate) use record::with_standing;
 pub use record::{Entry, Event};
 pub use replay::Replay;
 pub(crate) use rules::{Fate, Promise, Rules};

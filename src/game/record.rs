@@ -1,5 +1,7 @@
 //! Everything that happened in a game, kept in the bytes that a save holds. See `docs/saves.md`.
 
+use alloc::vec::Vec;
+
 use super::encoding::{Fault, Mines, Reader, Writer, index_of, pos_at};
 use crate::board::{Mark, Move};
 use crate::grid::{Error, Pos, Shape, Size, memory};
@@ -249,6 +251,29 @@ pub(super) fn read_entries<'a>(
         elapsed_ms = elapsed_ms.saturating_add(wait_ms);
         Some(Entry { elapsed_ms, event })
     })
+}
+
+/// Each entry of a whole `record`, and whether it is a move that stands: one that changed the
+/// board, and was not undone for good.
+pub(crate) fn with_standing<'a>(
+    record: impl Iterator<Item = Entry<'a>> + Clone,
+) -> Result<impl Iterator<Item = (Entry<'a>, bool)>, Error> {
+    // The places in the record of the moves that stand, and then of those that can be redone.
+    let mut places = Vec::new();
+    let mut standing = 0_usize;
+    for (place, entry) in record.clone().enumerate() {
+        if matches!(entry.event, Event::Move { changed: true, .. }) {
+            places.truncate(standing);
+            memory::push(&mut places, place)?;
+            standing += 1;
+        } else if entry.event == Event::Undo {
+            standing = standing.saturating_sub(1);
+        } else if entry.event == Event::Redo {
+            standing = places.len().min(standing + 1);
+        }
+    }
+    let mut places = places.into_iter().take(standing).peekable();
+    Ok(record.enumerate().map(move |(place, entry)| (entry, places.next_if_eq(&place).is_some())))
 }
 
 /// The next event, and the milliseconds that passed before it.

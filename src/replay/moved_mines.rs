@@ -1,9 +1,10 @@
 //! Where the mines lay before a policy on guesses moved them.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use crate::board::{DynBoard, Move};
-use crate::game::{Event, Game, Guesses, Mines};
+use crate::game::{Event, Game, Guesses, Mines, with_standing};
 use crate::grid::{Error, memory};
 
 /// Each layout that was replaced, packed, with the number of reveals and chords that had been begun
@@ -16,43 +17,27 @@ impl MovedMines {
         if game.settings().guesses == Guesses::Classic {
             return Ok(Self::default());
         }
-        // The mines that each move was begun on, and whether it opens cells. A move's own moving of
-        // the mines is recorded before it, so it was begun on those that the move before it left.
-        let mut moves = Vec::new();
-        let mut standing = 0_usize;
+        let mut replaced = Vec::new();
         let mut latest = None;
-        let mut left_by_last_move = None;
-        for entry in game.record() {
+        let mut count = 0;
+        // A move's own moving of the mines is recorded before it, so it was begun on those that the
+        // move before it left. Any that came between the two were never played on.
+        let mut has_just_moved = false;
+        for (entry, stands) in with_standing(game.record())? {
             if let Event::Mines(mines) = entry.event {
-                latest = Some(mines);
-                left_by_last_move = left_by_last_move.or(latest);
-            } else if let Event::Move { action, changed: true } = entry.event {
-                moves.truncate(standing);
-                memory::push(&mut moves, (left_by_last_move, opens_cells(action)))?;
-                standing += 1;
-                left_by_last_move = latest;
-            } else if entry.event == Event::Undo {
-                standing = standing.saturating_sub(1);
-            } else if entry.event == Event::Redo {
-                standing = moves.len().min(standing + 1);
-            }
-        }
-
-        let mut replaced: Vec<(usize, Vec<u8>)> = Vec::new();
-        let mut previous = None;
-        let opening_moves = moves[..standing].iter().filter(|(_, opens)| *opens);
-        for (count, (mines, _)) in (1..).zip(opening_moves) {
-            // Each layout is stored once in the record, so its place there names it.
-            let place = mines.map(|mines| mines.bytes.as_ptr());
-            match (mines, replaced.last_mut()) {
-                _ if place == latest.map(|mines| mines.bytes.as_ptr()) => break,
-                (_, Some((last_count, _))) if place == previous => *last_count = count,
-                (Some(mines), _) => {
-                    memory::push(&mut replaced, (count, memory::copied(mines.bytes)?))?;
+                if let Some(old) = latest.replace(mines)
+                    && !mem::replace(&mut has_just_moved, true)
+                {
+                    memory::push(&mut replaced, (count, memory::copied(old.bytes)?))?;
                 }
-                (None, _) => {}
+            } else if let Event::Move { action, changed: true } = entry.event {
+                count += usize::from(stands && opens_cells(action));
+                if mem::take(&mut has_just_moved)
+                    && let Some((begun, _)) = replaced.last_mut()
+                {
+                    *begun = count;
+                }
             }
-            previous = place;
         }
         Ok(Self(replaced))
     }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Error, Recording};
 use crate::board::{Cell, Mark, Move, Outcome};
-use crate::game::{Event, Game};
+use crate::game::{Event, Game, with_standing};
 use crate::grid::names::names;
 use crate::grid::{Pos, memory};
 
@@ -120,13 +120,10 @@ fn idle(action: Move) -> Waste {
 /// Adds the clicks that the recording of a game with undo leaves out: those that changed nothing,
 /// and those that were taken back.
 pub(super) fn add_unrecorded(game: &Game, wasted: &mut Vec<WastedClick>) -> Result<(), Error> {
-    // The moves that changed the board, of which the first `standing` stand.
-    let mut moves = Vec::new();
-    let mut standing = 0_usize;
     let mut clock_ms = 0;
     let mut last_ms = 0;
     let mut is_running = false;
-    for entry in game.record() {
+    for (entry, stands) in with_standing(game.record())? {
         if is_running && entry.event != Event::Resume {
             clock_ms += entry.elapsed_ms.saturating_sub(last_ms);
         }
@@ -138,17 +135,17 @@ pub(super) fn add_unrecorded(game: &Game, wasted: &mut Vec<WastedClick>) -> Resu
                 memory::push(wasted, click(idle(action), action))?;
             }
             Event::Move { action, changed: true } => {
-                moves.drain(standing..).try_for_each(|undone| memory::push(wasted, undone))?;
-                memory::push(&mut moves, click(Waste::Undone, action))?;
-                standing += 1;
+                if !stands {
+                    memory::push(wasted, click(Waste::Undone, action))?;
+                }
                 is_running |= matches!(action, Move::Reveal(_)) || game.givens().next().is_some();
             }
-            Event::Undo => standing = standing.saturating_sub(1),
-            Event::Redo => standing = moves.len().min(standing + 1),
             Event::ClockHeld => is_running = false,
             Event::Mines(_)
             | Event::Mouse { .. }
             | Event::MouseCancelled
+            | Event::Undo
+            | Event::Redo
             | Event::Pause
             | Event::Resume
             | Event::QuestionMarks(_)
@@ -156,7 +153,6 @@ pub(super) fn add_unrecorded(game: &Game, wasted: &mut Vec<WastedClick>) -> Resu
             | Event::Totals { .. } => {}
         }
     }
-    moves.drain(standing..).try_for_each(|undone| memory::push(wasted, undone))?;
     wasted.sort_unstable_by_key(|click| (click.time_ms, click.cell, click.kind.name()));
     Ok(())
 }

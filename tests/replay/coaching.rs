@@ -184,6 +184,21 @@ fn each_wasted_click_has_its_kind() {
     assert_eq!(kinds(&game), [IdleClick, IdleChord, Unflag, SpareFlag, WrongFlag, Undone, Mine]);
 }
 
+#[test]
+fn a_move_that_was_redone_is_not_wasted() {
+    let mut game = Game::from_layout(layout(".*.*.*."), None).unwrap();
+    for x in [0, 2, 4] {
+        game.reveal((x, 0), 0).unwrap();
+    }
+    game.undo(1).unwrap();
+    game.undo(2).unwrap();
+    game.redo(3).unwrap();
+    let pace = Pace::of_game(&game, &Solver::new()).unwrap();
+    let wasted: Vec<_> =
+        pace.wasted_clicks().iter().map(|click| (click.kind, click.cell)).collect();
+    assert_eq!(wasted, [(Waste::Undone, Some(Pos::new(4, 0)))]);
+}
+
 /// A 1-2-1 along a wall, whose middle cell is opened after `pause_ms`.
 fn one_two_one(pause_ms: u64) -> Game {
     let mut game = Game::from_layout(layout(".*.*./...../....."), None).unwrap();
