@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::judge::pay_for_posing;
+use super::cost::pay_for_posing;
 use super::{Error, Lesson, proof};
 use crate::board::{Cell, DynBoard, Mark, Move, View};
 use crate::game::Rules;
 use crate::grid::budget::Budget;
 use crate::grid::{Pos, memory};
+use crate::solver::Solver;
 use crate::solver::engine::Goal;
-use crate::solver::session::Session;
 
 /// After this many cells are opened, each turn opens one more before the solver is asked again.
 /// A short way is thus found cell by cell, and a long one takes few counts.
@@ -59,12 +59,12 @@ pub(super) fn play_on(
         return Ok(Ending::OutOfSteps);
     }
     let lattice = board.shape().lattice();
-    let mut session = Session::default();
-    session.load(board.view(), false)?;
+    let mut solver = Solver::new();
+    let session = solver.load(board.view())?;
     let mut open_first = Vec::new();
     while !board.state().is_over() {
-        rules.after_first_click().tell_promise(&mut session, board.view());
-        if !pay_for_posing(&session, budget) {
+        rules.after_first_click().tell_promise(session, board.view());
+        if !pay_for_posing(session, budget) {
             return Ok(Ending::OutOfSteps);
         }
         let has_all_proofs = session.prove(Goal::Proofs, budget)?;
@@ -97,7 +97,8 @@ pub(super) fn play_on(
         }
     }
     let is_over = board.state().is_over();
-    let proof = if is_over { None } else { proof::find(board.view(), cell, budget)?.known() };
+    let proof =
+        if is_over { None } else { proof::find(&mut solver, board.view(), cell, budget)?.known() };
     Ok(Ending::Settled(Lesson { open_first, proof }))
 }
 

@@ -1,8 +1,6 @@
 //! Decides whether each move of a game was a guess.
-//!
-//! A position's passes over the board are free of steps in a single call of the solver. A review
-//! repeats them for move after move, so here each is paid for before it is made.
 
+use super::cost::{self, pay_for_loading, pay_for_posing};
 use super::step::Step;
 use super::{Error, Guess, GuessKind};
 use crate::board::DynBoard;
@@ -12,13 +10,6 @@ use crate::grid::{Lattice, Pos};
 use crate::solver::Probabilities;
 use crate::solver::engine::Goal;
 use crate::solver::session::Session;
-
-/// The steps for reading a word of the board, and for posing and planning an unmet clue.
-const STEPS_PER_WORD: u64 = 2;
-const STEPS_PER_CLUE: u64 = 24;
-
-/// The steps for loading a word afresh and applying the simple rules to it.
-pub(super) const STEPS_PER_RELOADED_WORD: u64 = 64;
 
 /// What a move turned out to be.
 pub(super) enum Finding {
@@ -67,9 +58,9 @@ impl Judge {
         let hit_mine = self.hits() > hits_before;
         let mut finding = Finding::NoGuess;
         if may_be_guess && !self.session.is_safe_by_rules(&cells)? {
-            // One hard position must not leave the later ones without steps.
-            let steps = self.steps_per_position.min(budget.left() / 2);
-            finding = budget.share(steps, |share| self.weigh(step, &cells, hit_mine, share))?;
+            finding = cost::share(budget, self.steps_per_position, |share| {
+                self.weigh(step, &cells, hit_mine, share)
+            })?;
         }
         self.session.follow(self.board.view(), self.board.changes())?;
         Ok(finding)
@@ -215,26 +206,14 @@ impl Judge {
     /// Tells whether the risks are now exact, given that `pos` is safe.
     fn solve_given_safe(&mut self, pos: Pos, budget: &mut Budget) -> Result<bool, Error> {
         // After an assumption, the next move has to read the whole board again.
-        let words = if self.session.has_assumption() { 0 } else { self.words() };
-        if !budget.spend(words * STEPS_PER_RELOADED_WORD) || !pay_for_posing(&self.session, budget)
-        {
+        let words =
+            if self.session.has_assumption() { 0 } else { self.session.known().words.len() };
+        if !pay_for_loading(words, budget) || !pay_for_posing(&self.session, budget) {
             return Ok(false);
         }
         self.session.assume(pos, false);
         Ok(self.session.prove(Goal::Risks, budget)?)
     }
-
-    fn words(&self) -> u64 {
-        self.session.known().words.len() as u64
-    }
-}
-
-/// Takes the steps for handing a position to the engine, and tells whether there were enough.
-pub(super) fn pay_for_posing(session: &Session, budget: &mut Budget) -> bool {
-    let known = session.known();
-    let unmet_clues = || u64::from(known.count(|word| word.active));
-    budget.spend(known.words.len() as u64 * STEPS_PER_WORD)
-        && budget.spend(unmet_clues() * STEPS_PER_CLUE)
 }
 
 /// Of the cells with the least risk, the nearest to `cell`, and that risk.

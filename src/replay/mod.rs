@@ -20,6 +20,7 @@
 //! # Ok::<(), minesweeper::replay::Error>(())
 //! ```
 
+mod cost;
 mod date;
 mod error;
 mod format;

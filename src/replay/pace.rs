@@ -5,9 +5,9 @@ use core::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
+use super::cost::{self, whole_budget};
 use super::from_game::transcribe;
 use super::proof::{self, Proof};
-use super::review::whole_budget;
 use super::step::{self, Step};
 use super::{Error, Recording, WastedClick, waste};
 use crate::board::{Cell, DynBoard, Mark, Move, State, View};
@@ -159,6 +159,7 @@ fn pauses(
     budget: &mut Budget,
 ) -> Result<Vec<Pause>, Error> {
     let mut board: DynBoard = recording.outset.board(recording.layout())?;
+    let mut prover = Solver::new();
     let mut pauses = Vec::new();
     let mut last_ms = None;
     for Step { step, time_ms, action } in steps {
@@ -166,8 +167,9 @@ fn pauses(
         if let Some(last_ms) = last_ms
             && !cells.is_empty()
         {
-            let steps = solver.budget().min(budget.left() / 2);
-            let need = budget.share(steps, |share| need(board.view(), &cells, are_mines, share))?;
+            let need = cost::share(budget, solver.budget(), |share| {
+                need(&mut prover, board.view(), &cells, are_mines, share)
+            })?;
             let pause = Pause {
                 action,
                 length_ms: time_ms.saturating_sub(last_ms),
@@ -207,6 +209,7 @@ type Need = (Reason, Option<Pattern>);
 
 /// The hardest deduction that it takes to prove all of `cells`, unless the budget runs out.
 fn need(
+    prover: &mut Solver,
     view: View<'_>,
     cells: &[Pos],
     are_mines: bool,
@@ -214,7 +217,7 @@ fn need(
 ) -> Result<Option<Need>, Error> {
     let mut hardest = (Reason::OneClue, None);
     for &cell in cells {
-        let explanation = match proof::find(view, cell, budget)? {
+        let explanation = match proof::find(prover, view, cell, budget)? {
             Proof::Found(explanation) => explanation,
             Proof::Impossible => return Ok(Some((Reason::Guess, None))),
             Proof::OutOfSteps => return Ok(None),

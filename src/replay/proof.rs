@@ -1,14 +1,14 @@
 //! The explanation of one cell, as one of the many that a review or a pace asks for.
 
 use super::Error;
-use super::judge::STEPS_PER_RELOADED_WORD;
+use super::cost::pay_for_loading;
 use crate::board::View;
 use crate::grid::Pos;
 use crate::grid::budget::Budget;
 use crate::solver::{self, Explanation, Solver};
 
 /// An explanation reads the board about this often without taking steps.
-const PASSES: u64 = 4;
+const PASSES: usize = 4;
 
 /// What came of looking for a cell's proof.
 pub(super) enum Proof {
@@ -27,12 +27,18 @@ impl Proof {
     }
 }
 
-/// Explains the hidden `cell` of a game in play. Flags prove nothing.
-pub(super) fn find(view: View<'_>, cell: Pos, budget: &mut Budget) -> Result<Proof, Error> {
-    if !budget.spend(view.size().word_count() as u64 * PASSES * STEPS_PER_RELOADED_WORD) {
+/// Explains the hidden `cell` of a game in play. Flags prove nothing, so `solver` must not trust
+/// them. It lends its memory, and not its budget.
+pub(super) fn find(
+    solver: &mut Solver,
+    view: View<'_>,
+    cell: Pos,
+    budget: &mut Budget,
+) -> Result<Proof, Error> {
+    if !pay_for_loading(view.size().word_count() * PASSES, budget) {
         return Ok(Proof::OutOfSteps);
     }
-    match Solver::new().explain_within(view, cell.into(), budget) {
+    match solver.explain_within(view, cell.into(), budget) {
         Ok(explanation) => Ok(explanation.map_or(Proof::Impossible, Proof::Found)),
         Err(solver::Error::BudgetSpent { .. }) => Ok(Proof::OutOfSteps),
         Err(error) => Err(error.into()),

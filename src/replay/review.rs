@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
+use super::cost::{self, pay_for_loading, whole_budget};
 use super::from_game::{Transcript, transcribe};
 use super::hindsight::{self, Ending, Sight};
-use super::judge::{Finding, Judge, STEPS_PER_RELOADED_WORD};
+use super::judge::{Finding, Judge};
 use super::moved_mines::opens_cells;
 use super::outset::Outset;
 use super::step::{self, Step};
@@ -15,9 +16,6 @@ use crate::grid::budget::{Budget, NEVER};
 use crate::grid::memory;
 use crate::layout::DynLayout;
 use crate::solver::{self, Cancel, Solver};
-
-/// A review's budget is this many times that for one position.
-const HARD_POSITIONS: u64 = 5;
 
 /// What a player could have done better in one game.
 ///
@@ -164,9 +162,9 @@ impl Review {
                 opening_moves += usize::from(opens_cells(step.action));
                 next = steps.next();
             }
-            let share = solver.budget().min(budget.left() / 2);
-            let ending =
-                budget.share(share, |share| past.play_on(&board, opening_moves, guess, share))?;
+            let ending = cost::share(budget, solver.budget(), |share| {
+                past.play_on(&board, opening_moves, guess, share)
+            })?;
             budget.check().map_err(solver::Error::from)?;
             match ending {
                 Ending::Settled(lesson) => {
@@ -276,7 +274,7 @@ impl Past<'_> {
         guess: &Guess,
         budget: &mut Budget,
     ) -> Result<Ending, Error> {
-        if !budget.spend(board.size().word_count() as u64 * STEPS_PER_RELOADED_WORD) {
+        if !pay_for_loading(board.size().word_count(), budget) {
             return Ok(Ending::OutOfSteps);
         }
         let mut board = board.try_clone()?;
@@ -288,10 +286,6 @@ impl Past<'_> {
 /// If no cell was safe there is nothing to play on with, and only a known mine has a lesson.
 fn needs_hindsight(guess: &Guess) -> bool {
     !guess.forced || guess.avoidable
-}
-
-pub(super) fn whole_budget<'a>(solver: &Solver, cancel: Cancel<'a>) -> Budget<'a> {
-    Budget::with_cancel(solver.budget().saturating_mul(HARD_POSITIONS), cancel)
 }
 
 fn wasted_clicks(game: &Game) -> Result<u64, Error> {
