@@ -34,14 +34,18 @@ pub(super) enum Gesture {
 impl Buttons {
     /// The state after `input`, and what it asks for. `can_mark` says whether a mark would change
     /// the cell. Repeated presses and stray releases, which real mice send, change nothing.
-    #[inline]
-    pub(super) fn after(self, input: Input, can_mark: bool) -> (Self, Option<Gesture>) {
+    #[inline(always)]
+    pub(super) fn after(
+        self,
+        input: Input,
+        can_mark: impl Fn() -> bool,
+    ) -> (Self, Option<Gesture>) {
         use Buttons::{Both, Idle, Left, Right, Shift, Spent};
         use Input::{BothDown, LeftDown, LeftUp, RightDown, RightUp, ShiftLeftDown};
         match (self, input) {
             (Idle, LeftDown) => (Left, None),
             (Idle, ShiftLeftDown) => (Shift, None),
-            (Idle, RightDown) => (Right { wasted: !can_mark }, Some(Gesture::Mark)),
+            (Idle, RightDown) => (Right { wasted: !can_mark() }, Some(Gesture::Mark)),
             (Left, LeftUp) => (Idle, Some(Gesture::Click)),
             (Shift, LeftUp) => (Idle, Some(Gesture::Chord)),
             (Right { wasted }, LeftDown | ShiftLeftDown | BothDown) => (Both { wasted }, None),

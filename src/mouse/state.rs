@@ -68,20 +68,30 @@ impl Mouse {
         } else if matches!(input, Input::MiddleDown | Input::MiddleUp) {
             self.middle_down = input == Input::MiddleDown;
         }
-        let shown = self.pointer.and_then(|pos| board.cell(pos));
-        let can_mark = shown.and_then(Cell::mark).is_some();
+        let can_mark = || self.shown(board).and_then(Cell::mark).is_some();
         let (buttons, gesture) = self.buttons.after(input, can_mark);
         let before = core::mem::replace(&mut self.buttons, buttons);
         let gesture = gesture.filter(|_| !board.state().is_over())?;
         if before == (Buttons::Both { wasted: true }) && buttons != before {
             self.clicks.right = self.clicks.right.saturating_sub(1);
         }
-        self.count(gesture, shown, board);
+        self.count(gesture, board);
         self.pointer.map(match gesture {
             Gesture::Click => Move::Reveal,
             Gesture::Mark => Move::CycleMark,
             Gesture::Chord => Move::Chord,
         })
+    }
+
+    /// Takes an input that asks nothing of a cell, and leaves the pointer where it was. Returns
+    /// false for any other, which is for [`handle`](Self::handle).
+    #[cfg(feature = "alloc")]
+    #[inline(always)]
+    pub(crate) fn handle_anywhere(&mut self, input: Input) -> bool {
+        let (buttons, None) = self.buttons.after(input, || false) else { return false };
+        self.buttons = buttons;
+        self.middle_down |= input == Input::MiddleDown;
+        true
     }
 
     /// Puts every button up without a move, as when the window loses the focus.
@@ -132,14 +142,20 @@ impl Mouse {
         self.marked_cells > 0
     }
 
-    /// Counts a gesture on a cell that shows `shown`, and starts afresh if it leaves the board blank.
-    fn count<S: Storage>(&mut self, gesture: Gesture, shown: Option<Cell>, board: &BoardOf<S>) {
+    /// What the cell under the pointer shows. That takes time, and few inputs need to know.
+    fn shown<S: Storage>(&self, board: &BoardOf<S>) -> Option<Cell> {
+        board.cell(self.pointer?)
+    }
+
+    /// Counts a gesture, and starts afresh if it leaves the board blank.
+    #[inline]
+    fn count<S: Storage>(&mut self, gesture: Gesture, board: &BoardOf<S>) {
         match gesture {
             Gesture::Click => self.clicks.left += 1,
-            Gesture::Chord => self.clicks.double += u64::from(shown.is_some()),
+            Gesture::Chord => self.clicks.double += u64::from(self.pointer.is_some()),
             Gesture::Mark => {
                 self.clicks.right += 1;
-                self.marked_cells = match shown.and_then(Cell::mark) {
+                self.marked_cells = match self.shown(board).and_then(Cell::mark) {
                     Some(Mark::None) => self.marked_cells.saturating_add(1),
                     Some(Mark::Flag) if board.question_marks() => self.marked_cells,
                     Some(Mark::Flag | Mark::Question) => self.marked_cells.saturating_sub(1),
@@ -147,8 +163,8 @@ impl Mouse {
                 };
             }
         }
-        let opens = gesture == Gesture::Click && would_open(shown);
-        if !has_open_cell(board) && !opens && !self.has_marks() {
+        let opens = || gesture == Gesture::Click && would_open(self.shown(board));
+        if !has_open_cell(board) && !opens() && !self.has_marks() {
             self.clicks = Clicks::default();
         }
     }

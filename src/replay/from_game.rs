@@ -256,9 +256,7 @@ impl EventWriter {
     /// Switches question marks as needed before a click at `point`. They matter only on a flag,
     /// so most games need no switch, which EVF could not keep.
     fn prepare_marks(&mut self, point: Point, enabled: bool) -> Result<(), grid::Error> {
-        if self.scorer.cell_under(point).and_then(|pos| self.scorer.board.cell(pos))
-            != Some(Cell::Flag)
-        {
+        if self.scorer.shown_under(point) != Some(Cell::Flag) {
             return Ok(());
         }
         if self.first_marks.is_none() {

@@ -33,6 +33,7 @@ mod moved_mines;
 mod name;
 mod outset;
 mod pace;
+mod path;
 mod playback;
 mod proof;
 mod read;

@@ -64,13 +64,7 @@ impl Recording {
     ) -> Result<Self, Error> {
         let cell_size = cell_size.max(1);
         let mut scorer = Scorer::new(&layout, &outset, cell_size, question_marks)?;
-        let first_ms = events.first().map_or(0, |event| event.time_ms);
-        let mut latest_ms = first_ms;
-        for event in &mut events {
-            latest_ms = latest_ms.max(event.time_ms);
-            event.time_ms = latest_ms - first_ms;
-            scorer.step(*event);
-        }
+        scorer.step_all(&mut events);
         Ok(Self {
             format: None,
             mode: Mode::STANDARD,

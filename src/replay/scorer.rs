@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::Scores;
 use super::outset::Outset;
+use super::path::Path;
 use crate::board::{Cell, DynBoard, Mark, Move, Outcome};
 use crate::game::Settings;
 use crate::grid::{Error, Pos, memory};
@@ -21,6 +22,7 @@ pub(super) struct Scorer {
     /// The 3BV that they solve.
     given_bbbv: u32,
     tally: Tally,
+    path: Path,
     /// For each word of cells, the mines that have had a flag, and the [`Tally::round`] in which
     /// they had it. A new round thus forgets them all without a pass over the board.
     flagged: Vec<(u64, u64)>,
@@ -34,10 +36,6 @@ struct Tally {
     latest_ms: u64,
     effective: u64,
     flags: u32,
-    /// In pixels.
-    path: f64,
-    /// Where the path has got to.
-    path_end: Option<Point>,
     /// How often the counts have started afresh.
     round: u64,
 }
@@ -57,6 +55,7 @@ impl Scorer {
             mouse: Mouse::new(),
             cell_size,
             tally: Tally::default(),
+            path: Path::new(layout.size(), cell_size),
             flagged: memory::filled((0, 0), layout.size().word_count())?,
         })
     }
@@ -68,23 +67,47 @@ impl Scorer {
         self.board.set_question_marks(marks);
         self.mouse = Mouse::new();
         self.tally = Tally { round: self.tally.round + 1, ..Tally::default() };
+        self.path = Path::new(self.board.size(), self.cell_size);
     }
 
     /// Plays an event, and returns the move that it made and what came of that.
     ///
-    /// Nearly all events only move the pointer, which changes no score but the path. They skip the
-    /// mouse, since finding their cell would take most of the time. See [`Self::point_at`].
+    /// Nearly all events make no move. The mouse is not told their cell, since finding it would take
+    /// most of the time. See [`Self::point_at`].
     #[inline(always)]
     pub(super) fn step(&mut self, event: Event) -> Option<(Move, Outcome)> {
         let is_over = self.board.state().is_over();
         if !is_over {
             self.tally.latest_ms = event.time_ms;
         }
-        let made = if event.input == Input::Move { None } else { self.handle(event) };
+        let made =
+            if event.input == Input::Move { None } else { self.handle(event.input, event.point) };
         if !is_over && self.tally.start.is_some() && event.input != Input::SwitchMarks {
-            self.extend_path(event.point);
+            self.path.extend(event.point);
         }
         made
+    }
+
+    /// Plays all the events of a recording. Each time that is lower than the one before it is raised
+    /// to that one, and all are shifted so that the first is 0.
+    #[inline(never)]
+    pub(super) fn step_all(&mut self, mut events: &mut [Event]) {
+        let first_ms = events.first().map_or(0, |event| event.time_ms);
+        let mut latest_ms = first_ms;
+        let mut mend_time = |event: &mut Event| {
+            latest_ms = latest_ms.max(event.time_ms);
+            event.time_ms = latest_ms - first_ms;
+        };
+        while let Some(event) = events.split_off_first_mut() {
+            mend_time(event);
+            self.step(*event);
+            if event.input == Input::Move && self.is_clock_running() {
+                let count = self.path.follow(events, &mut mend_time);
+                let (moves, rest) = events.split_at_mut(count);
+                self.tally.latest_ms = moves.last().unwrap_or(event).time_ms;
+                events = rest;
+            }
+        }
     }
 
     /// Plays `events` by the rule that a left click on an open cell chords, and gives each such
@@ -93,8 +116,7 @@ impl Scorer {
         let mut press = 0;
         for index in 0..events.len() {
             let event = events[index];
-            let shown = self.cell_under(event.point).and_then(|pos| self.board.cell(pos));
-            match (self.mouse.buttons(), event.input, shown) {
+            match (self.mouse.buttons(), event.input, self.shown_under(event.point)) {
                 (Buttons::Idle, Input::LeftDown, _) => press = index,
                 (Buttons::Left, Input::LeftUp, Some(Cell::Open(_))) => {
                     events[press].input = Input::ShiftLeftDown;
@@ -117,6 +139,11 @@ impl Scorer {
         point.cell_of(self.board.shape(), self.cell_size)
     }
 
+    /// What the cell under `point` shows.
+    pub(super) fn shown_under(&self, point: Point) -> Option<Cell> {
+        self.board.cell(self.cell_under(point)?)
+    }
+
     /// The clicks so far that were effective.
     pub(super) fn effective(&self) -> u64 {
         self.tally.effective
@@ -125,6 +152,10 @@ impl Scorer {
     /// The cell of the move that started the clock, and the time of that event.
     pub(super) fn start(&self) -> Option<(Pos, u64)> {
         self.tally.start
+    }
+
+    fn is_clock_running(&self) -> bool {
+        self.tally.start.is_some() && !self.board.state().is_over()
     }
 
     pub(super) fn clock_ms(&self) -> u64 {
@@ -141,18 +172,23 @@ impl Scorer {
             clicks: self.mouse.clicks(),
             effective: self.tally.effective,
             flags: self.tally.flags,
-            path: self.tally.path * f64::from(CELL_SIZE) / f64::from(self.cell_size),
+            path: self.path.pixels() * f64::from(CELL_SIZE) / f64::from(self.cell_size),
             level: settings.level().filter(|_| !self.has_givens),
             hits: self.board.view().hits(),
         }
     }
 
-    #[inline(never)]
-    fn handle(&mut self, event: Event) -> Option<(Move, Outcome)> {
-        if event.input == Input::SwitchMarks {
+    #[inline(always)]
+    fn handle(&mut self, input: Input, point: Point) -> Option<(Move, Outcome)> {
+        if input == Input::SwitchMarks {
             self.board.set_question_marks(!self.board.question_marks());
         }
-        let action = self.mouse.handle(event.input, self.cell_under(event.point), &self.board)?;
+        if self.mouse.handle_anywhere(input) { None } else { self.handle_at(input, point) }
+    }
+
+    #[inline(never)]
+    fn handle_at(&mut self, input: Input, point: Point) -> Option<(Move, Outcome)> {
+        let action = self.mouse.handle(input, self.cell_under(point), &self.board)?;
         Some((action, self.play(action)?))
     }
 
@@ -187,22 +223,5 @@ impl Scorer {
         *cells = earlier | pos.bit();
         *round = self.tally.round;
         earlier & pos.bit() == 0 && self.board.layout().is_some_and(|layout| layout.is_mine(pos))
-    }
-
-    #[inline(always)]
-    fn extend_path(&mut self, to: Point) {
-        let size = self.board.size();
-        let is_within = |pixels: i32, cells: u32| {
-            (0..i64::from(cells) * i64::from(self.cell_size)).contains(&pixels.into())
-        };
-        if is_within(to.x, size.width())
-            && is_within(to.y, size.height())
-            && let Some(from) = self.tally.path_end.replace(to)
-        {
-            // Both points are on the board, so the differences fit.
-            let across = f64::from(to.x - from.x);
-            let down = f64::from(to.y - from.y);
-            self.tally.path += libm::sqrt(across * across + down * down);
-        }
     }
 }

@@ -24,6 +24,24 @@ proptest! {
     }
 
     #[test]
+    fn a_run_of_moves_has_the_length_of_its_lines(
+        moves in prop::collection::vec((0..50_u64, -3..51, -3..19), 0..12),
+    ) {
+        let mut events = vec![event(5, LeftDown, 0, 0), event(5, LeftUp, 0, 0)];
+        events.extend(moves.iter().map(|&(time_ms, x, y)| event(time_ms, Move, x, y)));
+        let on_board = events.iter().map(|event| event.point);
+        let on_board = on_board.filter(|at| (0..48).contains(&at.x) && (0..16).contains(&at.y));
+        let lines = on_board.clone().zip(on_board.skip(1));
+        let path = lines.map(|(a, b)| f64::from((a.x - b.x).pow(2) + (a.y - b.y).pow(2)).sqrt());
+        let time_ms = events.iter().map(|event| event.time_ms).max().unwrap() - 5;
+
+        let recording = Recording::new(layout(".*."), 16, false, events.clone())?;
+        prop_assert_eq!(recording.scores().path, path.sum::<f64>());
+        prop_assert_eq!(recording.scores().time_ms, time_ms);
+        prop_assert!(recording.events().is_sorted_by_key(|event| event.time_ms));
+    }
+
+    #[test]
     fn seeking_back_gives_what_stepping_gave(recording in recordings(EVERY_INPUT), to in 0..80_usize) {
         let [mut stepped, mut sought] = [(); 2].map(|()| recording.playback().unwrap());
         while stepped.events_shown() < to && stepped.forward().is_some() {}

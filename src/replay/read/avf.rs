@@ -5,7 +5,7 @@ use super::draft::Draft;
 use crate::format::sniff::bytes::begins_avf_text;
 use crate::grid::Pos;
 use crate::layout::{DynLayout, Level};
-use crate::mouse::{Input, Point};
+use crate::mouse::{Event, Input, Point};
 use crate::replay::{Error, Recording, date};
 
 /// The offset of the level, after the version and four bytes of noise.
@@ -67,22 +67,30 @@ const INPUTS: [Option<Input>; 256] = {
 };
 
 fn events(file: &mut Bytes<'_>, draft: &mut Draft<'_>) -> Result<(), Error> {
-    let (records, _) = file.rest().as_chunks::<EVENT_LEN>();
-    draft.make_room(records.len())?;
-    for (index, &record) in records.iter().enumerate() {
-        let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = record;
-        // Seconds count from 1, and 0 ends the list.
-        let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
-            return file.skip((index + 1) * EVENT_LEN);
-        };
-        let Some(input) = INPUTS[usize::from(kind)] else {
-            file.skip(index * EVENT_LEN)?;
-            return Err(file.place().unknown_event());
-        };
-        let x = u16::from_be_bytes([x_high, x_low]);
-        let y = u16::from_be_bytes([y_high, y_low]);
-        let time_ms = u64::from(seconds) * 1000 + u64::from(hundredths) * 10;
-        draft.push(time_ms, input, Point::new(x.into(), y.into()))?;
+    draft.make_room(file.rest().len() / EVENT_LEN)?;
+    loop {
+        file.skip(draft.push_run(file.rest(), event))?;
+        let at = file.place();
+        let record = file.array()?;
+        if seconds(&record).is_none() {
+            return Ok(());
+        }
+        let Event { time_ms, input, point } = event(&record).ok_or_else(|| at.unknown_event())?;
+        draft.push(time_ms, input, point)?;
     }
-    Err(file.ran_out())
+}
+
+#[inline(always)]
+fn event(record: &[u8; EVENT_LEN]) -> Option<Event> {
+    let [kind, x_high, _, x_low, hundredths, y_high, _, y_low] = record;
+    let time_ms = u64::from(seconds(record)?) * 1000 + u64::from(*hundredths) * 10;
+    let pixels = |&high: &u8, &low: &u8| i32::from(high) << 8 | i32::from(low);
+    let point = Point::new(pixels(x_high, x_low), pixels(y_high, y_low));
+    Some(Event::new(time_ms, INPUTS[usize::from(*kind)]?, point))
+}
+
+/// Seconds count from 1, and 0 ends the list.
+#[inline(always)]
+fn seconds(&[_, _, low, _, _, _, high, _]: &[u8; EVENT_LEN]) -> Option<u32> {
+    (u32::from(high) << 8 | u32::from(low)).checked_sub(1)
 }

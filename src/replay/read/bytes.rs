@@ -83,11 +83,6 @@ impl<'a> Bytes<'a> {
     }
 
     #[inline]
-    pub(super) fn i16(&mut self) -> Result<i16, Error> {
-        self.array().map(i16::from_be_bytes)
-    }
-
-    #[inline]
     pub(super) fn u24(&mut self) -> Result<u32, Error> {
         self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
     }

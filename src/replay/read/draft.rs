@@ -1,6 +1,7 @@
 //! What the parsers share: the recording that they fill in, and the errors for a place in a file.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use crate::format::Location;
 use crate::grid::{self, Limits, Size, memory};
@@ -53,6 +54,30 @@ impl Draft<'_> {
         }
         self.events.push(Event::new(time_ms, input, point));
         Ok(())
+    }
+
+    /// The quick way to [`push`](Self::push) the events of the records of `N` bytes that begin
+    /// `bytes`. It stops where `read` gives none or the room runs out, and tells the bytes it took.
+    #[inline(always)]
+    pub fn push_run<const N: usize>(
+        &mut self,
+        bytes: &[u8],
+        mut read: impl FnMut(&[u8; N]) -> Option<Event>,
+    ) -> usize {
+        // A local list that cannot grow stays in registers.
+        let mut events = mem::take(&mut self.events);
+        let before = events.len();
+        let (records, _) = bytes.as_chunks();
+        let allowed = (self.limits.moves - before as u64).min(records.len() as u64);
+        for record in &records[..allowed as usize] {
+            if events.len() == events.capacity() {
+                break;
+            }
+            let Some(event) = read(record) else { break };
+            events.push(event);
+        }
+        self.events = events;
+        (self.events.len() - before) * N
     }
 
     /// Makes room for `expected` more events, or for as many as the limits allow.

@@ -3,7 +3,7 @@
 use super::bytes::Bytes;
 use super::draft::{Draft, Place};
 use crate::layout::packed::{self, BitOrder};
-use crate::mouse::{Input, Point};
+use crate::mouse::{Event, Input, Point};
 use crate::replay::{Error, Recording, date};
 
 pub(in crate::replay) const LATEST_VERSION: u8 = 4;
@@ -18,6 +18,11 @@ pub(in crate::replay) const PAUSE: u8 = 255;
 const UNSIGNED_END: u8 = 255;
 /// A bit of the summary: two more strings name the converter and the first encoding.
 pub(in crate::replay) const CONVERTED: u8 = 0x08;
+/// The bytes of a mouse event before version 4, and in it.
+const ABSOLUTE_EVENT_LEN: usize = 8;
+const STEPPED_EVENT_LEN: usize = 6;
+/// The kind of most events.
+const MOVE: u8 = Input::Move.code();
 
 pub(super) fn read<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Recording, Error> {
     let at = file.place();
@@ -78,25 +83,44 @@ fn skip_strings(file: &mut Bytes<'_>, count: u16) -> Result<(), Error> {
 }
 
 fn absolute_events(file: &mut Bytes<'_>, draft: &mut Draft<'_>) -> Result<(), Error> {
+    draft.make_room(file.rest().len() / ABSOLUTE_EVENT_LEN)?;
     let mut held = Held::default();
     loop {
+        file.skip(draft.push_run(file.rest(), |record: &[u8; ABSOLUTE_EVENT_LEN]| {
+            let [MOVE, fields @ ..] = *record else { return None };
+            let (time_ms, point) = time_and_point(fields);
+            Some(Event::new(time_ms, Input::Move, point))
+        }))?;
         let input = match (file.place(), file.u8()?) {
             (_, END | UNSIGNED_END) => return Ok(()),
             (at, kind) => held.input(at, kind)?,
         };
-        let time_ms = file.u24()?;
-        let x = file.u16()?;
-        let y = file.u16()?;
-        draft.push(time_ms.into(), input, Point::new(x.into(), y.into()))?;
+        let (time_ms, point) = time_and_point(file.array()?);
+        draft.push(time_ms, input, point)?;
     }
+}
+
+#[inline(always)]
+fn time_and_point(fields: [u8; ABSOLUTE_EVENT_LEN - 1]) -> (u64, Point) {
+    let [high, middle, low, x_high, x_low, y_high, y_low] = fields;
+    let x = u16::from_be_bytes([x_high, x_low]);
+    let y = u16::from_be_bytes([y_high, y_low]);
+    (u32::from_be_bytes([0, high, middle, low]).into(), Point::new(x.into(), y.into()))
 }
 
 /// Version 4 gives each time and position as a step from the last.
 fn stepped_events(file: &mut Bytes<'_>, draft: &mut Draft<'_>) -> Result<(), Error> {
+    draft.make_room(file.rest().len() / STEPPED_EVENT_LEN)?;
     let mut held = Held::default();
     let mut time_ms = 0;
     let mut point = Point::default();
     loop {
+        file.skip(draft.push_run(file.rest(), |record: &[u8; STEPPED_EVENT_LEN]| {
+            let [MOVE, step_ms, steps @ ..] = *record else { return None };
+            time_ms += u64::from(step_ms);
+            point = stepped(point, steps);
+            Some(Event::new(time_ms, Input::Move, point))
+        }))?;
         let at = file.place();
         let kind = file.u8()?;
         time_ms += match kind {
@@ -114,12 +138,18 @@ fn stepped_events(file: &mut Bytes<'_>, draft: &mut Draft<'_>) -> Result<(), Err
             201 => file.skip(2).and_then(|()| skip_strings(file, 1))?,
             _ => {
                 let input = held.input(at, kind)?;
-                point.x = point.x.saturating_add(file.i16()?.into());
-                point.y = point.y.saturating_add(file.i16()?.into());
+                point = stepped(point, file.array()?);
                 draft.push(time_ms, input, point)?;
             }
         }
     }
+}
+
+#[inline(always)]
+fn stepped(from: Point, [x_high, x_low, y_high, y_low]: [u8; 4]) -> Point {
+    let across = i16::from_be_bytes([x_high, x_low]);
+    let down = i16::from_be_bytes([y_high, y_low]);
+    Point::new(from.x.saturating_add(across.into()), from.y.saturating_add(down.into()))
 }
 
 /// Which buttons are down. Three kinds of event name only a button, and mean its other state.

@@ -52,14 +52,11 @@ fn read_shuffled<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Record
     let layout = file.board(&draft, 1)?;
     draft.player = file.counted()?;
 
-    let order = bit_order(file.u16()?, 8 * sample_len);
+    let shuffle = Shuffle::new(file.u16()?, 8 * sample_len);
     let mut sampler = Sampler::default();
     for _ in 0..file.u24()? {
-        let stored = file.take(sample_len)?;
-        let field = |bits: Range<usize>| {
-            let stored_bit = |at: u8| i32::from(stored[usize::from(at / 8)] >> (at % 8) & 1);
-            order[bits].iter().rev().fold(0, |value, &at| value << 1 | stored_bit(at))
-        };
+        let sample = shuffle.undo(file.take(sample_len)?);
+        let field = |bits: Range<u32>| ((sample % (1 << bits.end)) >> bits.start) as i32;
         let (time_ms, point) = if is_097 {
             (field(28..38) * 1000 + field(21..28) * 10, Point::new(field(12..21), field(3..12)))
         } else {
@@ -69,6 +66,27 @@ fn read_shuffled<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Record
         sampler.take(Sample { time_ms: time_ms as u64, point, buttons }, &mut draft)?;
     }
     draft.finish(layout)
+}
+
+/// For each half of a stored byte and each value of it, the bits of the sample that it sets.
+struct Shuffle([[u64; 16]; SAMPLE_BITS / 4]);
+
+impl Shuffle {
+    fn new(key: u16, bits: usize) -> Self {
+        let mut halves = [[0; 16]; SAMPLE_BITS / 4];
+        for (bit, &at) in bit_order(key, bits)[..bits].iter().enumerate() {
+            for (value, sample) in (0..).zip(&mut halves[usize::from(at / 4)]) {
+                *sample |= (value >> (at % 4) & 1) << bit;
+            }
+        }
+        Self(halves)
+    }
+
+    fn undo(&self, stored: &[u8]) -> u64 {
+        stored.iter().zip(self.0.as_chunks().0).fold(0, |sample, (&byte, [low, high])| {
+            sample | low[usize::from(byte % 16)] | high[usize::from(byte / 16)]
+        })
+    }
 }
 
 /// Where each of a sample's `bits` is stored. The key gives a string of decimal digits, and sorting

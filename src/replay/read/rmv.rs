@@ -3,7 +3,7 @@
 use super::bytes::Bytes;
 use super::draft::Draft;
 use crate::format::sniff::bytes::RMV_SIGNATURE;
-use crate::mouse::{Input, Point};
+use crate::mouse::{Event, Input, Point};
 use crate::replay::{Error, Recording, date};
 
 /// Version 1 counts pixels from the window's corner, which lies here.
@@ -12,6 +12,9 @@ const WINDOW_CORNER: Point = Point::new(-12, -56);
 const MARKS_AT: usize = 0;
 const MODE_AT: usize = 2;
 const CELL_SIZE_AT: usize = 6;
+/// The bytes of a mouse event, and the kind of most.
+const EVENT_LEN: usize = 9;
+const MOVE: u8 = Input::Move.code();
 
 pub(super) fn read<'a>(mut file: Bytes<'a>, mut draft: Draft<'a>) -> Result<Recording, Error> {
     file.skip(RMV_SIGNATURE.len())?;
@@ -73,16 +76,21 @@ fn read_events(mut section: Bytes<'_>, origin: Point, draft: &mut Draft<'_>) -> 
     let mut time_ms = 0;
     let mut point = Point::default();
     let mut is_first = true;
+    draft.make_room(section.rest().len() / EVENT_LEN)?;
     loop {
+        if !is_first {
+            section.skip(draft.push_run(section.rest(), |record: &[u8; EVENT_LEN]| {
+                let [MOVE, fields @ ..] = *record else { return None };
+                (time_ms, point) = time_and_point(fields, origin);
+                Some(Event::new(time_ms, Input::Move, point))
+            }))?;
+        }
         let at = section.place();
         let kind = section.u8()?;
         let input = match (kind, Input::from_code(kind)) {
             // The first seven are numbered as our own.
             (1..=7, Some(input)) => {
-                time_ms = u64::from(section.u24()?);
-                let _buttons = section.u8()?;
-                point.x = origin.x + i32::from(section.i16()?);
-                point.y = origin.y + i32::from(section.i16()?);
+                (time_ms, point) = time_and_point(section.array()?, origin);
                 input
             }
             // A short move, whose two steps are the signed halves of a byte.
@@ -108,4 +116,13 @@ fn read_events(mut section: Bytes<'_>, origin: Point, draft: &mut Draft<'_>) -> 
         }
         draft.push(time_ms, input, point)?;
     }
+}
+
+/// Reads what follows the kind of a mouse event.
+#[inline(always)]
+fn time_and_point(fields: [u8; EVENT_LEN - 1], origin: Point) -> (u64, Point) {
+    let [high, middle, low, _buttons, x_high, x_low, y_high, y_low] = fields;
+    let x = origin.x + i32::from(i16::from_be_bytes([x_high, x_low]));
+    let y = origin.y + i32::from(i16::from_be_bytes([y_high, y_low]));
+    (u32::from_be_bytes([0, high, middle, low]).into(), Point::new(x, y))
 }

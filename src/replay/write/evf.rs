@@ -100,7 +100,7 @@ fn write_events(
             (_, None) => off_board,
         };
         let input = spell(event.input, cell.is_some(), &scorer);
-        let was_question = cell.and_then(|pos| scorer.board.cell(pos)) == Some(Cell::Question);
+        let was_question = scorer.shown_under(event.point) == Some(Cell::Question);
         let record = Event::new(event.time_ms, input, point);
         match scorer.step(event) {
             Some((_, Outcome::Marked(_))) if was_question && !has_marks => {
