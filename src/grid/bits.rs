@@ -32,6 +32,39 @@ pub(crate) const fn add3(a: u64, b: u64, c: u64) -> (u64, u64) {
     (half ^ c, (a & b) | (half & c))
 }
 
+/// The digits of the sum of three numbers of two digits, from the [sums](add3) of their ones and of
+/// their twos.
+#[inline(always)]
+pub(crate) const fn join_sums((ones, carry): (u64, u64), (twos, fours): (u64, u64)) -> [u64; 4] {
+    [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry]
+}
+
+/// Adds nine words bit by bit, and returns the binary digits of each sum, lowest first.
+#[inline(always)]
+pub(crate) const fn add9([a, b, c]: [[u64; 3]; 3]) -> [u64; 4] {
+    let a = add3(a[0], a[1], a[2]);
+    let b = add3(b[0], b[1], b[2]);
+    let c = add3(c[0], c[1], c[2]);
+    join_sums(add3(a.0, b.0, c.0), add3(a.1, b.1, c.1))
+}
+
+/// Which of the 64 numbers that have these binary `digits`, lowest first, are less than `limit`.
+/// That must be below 16. The highest digit in which a number differs from it decides.
+///
+/// ```text
+/// number        3 0 1 2
+/// ones          # . # .
+/// twos          # . . #
+/// less than 2   . # # .
+/// ```
+#[inline(always)]
+pub(crate) fn less_than(digits: [u64; 4], limit: u8) -> u64 {
+    (0..4).fold(0, |less, place| match limit >> place & 1 {
+        0 => less & !digits[place],
+        _ => less | !digits[place],
+    })
+}
+
 /// Adds the left and the right neighbour of each cell, within one word.
 ///
 /// ```text

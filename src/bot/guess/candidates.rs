@@ -6,12 +6,14 @@ use core::cmp::Reverse;
 
 use super::fifty_fifties::FiftyFifties;
 use super::lookahead::Lookahead;
+use super::region::unknown_words;
 use super::score::Scorer;
 use super::terms::Terms;
 use super::weights::{DEFAULT, ROUGH_INTERIOR, ROUGH_UNAVOIDABLE};
 use crate::grid::budget::Budget;
-use crate::grid::geometry::Spot;
-use crate::grid::memory;
+use crate::grid::geometry::{Spot, spots_of};
+use crate::grid::{bits, memory};
+use crate::solver::session::Exact;
 
 /// Scores that are closer than this differ only by rounding.
 pub(super) const TIE: f64 = 1e-12;
@@ -44,21 +46,25 @@ pub(super) struct Ranker {
 }
 
 impl Ranker {
-    /// Scores the most promising live cells of `region`. The 50/50s must have been found.
+    /// Scores the most promising live cells of `region`. The 50/50s must have been found. If any
+    /// is forced, only the cells of such 50/50s are scored.
     pub(super) fn rank(
         &mut self,
         ahead: &mut Lookahead<'_>,
-        region: &[Spot],
+        region: &[u64],
         breadth: Breadth,
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
         let Self { fifty_fifties, scorer, rough, candidates } = self;
-        scorer.prepare(&ahead.position, region, fifty_fifties)?;
-        rough.rank(
-            region
-                .iter()
-                .filter_map(|&spot| Some((rough_score(ahead, fifty_fifties, spot)?, spot))),
-        )?;
+        let position = &ahead.position;
+        scorer.prepare(position, region, fifty_fifties)?;
+        if fifty_fifties.forced.is_empty() {
+            let words = unknown_words(position.known, region);
+            rough.rank(words.flat_map(|word| rough_scores(position, fifty_fifties, word)))?;
+        } else {
+            let is_inside = |&&spot: &&Spot| region[spot as usize / 64] >> (spot % 64) & 1 != 0;
+            rough.rank(fifty_fifties.forced.iter().filter(is_inside).map(|&spot| (0.0, spot)))?;
+        }
         candidates.clear();
         memory::reserve(candidates, breadth.most)?;
         let mut cut_off = f64::MIN;
@@ -79,18 +85,25 @@ impl Ranker {
     }
 }
 
-/// A cheap stand-in for a cell's score, or `None` if it is not worth scoring. If any 50/50 is
-/// forced, only the cells of such 50/50s are.
-fn rough_score(ahead: &Lookahead<'_>, fifty_fifties: &FiftyFifties, spot: Spot) -> Option<f64> {
-    if !fifty_fifties.forced.is_empty() {
-        return fifty_fifties.forced.binary_search(&spot).is_ok().then_some(0.0);
-    }
+/// The cells of word `at` that are worth scoring, each with a cheap stand-in for its score.
+#[inline(always)]
+fn rough_scores(
+    position: &Exact<'_>,
+    fifty_fifties: &FiftyFifties,
+    (at, cells): (usize, u64),
+) -> impl Iterator<Item = (f64, Spot)> {
+    let grid = position.known.grid;
+    let interior = |at| position.frontier.interior_word(position.known, at);
+    let counts = grid.block_counts(at, interior);
+    let own = interior(at);
     // A cell with the most interior neighbours there can be is never the best.
-    let most = ahead.position.known.grid.most_neighbours();
-    let interior = Some(ahead.interior_round(spot)).filter(|&cells| cells < most)?;
-    let risk = ahead.position.risk_at(spot)
-        - ROUGH_UNAVOIDABLE * fifty_fifties.unavoidable_at(spot).total();
-    Some(1.0 - risk - ROUGH_INTERIOR * f64::from(interior))
+    let cells = cells & bits::less_than(counts, grid.most_neighbours() + 1);
+    spots_of(at, cells).map(move |spot| {
+        let neighbours = bits::number_at(counts, spot) - (own >> (spot % 64) & 1) as u8;
+        let unavoidable = fifty_fifties.unavoidable_at(spot).total();
+        let risk = position.risk_at(spot) - ROUGH_UNAVOIDABLE * unavoidable;
+        (1.0 - risk - ROUGH_INTERIOR * f64::from(neighbours), spot)
+    })
 }
 
 /// Cells by falling rough score, and then in reading order.

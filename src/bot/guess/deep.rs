@@ -53,8 +53,6 @@ pub(super) struct Deep {
     session: Session,
     /// The words of each position on that line.
     line: Vec<Word>,
-    /// What is still unknown of the guess's region.
-    region: Vec<Spot>,
     pieces: Vec<u32>,
     ranker: Ranker,
 }
@@ -62,7 +60,7 @@ pub(super) struct Deep {
 /// What stays the same during a search.
 struct Root<'a> {
     ranker: &'a Ranker,
-    region: &'a [Spot],
+    region: &'a [u64],
 }
 
 impl Deep {
@@ -72,7 +70,7 @@ impl Deep {
         &mut self,
         ahead: &mut Lookahead<'_>,
         ranker: &Ranker,
-        region: &[Spot],
+        region: &[u64],
         (cell, terms): (Spot, &mut Terms),
         budget: &mut Budget,
     ) -> Result<(), Error> {
@@ -161,10 +159,9 @@ impl Deep {
     ) -> Result<Branches, Error> {
         self.session.prove(Goal::Risks, budget)?;
         let Some(position) = self.session.exact() else { return Ok(Branches::new()) };
-        root.unknown(position.known, &mut self.region)?;
         let scorer = &mut self.ranker.scorer;
         let pieces = &mut self.pieces;
-        scorer.prepare(&position, &self.region, &root.ranker.fifty_fifties)?;
+        scorer.prepare(&position, root.region, &root.ranker.fifty_fifties)?;
         let ahead = &mut Lookahead::new(position, pieces)?;
         Ok(branches(ahead, scorer, safe, chance, budget, |_, _| {})?)
     }
@@ -182,25 +179,15 @@ impl Deep {
             self.session.prove(Goal::Risks, budget)?;
         }
         let Some(mut position) = self.session.exact() else { return Ok(None) };
-        root.unknown(position.known, &mut self.region)?;
         self.ranker.fifty_fifties.find(&mut position, budget)?;
         // Taking a forced 50/50 first would make this line look worse than those that put it off.
         self.ranker.fifty_fifties.forced.clear();
         let ahead = &mut Lookahead::new(position, &mut self.pieces)?;
-        self.ranker.rank(ahead, &self.region, NEXT_GUESS, budget)?;
+        self.ranker.rank(ahead, root.region, NEXT_GUESS, budget)?;
         let Ranker { scorer, candidates, .. } = &self.ranker;
         let Some(best) = candidates.first() else { return Ok(Some((1.0, Branches::new()))) };
         let chance = chance * best.terms[Term::Survival];
         Ok(Some((best.score, branches(ahead, scorer, best.spot, chance, budget, |_, _| {})?)))
-    }
-}
-
-impl Root<'_> {
-    fn unknown(&self, known: &Knowledge, cells: &mut Vec<Spot>) -> Result<(), crate::Error> {
-        cells.clear();
-        memory::reserve(cells, self.region.len())?;
-        cells.extend(self.region.iter().filter(|&&spot| known.holds(spot, Word::unknown)));
-        Ok(())
     }
 }
 

@@ -93,9 +93,19 @@ impl FiftyFifties {
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
         let known = position.known;
+        let frontier = position.frontier;
+        let interior = |at| frontier.interior_word(known, at);
+        // Every edge is lined with pairs that need four mines in the interior.
+        let risk = position.engine.interior_risk;
+        let four_are_unlikely = risk * risk * risk * risk < NEGLIGIBLE;
         for (_, at, _) in known.grid.words().filter(|word| known.words[word.1].unknown() != 0) {
             for arrangement in &ARRANGEMENTS {
-                for first in spots_of(at, arrangement.matches(known, at)) {
+                let mut starts = arrangement.matches(known, at);
+                if starts != 0 && four_are_unlikely {
+                    let mines = arrangement.side_a.iter().chain(arrangement.walls);
+                    starts &= !in_four(mines.map(|&by| known.grid.shifted(at, by, interior)));
+                }
+                for first in spots_of(at, starts) {
                     let cells = |steps: &'static [(i32, i32)]| {
                         let spots =
                             steps.iter().map(move |&step| known.grid.as_plain().step(first, step));
@@ -186,16 +196,23 @@ impl Arrangement {
         let sides = self.side_a.iter().chain(self.side_b);
         let mut starts =
             sides.fold(u64::MAX, |all, &by| all & known.shifted(at, by, Word::unknown));
-        // The starts that lack more than 0, 1, 2 and 3 walls.
-        let mut lack = [0; MOST_GAPS + 1];
         for &by in self.walls {
             starts &= !known.shifted(at, by, |word| word.open);
-            let gap = known.shifted(at, by, Word::unknown);
-            let [one, two, three, four] = lack;
-            lack = [one | gap, two | one & gap, three | two & gap, four | three & gap];
         }
-        starts & !lack[MOST_GAPS]
+        if starts == 0 {
+            return 0;
+        }
+        starts & !in_four(self.walls.iter().map(|&by| known.shifted(at, by, Word::unknown)))
     }
+}
+
+/// The bits that are set in at least four of `words`.
+#[inline(always)]
+fn in_four(words: impl Iterator<Item = u64>) -> u64 {
+    let tally = |[one, two, three, four]: [u64; 4], word: u64| {
+        [one | word, two | one & word, three | two & word, four | three & word]
+    };
+    words.fold([0; 4], tally)[3]
 }
 
 /// The unknown cells that touch just one of `a` and `b`, if they are few and no clue does.

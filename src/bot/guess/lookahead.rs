@@ -73,17 +73,6 @@ impl<'a> Lookahead<'a> {
         }
         result.map(|()| true)
     }
-
-    /// The interior cells next to `spot`.
-    #[inline(always)]
-    pub(super) fn interior_round(&self, spot: Spot) -> u8 {
-        let interior = self.position.engine.piece(None);
-        let is_interior = |spot: Spot| u8::from(self.pieces[spot as usize] == interior);
-        self.position.known.grid.specialised(
-            #[inline(always)]
-            |grid| grid.neighbours(spot).into_iter().map(is_interior).sum(),
-        )
-    }
 }
 
 /// Tries out `cell`. Showing a clue costs up to what the trial did, so this pays for that too.

@@ -7,17 +7,20 @@ use alloc::vec::Vec;
 
 use super::fifty_fifties::{FiftyFifties, Unavoidable};
 use super::lookahead::{Lookahead, Shown};
+use super::region::unknown_words;
 use super::terms::{Term, Terms};
 use super::weights as weight;
 use crate::grid::budget::Budget;
-use crate::grid::geometry::{Geometry, Spot};
-use crate::grid::memory;
-use crate::solver::knowledge::Frontier;
-use crate::solver::knowledge::{Knowledge, Word};
+use crate::grid::geometry::{Geometry, Spot, spots_of};
+use crate::grid::{bits, memory};
+use crate::solver::knowledge::{Frontier, Knowledge, Word};
 use crate::solver::session::Exact;
 
 /// The interior cells that are watched as next guesses: those with the fewest unknown neighbours.
 const INTERIOR_WATCHED: usize = 5;
+
+/// More than the unknown cells in any block.
+const NO_CELL: u8 = 10;
 
 /// A cell that may turn out safe, or be the next guess.
 #[derive(Clone, Copy, Debug)]
@@ -39,30 +42,30 @@ impl Scorer {
     pub(super) fn prepare(
         &mut self,
         position: &Exact<'_>,
-        region: &[Spot],
+        region: &[u64],
         fifty_fifties: &FiftyFifties,
     ) -> Result<(), crate::Error> {
+        let known = position.known;
         self.watched.clear();
         let mut watch = |spot: Spot, is_interior: bool| {
             let unavoidable = fifty_fifties.unavoidable_at(spot).total();
             memory::push(&mut self.watched, Watched { spot, is_interior, unavoidable })
         };
         // Only in a deep search can a cell be proved safe and not yet open.
-        position.known.all(Word::safe).try_for_each(|spot| watch(spot, false))?;
-        let mut least_crowded = [(u8::MAX, 0); INTERIOR_WATCHED];
-        for &spot in region {
-            if position.frontier.group_at(spot).is_some() {
-                watch(spot, false)?;
-            } else {
-                keep_lowest(
-                    &mut least_crowded,
-                    (position.known.block(spot, Word::unknown).len(), spot),
-                );
+        known.all(Word::safe).try_for_each(|spot| watch(spot, false))?;
+        let mut least_crowded = [(NO_CELL, 0); INTERIOR_WATCHED];
+        for (at, cells) in unknown_words(known, region) {
+            let interior = cells & position.frontier.interior_word(known, at);
+            spots_of(at, cells & !interior).try_for_each(|spot| watch(spot, false))?;
+            let crowds = known.grid.block_counts(at, |at| known.words[at].unknown());
+            let to_beat = least_crowded[INTERIOR_WATCHED - 1].0;
+            for spot in spots_of(at, interior & bits::less_than(crowds, to_beat)) {
+                keep_lowest(&mut least_crowded, (bits::number_at(crowds, spot), spot));
             }
         }
         least_crowded
             .iter()
-            .filter(|cell| cell.0 < u8::MAX)
+            .filter(|cell| cell.0 < NO_CELL)
             .try_for_each(|cell| watch(cell.1, true))?;
         // The safest first, so that most of the others can be passed over.
         self.watched
@@ -92,10 +95,13 @@ impl Scorer {
             terms[Term::LikelyClue] += survival * chance * chance;
         })?;
         let is_corner = known.block(cell, |word| word.maybe | word.open).len() <= 4;
+        let interior = known.grid.block(cell, |at| frontier.interior_word(known, at));
+        let in_interior = u8::from(frontier.group_at(cell).is_none());
+        let interior_neighbours = interior.len() - in_interior;
         let place = [
-            (Term::InteriorNeighbours, ahead.interior_round(cell)),
+            (Term::InteriorNeighbours, interior_neighbours),
             (Term::UnknownNeighbours, known.block(cell, Word::unknown).len() - 1),
-            (Term::InInterior, frontier.group_at(cell).is_none().into()),
+            (Term::InInterior, in_interior),
             (Term::InCorner, is_corner.into()),
         ];
         terms.add(survival, place.map(|(term, count)| (term, count.into())));

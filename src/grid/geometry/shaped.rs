@@ -3,7 +3,7 @@
 
 use super::block::{Block, ThreeRows};
 use super::{Geometry, Spot};
-use crate::grid::Pos;
+use crate::grid::{Pos, bits};
 
 impl Geometry {
     /// [`Lattice::around`] for word `at`.
@@ -15,6 +15,12 @@ impl Geometry {
             1 => self.lattice().around::<false>(y, column, plane),
             _ => self.lattice().around::<true>(y, column, plane),
         }
+    }
+
+    /// For each cell of word `at`, how many of it and its neighbours are in `plane`, as binary digits.
+    #[inline(always)]
+    pub(crate) fn block_counts(self, at: usize, plane: impl Fn(usize) -> u64) -> [u64; 4] {
+        bits::add9(self.around(at, plane))
     }
 
     #[inline(never)]

@@ -6,7 +6,7 @@
 //! Hexagons and joined edges get the one-clue rule alone, and the engine proves the rest.
 
 use super::planes::{Knowledge, List, Word};
-use crate::grid::bits::{add3, widen};
+use crate::grid::bits::{add3, join_sums, widen};
 use crate::solver::error::Error;
 
 /// 64 numbers, as their binary digits from the lowest.
@@ -201,29 +201,21 @@ impl Knowledge {
             let above = self.row_sums::<true>(at - self.grid.stride, &plane);
             let here = self.row_sums::<true>(at, &plane);
             let below = self.row_sums::<true>(at + self.grid.stride, &plane);
-            (sum([above[0], here[0], below[0]]), sum([above[1], here[1], below[1]]))
+            (add3(above[0], here[0], below[0]), add3(above[1], here[1], below[1]))
         } else {
             // Columns first: then three additions do, where rows first take five.
             let [low, high] = sum([at - 1, at, at + 1].map(|at| plane(&self.words[at])));
-            (sum([low << 1, low, low >> 1]), sum([high << 1, high, high >> 1]))
+            (add3(low << 1, low, low >> 1), add3(high << 1, high, high >> 1))
         };
-        self.words[at].active & equal(self.words[at].clues, total(ones_sum, twos_sum))
+        self.words[at].active & equal(self.words[at].clues, join_sums(ones_sum, twos_sum))
     }
 
     /// The same on any lattice.
     #[inline(always)]
     fn clues_equal_on_lattice(&self, at: usize, plane: impl Fn(&Word) -> u64) -> u64 {
-        let [above, here, below] = self.grid.around(at, |at| plane(&self.words[at])).map(sum);
-        let [ones_sum, twos_sum] =
-            [0, 1].map(|digit| sum([above[digit], here[digit], below[digit]]));
-        self.words[at].active & equal(self.words[at].clues, total(ones_sum, twos_sum))
+        let counts = self.grid.block_counts(at, |at| plane(&self.words[at]));
+        self.words[at].active & equal(self.words[at].clues, counts)
     }
-}
-
-/// The sum of three numbers of two digits, from the sums of their low and of their high digits.
-#[inline(always)]
-fn total([ones, carry]: Digits<2>, [twos, fours]: Digits<2>) -> Digits<4> {
-    [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry]
 }
 
 #[inline(always)]
