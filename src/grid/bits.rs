@@ -163,6 +163,6 @@ pub(crate) fn bits_to_bytes(byte: u8) -> u64 {
 /// The number whose binary digits, lowest first, are bit `x % 64` of each of the four words.
 #[inline]
 pub(crate) fn number_at(digits: [u64; 4], x: u32) -> u8 {
-    let [ones, twos, fours, eights] = digits.map(|word| (word >> (x % 64)) as u8 & 1);
-    ones | twos << 1 | fours << 2 | eights << 3
+    let digit = |place: usize| ((digits[place] >> (x % 64)) as u8 & 1) << place;
+    digit(0) | digit(1) | digit(2) | digit(3)
 }

@@ -30,6 +30,24 @@ struct Layout {
     tag: u64,
 }
 
+/// Some of the layouts, by their numbers. Those are far cheaper to move about than the layouts.
+#[derive(Clone, Copy)]
+struct Set<'a> {
+    numbers: &'a [u32],
+    layouts: &'a [Layout],
+}
+
+impl<'a> Set<'a> {
+    #[inline(always)]
+    fn iter(self) -> impl Iterator<Item = &'a Layout> {
+        self.numbers.iter().map(|&number| &self.layouts[number as usize])
+    }
+
+    fn len(self) -> usize {
+        self.numbers.len()
+    }
+}
+
 /// What is remembered of a leaf.
 ///
 /// A leaf holds just the layouts that show certain clues on its safe cells. So its risky cells and
@@ -48,7 +66,7 @@ struct Memo {
 impl Memo {
     /// Whether this is the memo of `leaf`, which has these `risky` cells.
     #[inline(always)]
-    fn is_of(&self, leaf: &[Layout], risky: u64) -> bool {
+    fn is_of(&self, leaf: Set<'_>, risky: u64) -> bool {
         self.risky == risky && leaf.iter().any(|layout| layout.mines == self.member)
     }
 }
@@ -58,6 +76,7 @@ impl Memo {
 pub(in crate::bot) struct Endgame {
     pub(in crate::bot) listing: Listing,
     layouts: Vec<Layout>,
+    order: Vec<u32>,
     memos: Vec<Memo>,
     leaves: Vec<Leaf>,
 }
@@ -71,7 +90,8 @@ impl Endgame {
         breadth: usize,
         budget: &'a mut Budget<'b>,
     ) -> Result<Option<Search<'a, 'b>>, crate::Error> {
-        let Self { listing: Listing { cells, layouts: listed }, layouts, memos, leaves } = self;
+        let Self { listing: Listing { cells, layouts: listed }, layouts, order, memos, leaves } =
+            self;
         let wanted = (MEMOS_PER_LAYOUT * listed.len()).min(AMPLE_MEMOS);
         let slots = wanted.max(listed.len()).next_power_of_two();
         if !budget.spend(slots as u64 / 2) {
@@ -85,13 +105,16 @@ impl Endgame {
         layouts.clear();
         memory::reserve(layouts, listed.len())?;
         layouts.extend(listed.iter().map(|&mines| Layout::new(mines, &neighbours)));
+        order.clear();
+        memory::reserve(order, listed.len())?;
+        order.extend(0..listed.len() as u32);
         memory::refill(memos, slots, Memo::default())?;
 
         // The leaves that wait share no layout and have at least three each. Besides those, each
         // guess under way has the leaf that it is made in.
         leaves.clear();
         memory::reserve(leaves, listed.len() / 3 + LISTED_CELLS)?;
-        Ok(Some(Search { cells, layouts, memos, leaves, breadth, budget }))
+        Ok(Some(Search { cells, layouts, order, memos, leaves, breadth, budget }))
     }
 }
 
@@ -132,12 +155,12 @@ struct Survey {
 
 impl Survey {
     #[inline(always)]
-    fn of(set: &[Layout]) -> Self {
+    fn of(set: Set<'_>) -> Self {
         let mut risky = 0;
         let mut tag = 0_u64;
         let mut some = [0; 4];
         let mut all = [u64::MAX; 4];
-        for layout in set {
+        for layout in set.iter() {
             risky |= layout.mines;
             tag = tag.wrapping_add(layout.tag);
             for digit in 0..4 {
@@ -145,7 +168,8 @@ impl Survey {
                 all[digit] &= layout.clues[digit] | layout.mines;
             }
         }
-        Self { risky, varying: [0, 1, 2, 3].map(|digit| some[digit] & !all[digit]), tag }
+        some.iter_mut().zip(all).for_each(|(some, all)| *some &= !all);
+        Self { risky, varying: some, tag }
     }
 
     /// The cells whose clue would tell something.
@@ -154,7 +178,7 @@ impl Survey {
     }
 }
 
-/// A set that needs a guess, as a range of the layouts.
+/// A set that needs a guess, as a range of the order.
 #[derive(Clone, Debug)]
 struct Leaf {
     set: Range<usize>,
@@ -166,7 +190,9 @@ struct Leaf {
 /// A search under way. Its methods give `None` once the budget runs out.
 pub(in crate::bot) struct Search<'a, 'b> {
     pub(in crate::bot) cells: &'a [Spot],
-    layouts: &'a mut [Layout],
+    layouts: &'a [Layout],
+    /// The layouts' numbers. A set is a range of these.
+    order: &'a mut [u32],
     memos: &'a mut [Memo],
     /// The leaves of each guess under way. Each has at least three layouts.
     leaves: &'a mut Vec<Leaf>,
@@ -179,7 +205,7 @@ impl Search<'_, '_> {
     /// The best cell, when none is safe.
     pub(in crate::bot) fn best_guess(&mut self) -> Option<Spot> {
         // If no cell is live only one layout can be won, and the safest cell will do.
-        let survey = Survey::of(self.layouts);
+        let survey = Survey::of(self.set(0..self.layouts.len()));
         let choices = if survey.live() == 0 { survey.risky } else { survey.live() };
         let (_, cell) = self.best(0..self.layouts.len(), choices, 0, LISTED_CELLS)?;
         Some(self.cells[cell as usize])
@@ -194,7 +220,7 @@ impl Search<'_, '_> {
     /// than `to_beat`, any upper bound that shows so.
     pub(in crate::bot) fn wins_without(&mut self, clear: u64, to_beat: u32) -> Option<u32> {
         self.budget.spend(self.layouts.len() as u64).then_some(())?;
-        let safe = split(self.layouts, |it| it.mines & clear == 0);
+        let safe = self.split(0..self.layouts.len(), |it| it.mines & clear == 0);
         self.leaves.clear();
         let bound = if safe == 0 { 0 } else { self.expand(0..safe)? };
         self.refine(0, bound, to_beat)
@@ -214,7 +240,7 @@ impl Search<'_, '_> {
         mut breadth: usize,
     ) -> Option<(u32, u32)> {
         self.budget.spend(4 + set.len() as u64).then_some(())?;
-        let mut bounds = survivors(&self.layouts[set.clone()], cells);
+        let mut bounds = survivors(self.set(set.clone()), cells);
         let mut expanded = 0_u64;
         let mut best = (0, 0);
         loop {
@@ -229,7 +255,7 @@ impl Search<'_, '_> {
                 return Some((bound.max(best.0), best.1));
             }
             let runner_up = highest(cells & !(1 << cell)).map_or(0, |(bound, _)| bound);
-            let safe = split(&mut self.layouts[set.clone()], |it| it.mines >> cell & 1 == 0);
+            let safe = self.split(set.clone(), |it| it.mines >> cell & 1 == 0);
             let first_leaf = self.leaves.len();
             let mut wins = self.expand(set.start..set.start + safe)?;
             if wins >= runner_up || expanded >> cell & 1 != 0 {
@@ -245,17 +271,24 @@ impl Search<'_, '_> {
     }
 
     /// Splits `set` by every safe cell's clue, lists the leaves, and returns a bound on the wins.
+    #[inline(always)]
     fn expand(&mut self, set: Range<usize>) -> Option<u32> {
-        let layouts = &mut self.layouts[set.clone()];
-        match layouts {
-            [_] => return Some(1),
-            [a, b] => return Some(1 + u32::from(a.differs_from(b))),
-            _ => self.budget.spend(1 + layouts.len() as u64 / 2).then_some(())?,
+        let layout = |number: u32| &self.layouts[number as usize];
+        match self.order[set.clone()] {
+            [_] => Some(1),
+            [a, b] => Some(1 + u32::from(layout(a).differs_from(layout(b)))),
+            _ => self.expand_many(set),
         }
+    }
+
+    /// The same for at least three layouts.
+    fn expand_many(&mut self, set: Range<usize>) -> Option<u32> {
+        let layouts = Set { numbers: &self.order[set.clone()], layouts: self.layouts };
+        self.budget.spend(1 + layouts.len() as u64 / 2).then_some(())?;
         let survey = Survey::of(layouts);
         if let Some(digit) = survey.varying.iter().position(|cells| cells & !survey.risky != 0) {
             let cell = (survey.varying[digit] & !survey.risky).trailing_zeros();
-            let middle = set.start + split(layouts, |it| it.clues[digit] >> cell & 1 != 0);
+            let middle = set.start + self.split(set.clone(), |it| it.clues[digit] >> cell & 1 != 0);
             return Some(self.expand(set.start..middle)? + self.expand(middle..set.end)?);
         }
         let live = survey.live();
@@ -266,7 +299,8 @@ impl Search<'_, '_> {
         } else if !memo.is_of(layouts, survey.risky) {
             self.budget.charge(2 + layouts.len() as u64 / 2);
             let wins = most_survivors(layouts, live);
-            *memo = Memo { risky: survey.risky, member: layouts[0].mines, wins, exact: wins == 1 };
+            let member = self.layouts[layouts.numbers[0] as usize].mines;
+            *memo = Memo { risky: survey.risky, member, wins, exact: wins == 1 };
         }
         if !memo.exact {
             self.leaves.push(Leaf { set, live, slot, memo: *memo });
@@ -291,13 +325,31 @@ impl Search<'_, '_> {
         }
         Some(bound)
     }
+
+    #[inline(always)]
+    fn set(&self, set: Range<usize>) -> Set<'_> {
+        Set { numbers: &self.order[set], layouts: self.layouts }
+    }
+
+    /// Moves the layouts that pass `test` to the front of `set`, and returns their number.
+    #[inline(always)]
+    fn split(&mut self, set: Range<usize>, test: impl Fn(&Layout) -> bool) -> usize {
+        let numbers = &mut self.order[set];
+        let mut passed = 0;
+        for at in 0..numbers.len() {
+            let passes = test(&self.layouts[numbers[at] as usize]);
+            numbers.swap(passed, at);
+            passed += usize::from(passes);
+        }
+        passed
+    }
 }
 
 /// For each of `cells`, the layouts in which it is safe.
 #[inline(always)]
-fn survivors(set: &[Layout], cells: u64) -> [u32; LISTED_CELLS] {
+fn survivors(set: Set<'_>, cells: u64) -> [u32; LISTED_CELLS] {
     let mut counts = [set.len() as u32; LISTED_CELLS];
-    for layout in set {
+    for layout in set.iter() {
         bits::ones(layout.mines & cells).for_each(|cell| counts[cell as usize % LISTED_CELLS] -= 1);
     }
     counts
@@ -305,10 +357,10 @@ fn survivors(set: &[Layout], cells: u64) -> [u32; LISTED_CELLS] {
 
 /// The largest of those counts. The mines are added up as binary digits, one word to a digit.
 #[inline(always)]
-fn most_survivors(set: &[Layout], mut cells: u64) -> u32 {
+fn most_survivors(set: Set<'_>, mut cells: u64) -> u32 {
     let mut digits = [0_u64; 32];
     let digits = &mut digits[..=set.len().ilog2() as usize];
-    for layout in set {
+    for layout in set.iter() {
         let mut carry = layout.mines;
         digits.iter_mut().for_each(|digit| (*digit, carry) = (*digit ^ carry, *digit & carry));
     }
@@ -318,18 +370,6 @@ fn most_survivors(set: &[Layout], mut cells: u64) -> u32 {
         2 * fewest + u32::from(all_set)
     });
     set.len() as u32 - fewest
-}
-
-/// Moves the layouts that pass `test` to the front, and returns their number.
-#[inline(always)]
-fn split(set: &mut [Layout], test: impl Fn(&Layout) -> bool) -> usize {
-    let mut passed = 0;
-    for at in 0..set.len() {
-        let passes = test(&set[at]);
-        set.swap(passed, at);
-        passed += usize::from(passes);
-    }
-    passed
 }
 
 #[cfg(test)]
@@ -349,7 +389,8 @@ mod tests {
         endgame.perfect_play(&session.exact().unwrap(), budget).unwrap();
 
         let mut search = endgame.search(session.known(), LISTED_CELLS, budget).unwrap().unwrap();
-        search.layouts.iter_mut().for_each(|layout| layout.tag = 0);
+        let untagged: Vec<_> = search.layouts.iter().map(|&it| Layout { tag: 0, ..it }).collect();
+        search.layouts = &untagged;
         let best = (0..16).filter_map(|cell| search.wins_without(1 << cell, 0)).max();
         assert_eq!(best, Some(400));
     }

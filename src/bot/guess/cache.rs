@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use crate::bot::choice::Strength;
 use crate::bot::endgame::mix;
 use crate::grid::budget::Budget;
 use crate::grid::geometry::Spot;
@@ -14,18 +15,26 @@ const SLOTS: usize = 1 << 12;
 /// A position of more words than this is not kept: it takes room, and seldom comes again.
 const MOST_WORDS: usize = 64;
 
+/// Nor is one with more clues than this, unless the guess is the strong bot's, which is dear.
+const EARLY_CLUES: u32 = 8;
+
 /// All that a choice depends on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Key(Vec<u64>);
 
 impl Key {
-    /// `None` if the position is too large to keep.
-    pub(super) fn new(known: &Knowledge, budget: &Budget) -> Result<Option<Self>, Error> {
-        if known.words.len() > MOST_WORDS {
+    /// `None` if the position is not worth keeping.
+    pub(super) fn new(
+        known: &Knowledge,
+        strength: Strength,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Error> {
+        let is_early = || known.count(|word| word.open) <= EARLY_CLUES;
+        if known.words.len() > MOST_WORDS || strength != Strength::Strong && !is_early() {
             return Ok(None);
         }
         let size = known.grid.size;
-        let rule = [known.state as u32, known.first_click as u32];
+        let rule = [strength as u32, known.state as u32, known.first_click as u32];
         // A hole shows in the words, as a place that is neither open nor a possible mine.
         let shape =
             [size.width(), size.height(), known.shape.grid() as u32, known.grid.wraps.into()];

@@ -127,8 +127,9 @@ impl Guesser {
         let best = match (session.exact().filter(|it| it.engine.problem.cells > 0), strength) {
             (None, _) => None,
             (Some(position), Strength::Fast) => self.safest_live(position, budget)?,
-            (Some(position), Strength::Default) => self.think(position, &DEFAULT, budget)?,
-            (Some(position), Strength::Strong) => self.think_hard(position, budget)?,
+            (Some(position), Strength::Default | Strength::Strong) => {
+                self.recall_or_think(position, strength, budget)?
+            }
         };
         budget.check()?;
         let known = session.known();
@@ -148,7 +149,7 @@ impl Guesser {
         if strength == Strength::Strong && is_tiny(session.known()) {
             session.prove(Goal::Risks, budget)?;
             if let Some(position) = session.exact() {
-                best = self.think_hard(position, budget)?;
+                best = self.recall_or_think(position, strength, budget)?;
             }
         }
         Ok(first_click(session.known(), best))
@@ -173,17 +174,36 @@ impl Guesser {
         Ok(None)
     }
 
-    /// The strong bot's guess, which it works out only once.
+    /// The default or the strong bot's guess, which it works out only once.
+    fn recall_or_think(
+        &mut self,
+        position: Exact<'_>,
+        strength: Strength,
+        budget: &mut Budget,
+    ) -> Result<Option<Spot>, Error> {
+        let key = Key::new(position.known, strength, budget)?;
+        if let Some(best) = key.as_ref().and_then(|key| self.cache.get(key)) {
+            return Ok(Some(best));
+        }
+        let best = if strength == Strength::Strong {
+            self.think_hard(position, budget)?
+        } else {
+            self.think(position, &DEFAULT, budget)?
+        };
+        budget.check()?;
+        if let (Some(key), Some(best)) = (key, best) {
+            self.cache.put(key, best)?;
+        }
+        Ok(best)
+    }
+
+    /// The strong bot's guess.
     fn think_hard(
         &mut self,
         position: Exact<'_>,
         budget: &mut Budget,
     ) -> Result<Option<Spot>, Error> {
         let known = position.known;
-        let key = Key::new(known, budget)?;
-        if let Some(best) = key.as_ref().and_then(|key| self.cache.get(key)) {
-            return Ok(Some(best));
-        }
         let mut best = None;
         if is_tiny(known) {
             let play = budget
@@ -198,10 +218,6 @@ impl Guesser {
         }
         if best.is_none() && known.state == State::Playing {
             best = self.think(position, &STRONG, budget)?;
-        }
-        budget.check()?;
-        if let (Some(key), Some(best)) = (key, best) {
-            self.cache.put(key, best)?;
         }
         Ok(best)
     }

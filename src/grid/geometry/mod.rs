@@ -153,7 +153,11 @@ impl Geometry {
             return self.spill_on_lattice(at, cells, visit);
         }
         let (up, down) = self.up_and_down(at);
-        let mut stacked = |at: usize, cells| [at - up, at + down, at].map(|at| visit(at, cells));
+        let mut stacked = |at: usize, cells| {
+            visit(at - up, cells);
+            visit(at + down, cells);
+            visit(at, cells);
+        };
         stacked(at, widen(cells));
         if cells << 63 != 0 && self.column(at) > 0 {
             stacked(at - 1, 1 << 63);

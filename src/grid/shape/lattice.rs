@@ -169,12 +169,13 @@ impl Lattice {
         plane: impl Fn(usize, usize) -> u64,
     ) -> [[u64; 3]; 3] {
         let (touches_left, touches_right) = self.diagonals(y);
-        let [above, below] = self.rows_beside(y).map(|row| {
+        let slanted = |row: Option<usize>| {
             let Some(y) = row else { return [0; 3] };
             let [left, middle, right] = self.across::<WIDE>(column, |column| plane(y, column));
             [left & touches_left, middle, right & touches_right]
-        });
-        [above, self.across::<WIDE>(column, |column| plane(y, column)), below]
+        };
+        let [above, below] = self.rows_beside(y);
+        [slanted(above), self.across::<WIDE>(column, |column| plane(y, column)), slanted(below)]
     }
 
     /// Calls `visit(y, column, cells)` with `cells` of word `column` of row `y`, and with all that
