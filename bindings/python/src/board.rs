@@ -11,7 +11,7 @@ use crate::layout::Layout;
 use crate::results::Object;
 use crate::shape::{self, Shape};
 use crate::turn::{Shared, Turn};
-use crate::{arrays, settings, view};
+use crate::{arrays, cells, settings, view};
 
 /// The rules, with no clock or history. The first reveal deals the mines.
 ///
@@ -104,6 +104,18 @@ impl Board {
     /// Opens a cell, and floods from it if it is a zero.
     fn reveal(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
         self.turn(py)?.reveal((x, y)).or_raise().map(Outcome::name)
+    }
+
+    /// Reveals many cells in one move, with the same result as one by one.
+    ///
+    /// Integers are a sequence or an array of (x, y), such as `solve(board).safe`. Booleans are a
+    /// mask indexed [y, x], such as `solve(board).risks == 0`, and are taken row by row. If one
+    /// place is no cell, none is opened. It returns "opened" even if all were open.
+    fn reveal_all(&self, py: Python<'_>, cells: &Bound<'_, PyAny>) -> PyResult<&'static str> {
+        // Reading the cells may run the caller's code, which may use the board.
+        let size = self.turn(py)?.size();
+        let cells = cells::read(cells, size)?;
+        self.turn(py)?.reveal_all(&cells).or_raise().map(Outcome::name)
     }
 
     /// Reveals the neighbours of an open cell that has as many flags round it as its number.

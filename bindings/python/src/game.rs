@@ -22,7 +22,7 @@ use crate::replay::Replay;
 use crate::results::{self, Object, record};
 use crate::shape::Shape;
 use crate::turn::{Shared, Turn};
-use crate::{arrays, settings, topic};
+use crate::{arrays, cells, settings, topic};
 
 pub fn now() -> u64 {
     static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -241,6 +241,21 @@ impl Game {
     /// As for `Board.reveal`. The first starts the clock.
     fn reveal(&self, py: Python<'_>, x: u32, y: u32) -> PyResult<&'static str> {
         self.play(py, Move::Reveal(Pos::new(x, y)))
+    }
+
+    /// As for `Board.reveal_all`, but each cell is a click of its own, which is recorded, judged and
+    /// undone like any other. If a guess cannot be judged, the reveals before it stand.
+    fn reveal_all(&self, py: Python<'_>, cells: &Bound<'_, PyAny>) -> PyResult<&'static str> {
+        // Reading the cells may run the caller's code, which may use the game.
+        let size = self.turn(py)?.settings().size;
+        let cells = cells::read(cells, size)?;
+        let game = self.turn(py)?;
+        let is_judged = game.settings().guesses != game::Guesses::Classic;
+        let length = match move_length(&game) {
+            Length::Short if is_judged => Length::on_board(size, None),
+            length => length,
+        };
+        one_move(py, game, length, move |game| game.reveal_all(&cells, now())).map(Outcome::name)
     }
 
     /// As for `Board.chord`.

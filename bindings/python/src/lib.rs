@@ -7,6 +7,7 @@ mod arrays;
 mod batch;
 mod board;
 mod bot;
+mod cells;
 mod constraints;
 mod data;
 mod episode;
