@@ -49,6 +49,10 @@ fn pos(name: &str, value: JsValue) -> Result<Pos> {
     cell(fields.raw("x")?, fields.raw("y")?)
 }
 
+pub fn cells(name: &str, value: JsValue) -> Result<Vec<Pos>> {
+    list(name, value, |item| pos(name, item))
+}
+
 /// An `ArrayBuffer` arrives as a `Uint8Array`.
 pub fn bytes(name: &str, value: JsValue) -> Result<Vec<u8>> {
     if let Some(text) = value.as_string() {
@@ -168,7 +172,7 @@ impl Options {
         if value.is_undefined() {
             return Ok(Vec::new());
         }
-        list(key, value, |item| pos(key, item))
+        cells(key, value)
     }
 
     /// The lowest and the highest number, as an array of two.

@@ -156,6 +156,18 @@ impl Game {
         self.play(Move::Reveal(cell(x, y)?))
     }
 
+    /// Reveals each cell in turn, as a click and a step of undo of its own. The outcome and `changes`
+    /// are those of all together. If one is no cell, none is opened. If a guess cannot be judged,
+    /// the reveals before it stand.
+    #[wasm_bindgen(js_name = revealAll, unchecked_return_type = "Outcome")]
+    pub fn reveal_all(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "readonly Pos[]")] cells: JsValue,
+    ) -> Result<String> {
+        let cells = arguments::cells("cells", cells)?;
+        Ok(self.0.reveal_all(&cells, now()).or_throw()?.name().into())
+    }
+
     /// Reveals the neighbours of an open cell that has as many flags round it as its number.
     #[wasm_bindgen(unchecked_return_type = "Outcome")]
     pub fn chord(

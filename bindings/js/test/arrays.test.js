@@ -40,6 +40,21 @@ test("constraints have odds, a count and a sample", () => {
   assert.throws(() => solveConstraints({ cellCount: 1, sets }), { code: "refused" });
 });
 
+test("many reveals change together, are undone singly, and a bad cell opens none", () => {
+  const game = Game.fromLayout(Layout.fromArray({ width: 5, height: 1 }, [0, 1, 0, 1, 0]));
+  const at = (...columns) => columns.map((x) => ({ x, y: 0 }));
+  assert.throws(() => game.revealAll(at(0, 5)), { code: "off-board" });
+  for (const bad of [at(0, -1), at(0, 1.5), [...at(0), [2, 0]], [0, 2], { x: 0, y: 0 }]) {
+    assert.throws(() => game.revealAll(bad), { code: "invalid-argument" });
+  }
+  assert.deepEqual([game.revealAll([]), `${game}`], ["opened", "HHHHH"]);
+
+  assert.deepEqual([game.revealAll(at(2, 0)), [...game.changes()]], ["opened", [0, 2]]);
+  game.undo();
+  assert.equal(`${game}`, "HH2HH");
+  assert.deepEqual([game.revealAll(at(0, 1, 4)), [...game.changes()]], ["lost", [0, 1, 3]]);
+});
+
 test("the bot plays a game to its end", () => {
   const game = new Game({ seed: 1, noGuess: true });
   game.reveal(4, 4);

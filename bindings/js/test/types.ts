@@ -18,6 +18,7 @@ new small.Game().replay();
 const game = new Game({ level: "expert", seed: 1n });
 export const hint: Hint | undefined = game.hint();
 export const state: State = game.state;
+game.revealAll(hint?.steps.flatMap((step) => step.safe) ?? []);
 
 const opened = open(new Uint8Array());
 export const timeMs: number = opened.kind === "replay" ? opened.replay.scores().timeMs : 0;
@@ -35,3 +36,5 @@ new Shape({ mask: "..", grid: "triangle" });
 new Game({ level: "hard" });
 // @ts-expect-error A coordinate is a number.
 game.reveal("1", 2);
+// @ts-expect-error A cell is an object.
+game.revealAll([[1, 2]]);
