@@ -11,9 +11,9 @@
 // Sections: Errors; Version; Cells and states; Sizes, levels and seeds; Shapes; Layouts; Limits;
 // Moves and outcomes; Views; Boards; Positions and snapshots; Statistics; Hints; Solver;
 // Explanations; Counts, outcomes and samples; Plain constraints; Perfect play; Tracker; Bot;
-// Formats; No-guess, difficulty and 3BV; Puzzles; Game settings; Games; IDs and saves; Scores;
-// Undo and replay; The mouse; A game's record; Verification; Replay files;
-// Playing a recording back; Reviewing a game; Pace; Files; Classic arrays.
+// Legends; Formats; No-guess, difficulty and 3BV; Puzzles; Game settings; Games; Playing a game;
+// Help in a game; IDs and saves; Scores; Undo and replay; The mouse; A game's record; Verification;
+// Replay files; Playing a recording back; Reviewing a game; Pace; Files; Classic arrays.
 //
 // These rules hold for every function.
 //
@@ -1462,6 +1462,46 @@ ms_status ms_bot_play(ms_bot *bot, ms_board *board, ms_state *state, ms_error *e
 ms_status ms_bot_play_with(ms_bot *bot, ms_board *board, ms_cancel cancel, void *context,
     ms_state *state, ms_error *error);
 
+// ---- Legends ------------------------------------------------------------------------------------
+
+// What a grid does not say about itself. Each string is optional UTF-8, and each of its characters
+// or emoji stands for that kind of cell. The digits '0' to '8' are numbers unless they are named.
+// '*', '.', 'H' and 'F' keep their meanings unless those go to other symbols. A space also stands
+// for a spreadsheet's empty cell. A string that the grid has as a whole cell, such as "-1" or
+// "mine", is one symbol.
+typedef struct ms_legend {
+    size_t struct_size;
+    // A layout's mines.
+    const char *mine;
+    // A layout's safe cells.
+    const char *safe;
+    // A position's hidden cells.
+    const char *hidden;
+    // A position's flags.
+    const char *flag;
+    // The number 0.
+    const char *zero;
+    // What is no cell, such as brackets.
+    const char *skip;
+    // The mine count of a position without a header, or at first -1 for none. A board that tells
+    // its own must agree.
+    int64_t mine_count;
+    // The places that have no cell.
+    const char *hole;
+    // A position's mines that cost a life.
+    const char *hit;
+    // With MS_GRID_HEX the cells are hexagons, and a board that tells its own grid must agree. At
+    // first they are squares, unless the board says otherwise.
+    ms_grid grid;
+    // Whether opposite edges are joined, likewise.
+    bool wraps;
+    // Whether it is a position with any number of mines. A count in its header is then dropped.
+    bool unknown_mine_count;
+} ms_legend;
+
+// Fills in a legend that says nothing. Pass `sizeof *legend`.
+ms_status ms_legend_init(ms_legend *legend, size_t struct_size, ms_error *error);
+
 // ---- Formats ------------------------------------------------------------------------------------
 //
 // Reading takes the `length` bytes of a file. Text may be UTF-8 or UTF-16, with any line ends,
@@ -1515,44 +1555,6 @@ typedef struct ms_document ms_document;
 
 // Gets each board of a series, borrowed until it returns. It returns whether to go on.
 typedef bool (*ms_each_document)(const ms_document *document, void *context);
-
-// What a grid does not say about itself. Each string is optional UTF-8, and each of its characters
-// or emoji stands for that kind of cell. The digits '0' to '8' are numbers unless they are named.
-// '*', '.', 'H' and 'F' keep their meanings unless those go to other symbols. A space also stands
-// for a spreadsheet's empty cell. A string that the grid has as a whole cell, such as "-1" or
-// "mine", is one symbol.
-typedef struct ms_legend {
-    size_t struct_size;
-    // A layout's mines.
-    const char *mine;
-    // A layout's safe cells.
-    const char *safe;
-    // A position's hidden cells.
-    const char *hidden;
-    // A position's flags.
-    const char *flag;
-    // The number 0.
-    const char *zero;
-    // What is no cell, such as brackets.
-    const char *skip;
-    // The mine count of a position without a header, or at first -1 for none. A board that tells
-    // its own must agree.
-    int64_t mine_count;
-    // The places that have no cell.
-    const char *hole;
-    // A position's mines that cost a life.
-    const char *hit;
-    // With MS_GRID_HEX the cells are hexagons, and a board that tells its own grid must agree. At
-    // first they are squares, unless the board says otherwise.
-    ms_grid grid;
-    // Whether opposite edges are joined, likewise.
-    bool wraps;
-    // Whether it is a position with any number of mines. A count in its header is then dropped.
-    bool unknown_mine_count;
-} ms_legend;
-
-// Fills in a legend that says nothing. Pass `sizeof *legend`.
-ms_status ms_legend_init(ms_legend *legend, size_t struct_size, ms_error *error);
 
 // A format's name, such as "mbf-hex", or NULL if there is no such format. The string is static.
 const char *ms_format_name(ms_format format);
@@ -1844,10 +1846,7 @@ bool ms_settings_level(const ms_settings *settings, ms_level *level);
 // A game reads no clock. A call that needs the time takes `now_ms`, in milliseconds from any
 // origin, and a time that lies before the previous one counts as no time passed. The clock runs
 // from the first reveal, or with givens the first move, to the end. A paused game refuses moves,
-// undo, redo and hints. A move's `outcome` is optional.
-//
-// A move that fails is not made. If it had already dealt the mines, or moved them for the policy on
-// guesses, they stay where it put them.
+// undo, redo and hints.
 
 // One sitting at a board: dealing, a clock, undo, scores, a replay, an ID to share, and saves.
 typedef struct ms_game ms_game;
@@ -1879,6 +1878,56 @@ ms_status ms_game_clone(const ms_game *game, ms_game **copy, ms_error *error);
 
 // Frees a game.
 void ms_game_free(ms_game *game);
+
+// Changes the setting `question_marks`. Question marks that are on the board stay.
+void ms_game_set_question_marks(ms_game *game, bool enabled);
+
+// The game's board, to read. It lasts until the game is next changed or freed.
+const ms_board *ms_game_board(const ms_game *game);
+
+// What the player sees.
+const ms_view *ms_game_view(const ms_game *game);
+
+// How far the game has come.
+ms_state ms_game_state(const ms_game *game);
+
+// Lists the cells that the last move, undo or redo changed.
+ms_status ms_game_changes(const ms_game *game, ms_pos *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// The mines, hidden ones included, or NULL while the game is undealt. The layout lasts until the
+// game is next changed or freed.
+const ms_layout *ms_game_layout(const ms_game *game);
+
+// Fills in the game's settings. One made from a layout has MS_FIRST_CLICK_ANY. Settings hold
+// no mines and no givens: ms_game_from_setup makes such a game again.
+ms_status ms_game_settings(const ms_game *game, ms_settings *settings, size_t struct_size,
+    ms_error *error);
+
+// Whether the mines come from a seed and not from a layout. If so, writes `seed` (optional).
+bool ms_game_seed(const ms_game *game, uint64_t *seed);
+
+// Whether the first click that the mines are placed for is known. If so, writes `start`
+// (optional).
+bool ms_game_start(const ms_game *game, ms_pos *start);
+
+// Lists the cells that were open from the beginning.
+ms_status ms_game_givens(const ms_game *game, ms_pos *buffer, size_t capacity, size_t *needed,
+    ms_error *error);
+
+// The clock: milliseconds from the first reveal to the end or to `now_ms`, without pauses.
+uint64_t ms_game_time_ms(const ms_game *game, uint64_t now_ms);
+
+// Whether the game is paused.
+bool ms_game_is_paused(const ms_game *game);
+
+// Whether the player has had an undo, a hint or other help.
+bool ms_game_is_assisted(const ms_game *game);
+
+// ---- Playing a game -----------------------------------------------------------------------------
+//
+// A move's `outcome` is optional. A move that fails is not made. If it had already dealt the mines,
+// or moved them for the policy on guesses, they stay where it put them.
 
 // Places the mines as a first reveal of (x, y) would, without revealing it. A game that has a
 // start already keeps that one, and a dealt game is left alone. From then on no other cell is
@@ -1938,6 +1987,8 @@ void ms_game_resume(ms_game *game, uint64_t now_ms);
 // `old_now_ms`. The clock keeps its reading.
 void ms_game_shift_clock(ms_game *game, uint64_t old_now_ms, uint64_t new_now_ms);
 
+// ---- Help in a game -----------------------------------------------------------------------------
+
 // Like ms_solver_hint, with the risk that the game's rules give. If there is a hint, the game is
 // marked as assisted.
 ms_status ms_game_hint(ms_game *game, ms_solver *solver, ms_hint **hint, ms_error *error);
@@ -1964,51 +2015,6 @@ ms_status ms_game_bot_move(ms_game *game, ms_bot *bot, uint64_t now_ms, bool *mo
 
 // Marks the game as assisted for good, for help that it cannot see, such as probabilities.
 void ms_game_mark_assisted(ms_game *game);
-
-// Changes the setting `question_marks`. Question marks that are on the board stay.
-void ms_game_set_question_marks(ms_game *game, bool enabled);
-
-// The game's board, to read. It lasts until the game is next changed or freed.
-const ms_board *ms_game_board(const ms_game *game);
-
-// What the player sees.
-const ms_view *ms_game_view(const ms_game *game);
-
-// How far the game has come.
-ms_state ms_game_state(const ms_game *game);
-
-// Lists the cells that the last move, undo or redo changed.
-ms_status ms_game_changes(const ms_game *game, ms_pos *buffer, size_t capacity, size_t *needed,
-    ms_error *error);
-
-// The mines, hidden ones included, or NULL while the game is undealt. The layout lasts until the
-// game is next changed or freed.
-const ms_layout *ms_game_layout(const ms_game *game);
-
-// Fills in the game's settings. One made from a layout has MS_FIRST_CLICK_ANY. Settings hold
-// no mines and no givens: ms_game_from_setup makes such a game again.
-ms_status ms_game_settings(const ms_game *game, ms_settings *settings, size_t struct_size,
-    ms_error *error);
-
-// Whether the mines come from a seed and not from a layout. If so, writes `seed` (optional).
-bool ms_game_seed(const ms_game *game, uint64_t *seed);
-
-// Whether the first click that the mines are placed for is known. If so, writes `start`
-// (optional).
-bool ms_game_start(const ms_game *game, ms_pos *start);
-
-// Lists the cells that were open from the beginning.
-ms_status ms_game_givens(const ms_game *game, ms_pos *buffer, size_t capacity, size_t *needed,
-    ms_error *error);
-
-// The clock: milliseconds from the first reveal to the end or to `now_ms`, without pauses.
-uint64_t ms_game_time_ms(const ms_game *game, uint64_t now_ms);
-
-// Whether the game is paused.
-bool ms_game_is_paused(const ms_game *game);
-
-// Whether the player has had an undo, a hint or other help.
-bool ms_game_is_assisted(const ms_game *game);
 
 // ---- IDs and saves ------------------------------------------------------------------------------
 //

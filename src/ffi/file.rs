@@ -13,9 +13,10 @@ use super::board::layout::ms_layout;
 use super::board::limits::{ms_limits, read_limits};
 use super::board::position::ms_position;
 use super::error::{ms_error, ms_status};
-use super::format::{ms_document, ms_legend, read_legend};
+use super::format::ms_document;
 use super::game::game::ms_game;
 use super::glue::{Buffer, Failure, Out, call, make, need, put_some, read, slice};
+use super::legend::{ms_legend, read_legend};
 use super::replay::recording::ms_recording;
 use crate::file::{self, Contents};
 

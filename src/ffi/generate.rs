@@ -9,7 +9,6 @@
 
 use alloc::boxed::Box;
 use core::ffi::{c_char, c_void};
-use core::marker::PhantomData;
 use core::mem::offset_of;
 use core::ops::{ControlFlow, RangeInclusive};
 
@@ -51,25 +50,13 @@ pub enum ms_difficulty {
     MS_DIFFICULTY_MINE_COUNT = 4,
 }
 
-impl From<Option<Difficulty>> for Code<ms_difficulty> {
-    fn from(difficulty: Option<Difficulty>) -> Self {
-        use ms_difficulty::*;
-        let code = difficulty.map_or(MS_DIFFICULTY_NONE, |difficulty| match difficulty {
-            Difficulty::OneClue => MS_DIFFICULTY_ONE_CLUE,
-            Difficulty::TwoClues => MS_DIFFICULTY_TWO_CLUES,
-            Difficulty::ClueSet => MS_DIFFICULTY_CLUE_SET,
-            Difficulty::MineCount => MS_DIFFICULTY_MINE_COUNT,
-        });
-        Self(code as i32, PhantomData)
-    }
-}
-
-impl Code<ms_difficulty> {
-    pub fn get(self) -> Result<Option<Difficulty>, Failure> {
-        let mut values = Difficulty::ALL.iter().copied().map(Some).chain([None]);
-        values.find(|&value| Self::from(value).0 == self.0).ok_or(self.unknown("ms_difficulty"))
-    }
-}
+enumeration!(ms_difficulty = Option<Difficulty> {
+    MS_DIFFICULTY_NONE = None,
+    MS_DIFFICULTY_ONE_CLUE = OneClue,
+    MS_DIFFICULTY_TWO_CLUES = TwoClues,
+    MS_DIFFICULTY_CLUE_SET = ClueSet,
+    MS_DIFFICULTY_MINE_COUNT = MineCount,
+});
 
 /// Everything that decides a layout, and the budget for finding it. Without no-guess, a grade or a
 /// 3BV range, the layout is that of ms_layout_deal.

@@ -19,6 +19,8 @@ mod stats;
 mod solver;
 
 mod bot;
+mod legend;
+
 mod format;
 mod generate;
 mod puzzle;

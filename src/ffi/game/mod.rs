@@ -4,6 +4,9 @@ mod settings;
 
 #[allow(clippy::module_inception, reason = "the file is named after its handle")]
 pub(super) mod game;
+mod play;
+
+mod help;
 mod save;
 mod scores;
 mod undo;

@@ -76,13 +76,22 @@ impl<T> Code<T> {
 }
 
 /// Pairs a C enumeration with a Rust one. It gives `From` towards C, and `get` on a [`Code`].
+/// The Rust one may be in an `Option`, if the first constant stands for `None`.
 macro_rules! enumeration {
     ($c:ident = $rust:ident { $($constant:ident = $variant:ident),+ $(,)? }) => {
+        enumeration!(@pair $c = $rust { $($constant = ($rust::$variant)),+ });
+    };
+    ($c:ident = Option<$rust:ident> { $none:ident = None, $($constant:ident = $variant:ident,)+ }) => {
+        enumeration!(@pair $c = Option<$rust> {
+            $none = (None), $($constant = (Some($rust::$variant))),+
+        });
+    };
+    (@pair $c:ident = $rust:ty { $($constant:ident = ($($value:tt)+)),+ }) => {
         impl From<$rust> for $c {
             #[inline]
             fn from(value: $rust) -> Self {
                 match value {
-                    $($rust::$variant => Self::$constant,)+
+                    $($($value)+ => Self::$constant,)+
                 }
             }
         }
@@ -99,7 +108,7 @@ macro_rules! enumeration {
             #[inline]
             pub fn get(self) -> Result<$rust, $crate::ffi::glue::Failure> {
                 match self.0 {
-                    $(value if value == $c::$constant as i32 => Ok($rust::$variant),)+
+                    $(value if value == $c::$constant as i32 => Ok($($value)+),)+
                     _ => Err(self.unknown(stringify!($c))),
                 }
             }

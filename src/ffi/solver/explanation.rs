@@ -5,7 +5,6 @@
 
 use alloc::boxed::Box;
 use core::ffi::{c_char, c_void};
-use core::marker::PhantomData;
 
 use super::hint::{ms_hint, ms_reason};
 use super::solver::{canceller, ms_cancel, ms_solver};
@@ -14,7 +13,7 @@ use crate::ffi::board::grid::ms_pos;
 use crate::ffi::board::moves::ms_move;
 use crate::ffi::error::{ms_error, ms_status};
 use crate::ffi::glue::{
-    Buffer, Code, Failure, Out, ViewPointer, call, give, make_some, name_of, need,
+    Buffer, Code, Failure, Out, ViewPointer, call, enumeration, give, make_some, name_of, need,
 };
 use crate::solver::{Explanation, Hint, Pattern, Step, Topic};
 
@@ -60,25 +59,13 @@ pub enum ms_pattern {
     MS_PATTERN_ONE_TWO_TWO_ONE = 4,
 }
 
-impl From<Option<Pattern>> for Code<ms_pattern> {
-    fn from(pattern: Option<Pattern>) -> Self {
-        use ms_pattern::*;
-        let code = pattern.map_or(MS_PATTERN_NONE, |pattern| match pattern {
-            Pattern::OneOne => MS_PATTERN_ONE_ONE,
-            Pattern::OneTwo => MS_PATTERN_ONE_TWO,
-            Pattern::OneTwoOne => MS_PATTERN_ONE_TWO_ONE,
-            Pattern::OneTwoTwoOne => MS_PATTERN_ONE_TWO_TWO_ONE,
-        });
-        Self(code as i32, PhantomData)
-    }
-}
-
-impl Code<ms_pattern> {
-    pub fn get(self) -> Result<Option<Pattern>, Failure> {
-        let mut values = Pattern::ALL.iter().copied().map(Some).chain([None]);
-        values.find(|&value| Self::from(value).0 == self.0).ok_or(self.unknown("ms_pattern"))
-    }
-}
+enumeration!(ms_pattern = Option<Pattern> {
+    MS_PATTERN_NONE = None,
+    MS_PATTERN_ONE_ONE = OneOne,
+    MS_PATTERN_ONE_TWO = OneTwo,
+    MS_PATTERN_ONE_TWO_ONE = OneTwoOne,
+    MS_PATTERN_ONE_TWO_TWO_ONE = OneTwoTwoOne,
+});
 
 /// The part that cells play in a step.
 #[derive(Clone, Copy)]
