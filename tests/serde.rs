@@ -136,7 +136,11 @@ fn a_hint_of_1_1_reads_in_a_format_without_names() {
     let bytes = [&frozen[..], &postcard::to_allocvec(&new).unwrap(), frozen].concat();
     let [first, second, third] = postcard::from_bytes::<[Hint; 3]>(&bytes).unwrap();
     assert_eq!((first.pos(), first.clues()), (Pos::new(2, 0), &[Pos::new(1, 0)][..]));
-    assert_eq!((second, third), (new, first));
+    assert_eq!((second, third), (new.clone(), first));
+
+    let mut form = to_value(new).unwrap();
+    form["clues"][0]["x"] = json!(4);
+    is_refused::<Hint>(form, "its last step's");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::choice::Choice;
+use super::hint::Percent;
 use crate::board::{Mark, Move};
 use crate::grid::Pos;
 use crate::grid::names::names;
@@ -88,12 +89,8 @@ impl fmt::Display for Advice {
                     return write!(f, "{verb} {pos}, which is safe.");
                 }
                 let about = if exact { "" } else { "about " };
-                // Rounding must not make a guess look certain.
-                let percent = (100.0 * risk).clamp(0.1, 99.9);
-                write!(
-                    f,
-                    "No cell is known to be safe. {verb} {pos}, at a risk of {about}{percent:.1}%."
-                )
+                let risk = Percent(risk);
+                write!(f, "No cell is known to be safe. {verb} {pos}, at a risk of {about}{risk}.")
             }
         }
     }

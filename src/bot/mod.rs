@@ -9,7 +9,7 @@ mod efficient;
 mod endgame;
 pub mod fitting;
 mod guess;
-mod hint;
+pub(crate) mod hint;
 
 pub use advice::{Advice, Style};
 pub use bot::Bot;

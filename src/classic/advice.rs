@@ -4,6 +4,7 @@ use core::fmt::{self, Formatter};
 
 use super::messages::{Language, Worded, bilingual};
 use super::{Array, Arrays, Stop, position};
+use crate::bot::hint::Percent;
 use crate::solver::{Hint, Reason, Solver, Step};
 use crate::{Cell, Pos};
 
@@ -58,16 +59,15 @@ impl Worded for Advice<'_> {
 
 fn write_guess(f: &mut Formatter<'_>, language: Language, hint: &Hint) -> fmt::Result {
     bilingual!(say, f, language);
-    // Rounding must not make a guess look certain.
-    let percent = (100.0 * hint.risk()).clamp(0.1, 99.9);
+    let risk = Percent(hint.risk());
     match hint.is_exact() {
         true => say!(
-            " No cell is certainly safe. This is the best guess, with a risk of {percent:.1}%.",
-            "现在没有一定安全的格子，只能猜。这一格最值得一试，它是雷的概率为 {percent:.1}%。"
+            " No cell is certainly safe. This is the best guess, with a risk of {risk}.",
+            "现在没有一定安全的格子，只能猜。这一格最值得一试，它是雷的概率为 {risk}。"
         ),
         false => say!(
-            " No safe cell was found. This is a guess, with a risk of about {percent:.1}%.",
-            "没找到一定安全的格子，只能猜。这一格是雷的概率约为 {percent:.1}%。"
+            " No safe cell was found. This is a guess, with a risk of about {risk}.",
+            "没找到一定安全的格子，只能猜。这一格是雷的概率约为 {risk}。"
         ),
     }?;
     if hint.fifty_fifty().is_empty() {

@@ -5,12 +5,10 @@ use super::arrays::{FLAG, MINE};
 use super::input::{Action, Command, HalfMove, Input};
 use super::messages::Message;
 use super::moves::is_protected;
+use super::stop::MAX_TRIES;
 use super::{Arrays, Console, Options, Stop, cell_at, play_move};
 use crate::grid::memory;
 use crate::{Cell, Outcome, Pos};
-
-/// The most unusable answers in a row, so that endless input does not keep a game going for ever.
-pub(super) const MAX_TRIES: u32 = 10_000;
 
 /// Prints a menu of two numbers, and leaves the reading to the program.
 pub(crate) fn show_menu(console: Console<'_>, play: i32, quit: i32) -> Result<(), Stop> {

@@ -5,10 +5,8 @@
 
 use arrayvec::ArrayVec;
 
+use super::stop::MAX_LENGTH;
 use super::{Host, Stop};
-
-/// The most characters read for one move, so that endless input is not read for ever.
-pub(super) const MAX_LENGTH: u32 = 1 << 20;
 
 /// The most characters that are handed back to the program after a game.
 const MAX_HANDED_BACK: usize = 4096;

@@ -2,10 +2,13 @@
 
 use core::fmt::{self, Formatter};
 
-use super::dialogue::MAX_TRIES;
-use super::input::MAX_LENGTH;
 use super::messages::{Language, Worded, bilingual};
 use crate::{Error, Pos, solver};
+
+/// The most unusable answers in a row, so that endless input does not keep a game going for ever.
+pub(super) const MAX_TRIES: u32 = 10_000;
+/// The most characters read for one move, so that endless input is not read for ever.
+pub(super) const MAX_LENGTH: u32 = 1 << 20;
 
 /// The end of input, which is no failure, or a fault that the game cannot go on from.
 #[derive(Clone, Copy, PartialEq, Eq)]

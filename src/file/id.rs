@@ -1,23 +1,16 @@
 //! A game ID in a text, which may have a title or a label before it and quotes round it.
 
-use core::ops::ControlFlow;
-
 use super::error::Error;
 use crate::format::sniff::text::{find_id, trim_id};
 use crate::format::{Location, ReadErrorKind};
 use crate::game::{self, Game};
-use crate::generate::DEFAULT_BUDGET;
 use crate::grid::Limits;
 
 /// The game whose ID begins at the byte `at`, dealt.
 pub(super) fn read(text: &str, at: usize, limits: Limits) -> Result<Game, Error> {
     let mut game = Game::from_id_within(trim_id(&text[at..]), limits)
         .map_err(|error| text_after_id(text, at, error).unwrap_or(error.into()))?;
-    if let (None, Some(start)) = (game.layout(), game.start()) {
-        // The ID may have been found with any budget, so a chosen limit takes the default one's place.
-        let steps = if limits.chosen().steps == u64::MAX { DEFAULT_BUDGET } else { u64::MAX };
-        game.deal_with(start, steps, |_| ControlFlow::Continue(()))?;
-    }
+    game.deal_named_board()?;
     Ok(game)
 }
 

@@ -62,14 +62,12 @@ pub struct Game {
     pub(super) follower: Follower,
     /// How often the mines have moved.
     pub(super) mine_moves: u64,
-    /// The caller's [limit](crate::Limits::steps): the size of the budget that each call makes.
-    pub(super) step_limit: u64,
-    /// Whether the default limit bounds the deal, as it does for an ID or a save.
-    pub(super) has_default_deal_limit: bool,
+    /// The limits that it was opened within. Those on steps hold for its later calls.
+    pub(super) limits: Limits,
     /// The 3BV that the givens solve.
-    given_bbbv: u32,
+    pub(super) given_bbbv: u32,
     /// The same, as far as the first view tells it.
-    given_seen_bbbv: u32,
+    pub(super) given_seen_bbbv: u32,
 }
 
 impl Game {
@@ -153,18 +151,8 @@ impl Game {
             has_totals: false,
             recorded_question_marks: false,
             mine_moves: 0,
-            step_limit: u64::MAX,
-            has_default_deal_limit: false,
+            limits: Limits::NONE,
         })
-    }
-
-    /// The game, with the limit on steps for its later moves. The default bounds only its deal.
-    pub(super) fn keeping(self, limits: Limits) -> Self {
-        Self {
-            step_limit: limits.chosen().steps,
-            has_default_deal_limit: limits.leaves_steps_to_default(),
-            ..self
-        }
     }
 
     /// Changes [`Settings::question_marks`]. Question marks that are on the board stay, and so

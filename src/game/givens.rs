@@ -28,7 +28,7 @@ impl Givens {
         self.words().flat_map(move |(index, word)| size.cells_of(index, word))
     }
 
-    /// Opens them on a board that is all hidden, and has passed the [check](Self::check).
+    /// Opens them on a board that is all hidden, and has checked them.
     pub(crate) fn open_on(&self, board: &mut DynBoard) {
         if !self.is_empty() {
             board.open_words(self.words());

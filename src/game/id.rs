@@ -99,7 +99,7 @@ impl Game {
         limits.check_size(recipe.settings.size)?;
         let layout = mines.map(|mines| recipe.checked_layout(mines)).transpose();
         let game = layout.and_then(|layout| Ok(Self::from_recipe(recipe, layout)?));
-        Ok(game.map_err(Fault::in_id)?.keeping(limits))
+        Ok(Self { limits, ..game.map_err(Fault::in_id)? })
     }
 }
 

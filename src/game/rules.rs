@@ -1,5 +1,7 @@
 //! What a game's rules add to its view: the cells that the deal keeps safe, and the policy on guesses.
 
+use alloc::vec::Vec;
+
 use super::{Game, Guesses};
 use crate::board::{Cell, View};
 use crate::grid::Pos;
@@ -8,7 +10,7 @@ use crate::layout::{DynLayout, FirstClick};
 use crate::solver::engine::Goal;
 use crate::solver::knowledge::Word;
 use crate::solver::session::Session;
-use crate::solver::{Choice, Error, Explanation, Hint, Probabilities, Reason, Solver, Topic};
+use crate::solver::{Choice, Error, Explanation, Hint, Probabilities, Solver, Topic};
 
 /// The rules that a player knows of. The default is a replay file's: classic, and nothing known of
 /// the deal.
@@ -130,13 +132,23 @@ impl Rules {
         }
     }
 
-    /// Puts a hidden start in place of the solver's guess, or else gives the guess its risk.
-    pub(crate) fn amend_hint(self, hint: Hint, view: View<'_>) -> Hint {
+    /// Puts a hidden start in place of a guess, or else gives the guess its risk under the policy.
+    pub(super) fn amend(self, choice: Choice, view: View<'_>) -> Choice {
         match self.hidden_start(view) {
-            _ if hint.reason() != Reason::Guess => hint,
-            Some(start) => Hint::first_click(view, start),
-            None if self.is_fair() => hint.spared(),
-            None => hint,
+            Some(start) if choice.risk > 0.0 => Choice::new(view, start, 0.0, true),
+            // An estimate may have missed a safe cell, so its guess may not be forced.
+            None if self.is_fair() && choice.exact => Choice { risk: 0.0, ..choice },
+            Some(_) | None => choice,
+        }
+    }
+
+    /// [`amend`](Self::amend) for the solver's hint.
+    pub(crate) fn amend_hint(self, hint: Hint, view: View<'_>) -> Hint {
+        let choice = self.amend(hint.choice, view);
+        match self.hidden_start(view) {
+            _ if choice == hint.choice => hint,
+            Some(_) => Hint::without_argument(choice),
+            None => Hint { choice, fifty_fifty: Vec::new(), ..hint },
         }
     }
 

@@ -37,7 +37,7 @@ impl<P: From<Pos>> Explanation<P> {
             mine: explanation.is_mine(),
             grade: explanation.grade(),
             pattern: explanation.pattern(),
-            steps: Step::list(explanation.steps())?,
+            steps: Step::list(Some(explanation))?,
             stages: explanation.stages(),
         })
     }
@@ -62,19 +62,24 @@ pub struct Step<P = (u32, u32)> {
 }
 
 impl<P: From<Pos>> Step<P> {
-    pub(super) fn list(steps: &[solver::Step]) -> Result<Vec<Self>, Error> {
-        let list = |cells: &[Pos]| memory::collect(cells.iter().copied().map(P::from));
+    /// The steps of an explanation, if there is one.
+    pub(super) fn list(explanation: Option<&solver::Explanation>) -> Result<Vec<Self>, Error> {
+        let steps = explanation.map_or(&[][..], solver::Explanation::steps);
         let mut reports = memory::with_capacity(steps.len())?;
         for step in steps {
             reports.push(Self {
                 reason: step.reason(),
-                clues: list(step.clues())?,
-                safe: list(step.safe())?,
-                mines: list(step.mines())?,
+                clues: cells(step.clues())?,
+                safe: cells(step.safe())?,
+                mines: cells(step.mines())?,
                 pattern: step.pattern(),
                 text: step.to_string(),
             });
         }
         Ok(reports)
     }
+}
+
+pub(super) fn cells<P: From<Pos>>(cells: &[Pos]) -> Result<Vec<P>, Error> {
+    memory::collect(cells.iter().copied().map(P::from))
 }

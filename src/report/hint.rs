@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::explanation::Step;
-use crate::grid::{Error, Pos, memory};
+use super::explanation::{Step, cells};
+use crate::grid::{Error, Pos};
 use crate::solver::{self, Pattern, Reason};
 
 /// The report of a [`solver::Hint`].
@@ -45,20 +45,19 @@ impl<P: From<Pos>> Hint<P> {
     /// # Errors
     /// If memory runs out.
     pub fn new(hint: &solver::Hint) -> Result<Self, Error> {
-        let list = |cells: &[Pos]| memory::collect(cells.iter().copied().map(P::from));
         Ok(Self {
             cell: hint.pos().into(),
             reason: hint.reason(),
             risk: hint.risk(),
             exact: hint.is_exact(),
-            clues: list(hint.clues())?,
-            mines: list(hint.mines())?,
+            clues: cells(hint.clues())?,
+            mines: cells(hint.mines())?,
             text: hint.to_string(),
-            steps: Step::list(hint.explanation().map_or(&[], solver::Explanation::steps))?,
+            steps: Step::list(hint.explanation())?,
             pattern: hint.explanation().and_then(solver::Explanation::pattern),
             stages: hint.stages(),
-            fifty_fifty: list(hint.fifty_fifty())?,
-            wrong_flags: list(hint.wrong_flags())?,
+            fifty_fifty: cells(hint.fifty_fifty())?,
+            wrong_flags: cells(hint.wrong_flags())?,
         })
     }
 }

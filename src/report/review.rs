@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use serde::Serialize;
 
-use super::Step;
 use super::clicks::{Click, click};
+use super::explanation::{Step, cells};
 use crate::grid::{Error, Pos, memory};
 use crate::replay;
 
@@ -106,9 +106,8 @@ impl<P: From<Pos>> Review<P> {
         let mut guesses = memory::collect(review.guesses().iter().map(Guess::new))?;
         for (report, guess) in guesses.iter_mut().zip(review.guesses()) {
             let Some(lesson) = review.lesson(guess) else { continue };
-            report.open_first = memory::collect(lesson.open_first.iter().copied().map(P::from))?;
-            report.explanation =
-                Step::list(lesson.proof.as_ref().map_or(&[], |proof| proof.steps()))?;
+            report.open_first = cells(&lesson.open_first)?;
+            report.explanation = Step::list(lesson.proof.as_ref())?;
         }
         Ok(Self {
             guesses,

@@ -6,6 +6,7 @@ use serde::de::{self, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::grown::Grown;
+use crate::bot::hint::Grounds;
 use crate::grid::Pos;
 use crate::solver::{Choice, Explanation, Hint, Pattern, Reason, Step};
 
@@ -74,36 +75,26 @@ impl<'de> Grown<'de> for HintForm {
 
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self {
-            choice,
-            reason,
-            clues,
-            mines,
-            mut numbers,
-            explanation,
-            fifty_fifty,
-            wrong_flags,
-        } = self.clone();
-        if !serializer.is_human_readable() {
-            numbers[0] |= MARK;
-        }
-        HintForm { choice, reason, clues, mines, numbers, explanation, fifty_fifty, wrong_flags }
-            .serialize(serializer)
+        let [first, second] = self.last_step().numbers;
+        let mark = if serializer.is_human_readable() { 0 } else { MARK };
+        let form = HintForm {
+            choice: self.choice,
+            reason: self.reason(),
+            clues: self.clues().to_vec(),
+            mines: self.mines.clone(),
+            numbers: [first | mark, second],
+            explanation: self.explanation().cloned(),
+            fifty_fifty: self.fifty_fifty.clone(),
+            wrong_flags: self.wrong_flags.clone(),
+        };
+        form.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Hint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let HintForm {
-            choice,
-            reason,
-            clues,
-            mines,
-            numbers,
-            explanation,
-            fifty_fifty,
-            wrong_flags,
-        } = HintForm::read(deserializer)?;
+        let form = HintForm::read(deserializer)?;
+        let HintForm { choice, reason, clues, mines, numbers, fifty_fifty, wrong_flags, .. } = form;
         let has_its_clues = match reason {
             Reason::FirstClick | Reason::Guess => clues.is_empty(),
             Reason::OneClue => clues.len() == 1,
@@ -115,8 +106,19 @@ impl<'de> Deserialize<'de> for Hint {
         } else if reason != Reason::Guess && choice.risk != 0.0 {
             return Err(de::Error::custom("only a guess has a risk"));
         }
-        Ok(Self { choice, reason, clues, mines, numbers, explanation, fifty_fifty, wrong_flags })
+        let step = Step { clues, numbers, ..Step::new(reason) };
+        let grounds = match form.explanation {
+            None => Grounds::Bare(step),
+            Some(explanation) if ends_like(&explanation, &step) => Grounds::Explained(explanation),
+            Some(_) => return Err(de::Error::custom("the hint's clues are not its last step's")),
+        };
+        Ok(Self { choice, grounds, mines, fifty_fifty, wrong_flags })
     }
+}
+
+fn ends_like(explanation: &Explanation, step: &Step) -> bool {
+    let last = explanation.last_step();
+    last.reason == step.reason && last.clues == step.clues && last.numbers == step.numbers
 }
 
 #[derive(Serialize, Deserialize)]

@@ -36,7 +36,7 @@ pub(in crate::bot) fn safe_move(
     }
     let sites = sites(view, session)?;
     let Some(best) = best_site(&sites, &WEIGHTS)? else { return Ok(None) };
-    let pos = |at: usize| Pos::new(at as u32 % size.width(), at as u32 / size.width());
+    let pos = |at: usize| size.pos_at(at).unwrap_or_default();
     let site = &sites[best];
     if site.status == Status::Safe {
         return Ok(Some(Advice::reveal(Choice::new(view, pos(best), 0.0, true))));
@@ -52,7 +52,7 @@ pub(in crate::bot) fn safe_move(
 fn sites(view: View<'_>, session: &Session) -> Result<Vec<Site>, crate::Error> {
     let size = view.size();
     let known = session.known();
-    let index = |pos: Pos| (pos.y * size.width() + pos.x) as u16;
+    let index = |pos: Pos| size.index_of(pos).unwrap_or_default() as u16;
     let mut sites = memory::collect(size.cells().map(|pos| Site {
         status: match session.risk(pos) {
             None => Status::Open,

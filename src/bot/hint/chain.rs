@@ -1,4 +1,7 @@
 //! Applies the rules of one clue and of two, the easiest first, and remembers what proved each cell.
+//!
+//! The solver and the generator apply the same rules to 64 cells at once, in any order, and so cannot
+//! tell which clues proved a cell. An explanation needs just that.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;

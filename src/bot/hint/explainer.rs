@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::chain::Chain;
 use super::clue_sets::{Fact, SetFinder};
 use super::explanation::Explanation;
-use super::hint::Hint;
+use super::hint::{Grounds, Hint};
 use super::pattern::Pattern;
 use super::reason::Reason;
 use super::step::Step;
@@ -119,14 +119,7 @@ impl Explainer {
         let mut mines = self.sorted(mines.filter(|&it| self.chain.untold_link_of(it).is_none()))?;
         mines.retain(|mine| !last.mines.contains(mine));
         let choice = Choice::at(known, known.grid.spot(explanation.pos), 0.0, true);
-        Ok(Hint {
-            reason: last.reason,
-            clues: memory::copied(&last.clues)?,
-            mines,
-            numbers: last.numbers,
-            explanation: Some(explanation),
-            ..Hint::without_argument(choice)
-        })
+        Ok(Hint { mines, ..Hint::new(choice, Grounds::Explained(explanation)) })
     }
 
     fn by_these_clues(

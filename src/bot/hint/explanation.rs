@@ -37,7 +37,7 @@ impl Explanation {
         Ok(Self { steps, ..*self })
     }
 
-    pub(super) fn last_step(&self) -> &Step {
+    pub(crate) fn last_step(&self) -> &Step {
         &self.steps[self.steps.len() - 1]
     }
 

@@ -5,8 +5,9 @@ use core::fmt;
 
 use super::explanation::Explanation;
 use super::reason::Reason;
-use super::words::{Cells, List};
-use crate::board::{Move, View};
+use super::step::Step;
+use super::words::{Cells, List, Percent};
+use crate::board::Move;
 use crate::bot::choice::Choice;
 use crate::grid::{Pos, memory};
 
@@ -16,57 +17,56 @@ use crate::grid::{Pos, memory};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub(crate) choice: Choice,
-    pub(crate) reason: Reason,
-    pub(crate) clues: Vec<Pos>,
+    pub(crate) grounds: Grounds,
     pub(crate) mines: Vec<Pos>,
-    /// What the first two clues show.
-    pub(crate) numbers: [u8; 2],
-    pub(crate) explanation: Option<Explanation>,
     pub(crate) fifty_fifty: Vec<Pos>,
     pub(crate) wrong_flags: Vec<Pos>,
 }
 
+/// What a hint rests on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Grounds {
+    Explained(Explanation),
+    /// Only a reason and its clues: a guess, a first click, or a hint that release 1.1 stored.
+    Bare(Step),
+}
+
 impl Hint {
-    /// The advice to reveal `start`, which is known to be safe for a reason outside `view`.
-    pub(crate) fn first_click(view: View<'_>, start: Pos) -> Self {
-        Self::without_argument(Choice::new(view, start, 0.0, true))
-    }
-
-    /// The hint under rules that make a forced guess safe. An estimate may have missed a safe cell,
-    /// so its guess may not be forced.
-    pub(crate) fn spared(mut self) -> Self {
-        if self.is_exact() {
-            self.choice.risk = 0.0;
-            self.fifty_fifty.clear();
-        }
-        self
-    }
-
-    /// A hint that rests on no clue and no mine: a guess, or a first click without risk.
-    pub(super) fn without_argument(choice: Choice) -> Self {
-        let reason = if choice.risk() == 0.0 { Reason::FirstClick } else { Reason::Guess };
+    pub(super) fn new(choice: Choice, grounds: Grounds) -> Self {
         Self {
             choice,
-            reason,
-            clues: Vec::new(),
+            grounds,
             mines: Vec::new(),
-            numbers: [0; 2],
-            explanation: None,
             fifty_fifty: Vec::new(),
             wrong_flags: Vec::new(),
         }
     }
 
+    /// A hint that rests on no clue and no mine: a guess, or a first click without risk.
+    pub(crate) fn without_argument(choice: Choice) -> Self {
+        let reason = if choice.risk() == 0.0 { Reason::FirstClick } else { Reason::Guess };
+        Self::new(choice, Grounds::Bare(Step::new(reason)))
+    }
+
     /// A clone that fails, and does not abort, if memory runs out.
     pub(super) fn try_clone(&self) -> Result<Self, crate::Error> {
         Ok(Self {
-            clues: memory::copied(&self.clues)?,
+            choice: self.choice,
+            grounds: match &self.grounds {
+                Grounds::Explained(explanation) => Grounds::Explained(explanation.try_clone()?),
+                Grounds::Bare(step) => Grounds::Bare(step.try_clone()?),
+            },
             mines: memory::copied(&self.mines)?,
-            explanation: self.explanation.as_ref().map(Explanation::try_clone).transpose()?,
             fifty_fifty: memory::copied(&self.fifty_fifty)?,
             wrong_flags: memory::copied(&self.wrong_flags)?,
-            ..*self
         })
+    }
+
+    pub(crate) fn last_step(&self) -> &Step {
+        match &self.grounds {
+            Grounds::Explained(explanation) => explanation.last_step(),
+            Grounds::Bare(step) => step,
+        }
     }
 
     /// The move to make: revealing the cell, or taking its flag off if it has one.
@@ -98,14 +98,14 @@ impl Hint {
     /// [`grade`](Explanation::grade).
     #[must_use]
     pub fn reason(&self) -> Reason {
-        self.reason
+        self.last_step().reason
     }
 
     /// The open cells that the argument rests on. Of two clues the one that touches the cell comes
     /// first; more are in reading order.
     #[must_use]
     pub fn clues(&self) -> &[Pos] {
-        &self.clues
+        &self.last_step().clues
     }
 
     /// The mines that the argument takes as known, in reading order. Each is certain, or a trusted
@@ -118,7 +118,10 @@ impl Hint {
     /// The steps that make the cell safe. `None` for a guess or a first click.
     #[must_use]
     pub fn explanation(&self) -> Option<&Explanation> {
-        self.explanation.as_ref()
+        match &self.grounds {
+            Grounds::Explained(explanation) => Some(explanation),
+            Grounds::Bare(_) => None,
+        }
     }
 
     /// With a guess, the cells of a true 50/50 in reading order, or none. They can be filled in
@@ -136,16 +139,18 @@ impl Hint {
     }
 }
 
+// A step's words lean on the steps before it, and speak of all that it proves. This sentence has to
+// stand alone, so it names the mines that it takes as known, and the one cell to open.
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pos = self.pos();
-        let [first, second] = self.numbers;
+        let [first, second] = self.last_step().numbers;
         let mines = Cells { cells: &self.mines, one: "mine", many: "mines" };
-        if !self.mines.is_empty() && self.reason != Reason::OneClue {
+        if !self.mines.is_empty() && self.reason() != Reason::OneClue {
             write!(f, "Given {mines}, ")?;
         }
         let start = |lower, upper| if self.mines.is_empty() { upper } else { lower };
-        match (self.reason, &self.clues[..]) {
+        match (self.reason(), self.clues()) {
             (Reason::FirstClick, _) => write!(f, "The first click is safe: start at {pos}."),
             (Reason::OneClue, [clue]) if first == 0 => {
                 write!(f, "The 0 at {clue} touches no mine, so {pos} is safe.")
@@ -172,9 +177,8 @@ impl fmt::Display for Hint {
                     true => ("No cell is certainly safe", "a"),
                     false => ("No safe cell was found within the budget", "an estimated"),
                 };
-                // Rounding must not make a guess look certain.
-                let percent = (100.0 * self.risk()).clamp(0.1, 99.9);
-                write!(f, "{known}. The best guess is {pos}, with {about} risk of {percent:.1}%.")
+                let risk = Percent(self.risk());
+                write!(f, "{known}. The best guess is {pos}, with {about} risk of {risk}.")
             }
             (Reason::OneClue | Reason::TwoClues | Reason::ClueSet, cells) => write!(
                 f,

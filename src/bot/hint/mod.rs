@@ -18,9 +18,12 @@ mod tracker;
 mod words;
 
 pub use explanation::Explanation;
+#[cfg(feature = "serde")]
+pub(crate) use hint::Grounds;
 pub use hint::Hint;
 pub use pattern::Pattern;
 pub use reason::Reason;
 pub use step::Step;
 pub use topic::Topic;
 pub use tracker::Tracker;
+pub(crate) use words::Percent;

@@ -42,10 +42,10 @@ impl Hint {
     }
 
     pub(crate) fn unprinted_stages(&self) -> [Stage<'_>; 3] {
-        match &self.explanation {
+        match self.explanation() {
             Some(explanation) => explanation.unprinted_stages(),
             None => [
-                Stage::Look { reason: self.reason, clues: &self.clues },
+                Stage::Look { reason: self.reason(), clues: self.clues() },
                 Stage::Why(self),
                 // A flag on a guess is not known to be wrong.
                 Stage::Act { pos: self.pos(), is_mine: false, is_flagged: false },

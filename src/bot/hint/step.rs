@@ -28,7 +28,7 @@ pub struct Step {
 
 impl Step {
     /// A step that has no clue and proves nothing yet.
-    pub(super) fn new(reason: Reason) -> Self {
+    pub(crate) fn new(reason: Reason) -> Self {
         Self {
             reason,
             clues: Vec::new(),

@@ -7,7 +7,6 @@ use crate::board::View;
 use crate::grid::Pos;
 use crate::grid::budget::{Budget, Cancel, NEVER};
 use crate::solver::engine::Goal;
-use crate::solver::knowledge::Knowledge;
 use crate::solver::{Error, Solver};
 
 /// What [`Solver::explain`] is asked about. A [`Pos`] or a pair converts to a cell.
@@ -86,8 +85,8 @@ impl Solver {
         topic: Topic,
         budget: &mut Budget,
     ) -> Result<Option<Explanation>, Error> {
-        let mut given = Knowledge::default();
-        given.load(view, self.trusts_flags())?;
+        let session = self.load(view)?;
+        let given = session.known().without_proofs()?;
         if let Topic::Cell(pos) = topic {
             let cell = given.grid.spot(view.shape().check(pos)?);
             if !given.holds(cell, |word| word.hidden & !word.hits) {
@@ -105,7 +104,6 @@ impl Solver {
         };
 
         // Solving first refuses impossible positions, and tells whether there is an answer.
-        let session = self.load(view)?;
         let is_complete = session.prove_with_reserve(Goal::Proofs, budget)?;
         session.record_proofs();
         let any = proved_facts(session.known()).find(|&fact| wanted(fact));

@@ -1,4 +1,4 @@
-//! Lists of cells, as a sentence has them.
+//! Lists of cells, counts and risks, as a sentence has them.
 
 use core::fmt;
 
@@ -47,5 +47,15 @@ pub(super) struct Mines(pub(super) u32);
 impl fmt::Display for Mines {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} mine{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// Prints the risk of a guess, as "12.5%".
+pub(crate) struct Percent(pub(crate) f64);
+
+impl fmt::Display for Percent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Rounding must not make a guess look certain.
+        write!(f, "{:.1}%", (100.0 * self.0).clamp(0.1, 99.9))
     }
 }

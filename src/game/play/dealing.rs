@@ -1,4 +1,7 @@
 //! Placing a game's mines.
+//!
+//! A game from an ID or a save keeps the limits that it was opened within. A limit on steps that the
+//! caller chose bounds each call. The default one bounds only the deal.
 
 use core::ops::ControlFlow;
 
@@ -41,8 +44,21 @@ impl Game {
         steps: u64,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let budget = &mut Budget::with_report(steps.min(self.step_limit), &mut report);
+        let budget = &mut Budget::with_report(steps.min(self.step_limit()), &mut report);
         self.deal_within(start.into(), steps, budget)
+    }
+
+    /// Deals the board that an ID names, if that is still to come. It may have been found with any
+    /// budget, so a limit that the caller chose takes the default budget's place.
+    pub(crate) fn deal_named_board(&mut self) -> Result<(), Error> {
+        let Some(start) = self.start() else { return Ok(()) };
+        let steps = if self.step_limit() == u64::MAX { DEFAULT_BUDGET } else { u64::MAX };
+        self.deal_with(start, steps, |_| ControlFlow::Continue(()))
+    }
+
+    /// The size of the budget that each call makes.
+    pub(super) fn step_limit(&self) -> u64 {
+        self.limits.chosen().steps
     }
 
     /// Deals in at most `steps` of a call's `budget`. If it has fewer, the caller's limit is why.
@@ -70,7 +86,7 @@ impl Game {
         let start = self.recipe.start.unwrap_or(asked);
         let request = self.recipe.settings.request(seed).with_start(start);
         // A caller who gives more than the default budget has chosen to wait.
-        let layout = if self.has_default_deal_limit && steps <= DEFAULT_BUDGET {
+        let layout = if self.limits.leaves_steps_to_default() && steps <= DEFAULT_BUDGET {
             budget.share(DEFAULT_STEPS, |share| search(&request, steps, share))
         } else {
             search(&request, steps, budget)

@@ -2,7 +2,6 @@
 
 use crate::board::{Outcome, State};
 use crate::game::{Error, Game};
-use crate::grid::Pos;
 use crate::grid::budget::Budget;
 use crate::solver::{Advice, Bot, Choice, Explanation, Hint, Solver, Topic};
 
@@ -45,13 +44,9 @@ impl Game {
     /// If the game is paused, or memory runs out.
     pub fn advise(&mut self, bot: &mut Bot) -> Result<Option<Advice>, Error> {
         self.refuse_if_paused()?;
-        let Some(mut advice) = self.bot_advice(bot)? else { return Ok(None) };
-        // An estimate may have missed a safe cell, so its guess may not be forced.
-        if self.current_rules().is_fair() && advice.is_exact() {
-            advice.choice.risk = 0.0;
-        }
-        self.assisted = true;
-        Ok(Some(advice))
+        let advice = self.bot_advice(bot)?;
+        self.assisted |= advice.is_some();
+        Ok(advice)
     }
 
     /// Lets `bot` make one move in its style, and marks the game as assisted. Like a
@@ -86,19 +81,16 @@ impl Game {
         self.assisted = true;
     }
 
-    /// The next move of `bot`, with a safe start in place of a guess.
+    /// The next move of `bot`, under the game's rules.
     fn bot_advice(&mut self, bot: &mut Bot) -> Result<Option<Advice>, Error> {
         let advice = if bot.chords_on(self.view()) {
             bot.advise(self.view())?
         } else {
             self.bot_choice(bot)?.map(Advice::reveal)
         };
-        Ok(advice.map(|advice| match self.safe_hidden_start() {
-            Some(start) if advice.risk() > 0.0 => {
-                Advice::reveal(Choice::new(self.view(), start, 0.0, true))
-            }
-            _ => advice,
-        }))
+        let Some(mut advice) = advice else { return Ok(None) };
+        advice.choice = self.current_rules().amend(advice.choice, self.view());
+        Ok(Some(advice))
     }
 
     /// What `bot` would choose from the view, at the cost of what has changed.
@@ -110,10 +102,5 @@ impl Game {
         // The cheap rules take none of a bot's steps.
         self.follower.catch_up(view, self.undo_stack.opened(), &mut Budget::new(u64::MAX))?;
         Ok(bot.choose_with_follower(view, &mut self.follower)?)
-    }
-
-    /// The start, if it was promised to be safe. A view does not tell the solver of that promise.
-    fn safe_hidden_start(&self) -> Option<Pos> {
-        self.current_rules().hidden_start(self.view())
     }
 }

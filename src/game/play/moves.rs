@@ -166,7 +166,7 @@ impl Game {
 
     /// Deals or moves the mines, if `action` calls for that. If it does, the move cannot fail.
     pub(in crate::game) fn settle_mines(&mut self, action: Move) -> Result<(), Error> {
-        self.settle_mines_within(action, &mut Budget::new(self.step_limit))
+        self.settle_mines_within(action, &mut Budget::new(self.step_limit()))
     }
 
     /// Like [`settle_mines`](Self::settle_mines), as a part of a longer call.

@@ -75,7 +75,7 @@ impl Game {
         };
         let mut game = played.map_err(Fault::in_save)?;
         game.clock.shift(0, now_ms);
-        Ok(game.keeping(limits))
+        Ok(Self { limits, ..game })
     }
 }
 
