@@ -81,11 +81,11 @@ fn separate_neighbourhoods(request: &Request<Shape>) -> Result<u32, Error> {
         return Ok(0);
     }
     let size = shape.size();
-    let index = |pos: Pos| (pos.y * size.width() + pos.x) as usize;
     let mut is_taken = memory::filled(false, size.cell_count() as usize)?;
     let mut count = 0;
     for pos in shape.cells() {
-        let neighbourhood = || iter::once(pos).chain(shape.neighbours(pos)).map(index);
+        let neighbourhood =
+            || iter::once(pos).chain(shape.neighbours(pos)).filter_map(|cell| size.index_of(cell));
         if !neighbourhood().any(|at| is_taken[at]) {
             neighbourhood().for_each(|at| is_taken[at] = true);
             count += 1;

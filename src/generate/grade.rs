@@ -107,9 +107,10 @@ impl Rules {
             if open != 0 {
                 board.recount(at, open);
                 self.changed.add(at, 1);
-                let near_mine = board.near(at, |row| board.mines[row] & board.cells[row]);
-                let zeros = board.cells[at] & board.own(at) & !near_mine;
-                for (row, reached) in board.around(at, fill_runs(open & zeros, zeros)) {
+                let near_mine =
+                    board.strips.near(at, |row| board.mines[row] & board.strips.cells[row]);
+                let zeros = board.strips.cells[at] & board.strips.own(at) & !near_mine;
+                for (row, reached) in board.strips.around(at, fill_runs(open & zeros, zeros)) {
                     board.prove(row, reached);
                 }
             }
@@ -138,7 +139,7 @@ impl Rules {
         while let Some(at) = self.changed.take() {
             let stalled = board.stalled(at);
             board.pairs.add(at, u8::from(stalled != 0));
-            for (row, settled) in board.around(at, board.clues(at) & !stalled) {
+            for (row, settled) in board.strips.around(at, board.clues(at) & !stalled) {
                 self.note(row, settled & board.unknown[row])?;
             }
         }

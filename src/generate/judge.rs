@@ -163,13 +163,13 @@ impl Judge {
         grade: Difficulty,
         budget: &mut Budget,
     ) -> Result<Found, Error> {
-        let size = self.board.size;
+        let size = self.board.shape.size();
         let Self { board, session, steps_per_position } = self;
         // The engine does not count reading the position.
         budget.pay(128 + 4 * size.word_count() as u64)?;
         let seen = |index| {
-            let unknown = board.plane_word(index, |at| board.unknown[at]);
-            let stalled = board.plane_word(index, |at| board.stalled(at));
+            let unknown = board.strips.plane_word(index, |at| board.unknown[at]);
+            let stalled = board.strips.plane_word(index, |at| board.stalled(at));
             let mines = layout.mines[index] & !unknown;
             let clues = layout.sum_words(index);
             Seen { unknown, mines, stalled, clues }
@@ -184,7 +184,7 @@ impl Judge {
         budget.check()?;
         let mut found = Found { any: false, any_safe: false, is_complete };
         for (index, unknown) in session.unknown_words() {
-            let proved = board.plane_word(index, |at| board.unknown[at]) & !unknown;
+            let proved = board.strips.plane_word(index, |at| board.unknown[at]) & !unknown;
             size.cells_of(index, proved).for_each(|pos| board.prove_cell(pos));
             found.any |= proved != 0;
             found.any_safe |= proved & !layout.mines[index] != 0;

@@ -23,7 +23,7 @@ impl<'a> Numbering<'a> {
         let size = self.shape.size();
         let number = (stream.next_word() % u64::from(self.shape.cell_count())) as u32;
         if self.before.is_empty() {
-            return Pos::new(number % size.width(), number / size.width());
+            return size.pos_at(number as usize).unwrap_or_default();
         }
         let index = self.before.partition_point(|&before| before <= number) - 1;
         let mut cells = size.cells_of(index, self.shape.cell_word(index));

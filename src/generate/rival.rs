@@ -202,7 +202,7 @@ impl RivalSearch {
 }
 
 fn index(size: Size, pos: Pos) -> u32 {
-    pos.y * size.width() + pos.x
+    size.index_of(pos).unwrap_or_default() as u32
 }
 
 /// How much choice `cells` leave to put `clue` right. A forced flip leaves none.

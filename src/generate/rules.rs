@@ -14,7 +14,8 @@
 //! known in the end. Repaired layouts depend on that set: a new rule needs a new
 //! [`Version`](super::Version).
 
-use super::strip_board::{OWN, StripBoard};
+use super::strip_board::StripBoard;
+use super::strips::{OWN, Strips};
 use super::window::{self, CENTRE, block};
 use super::{Difficulty, Error};
 use crate::grid::bits::{ones, widen};
@@ -75,11 +76,14 @@ impl StripBoard {
             let near_safe = self.near_unknown(at, |mines| !mines);
             let settling = self.clues(at) & (near_mine ^ near_safe);
             if settling == 0 {
-                self.recount(at, self.open(at) & self.own(at));
+                self.recount(at, self.open(at) & self.strips.own(at));
                 self.pairs.add(at, u8::from(self.clues(at) & near_mine != 0));
                 break;
             }
-            self.around(at, settling).into_iter().for_each(|(row, cells)| self.prove(row, cells));
+            self.strips
+                .around(at, settling)
+                .into_iter()
+                .for_each(|(row, cells)| self.prove(row, cells));
             steps += 2;
         }
         steps
@@ -115,7 +119,7 @@ impl StripBoard {
         let [above, beside, below] = proved.map(|cells| u8::from(cells != 0));
         self.singles.add(at - 2, (above * 0b00011) | (beside * 0b01010) | (below * 0b11000));
         self.unknown[at - 1..][..3].copy_from_slice(&unknown.map(|row| row & left));
-        if self.is_wide() {
+        if self.strips.is_wide() {
             (0..3).for_each(|row| self.share(at - 1 + row, proved[row]));
         }
         1
@@ -151,7 +155,7 @@ pub(super) fn settled_by_pairs(board: &StripBoard, at: usize, bit: u32) -> u64 {
     if !board.givens.is_empty() {
         partners &= window::read(&board.givens, at, bit);
     }
-    let parity = StripBoard::parity(at);
+    let parity = Strips::parity(at);
     let own = own & window::touching(board.shape.grid(), parity as u32, CENTRE);
     let private_places = &board.private_places[parity];
     settled_with(partners, own, mines, |partner| private_places[partner as usize] & unknown)

@@ -1,4 +1,4 @@
-//! Where a wrapped board's cells appear again in its [strips](super::strip_board).
+//! Where a wrapped board's cells appear again in its [strips](super::strips).
 //!
 //! The margins and the bits beside the board repeat it, so the rules need not know that it wraps.
 //! With the board's own cells in capitals:

@@ -5,7 +5,8 @@
 
 use alloc::vec::Vec;
 
-use super::{method, search_whole};
+use super::method;
+use super::whole::search_whole;
 use crate::generate::judge::Judge;
 use crate::generate::{Difficulty, Error, Request, Tariff};
 use crate::grid::budget::Budget;
@@ -43,7 +44,7 @@ impl<'a> Islands<'a> {
         if board.hidden_safe() == 0 {
             return Ok(None);
         }
-        let word = |index| board.plane_word(index, |at| board.unknown[at]);
+        let word = |index| board.strips.plane_word(index, |at| board.unknown[at]);
         let plane = memory::collect((0..request.size().word_count()).map(word))?;
         Ok(Some(Self { request, plane, judge }))
     }

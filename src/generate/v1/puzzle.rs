@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Candidates;
+use super::candidates::Candidates;
 use crate::generate::judge::Judge;
 use crate::generate::numbering::Numbering;
 use crate::generate::rival::{Rival, RivalSearch};

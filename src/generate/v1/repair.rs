@@ -46,7 +46,7 @@ impl<'a> Repairer<'a> {
         let hardest = self.request.difficulty.unwrap_or(Difficulty::TwoClues);
         board.load(layout);
         for _ in 0..PASSES {
-            budget.pay(board.size.word_count() as u64)?;
+            budget.pay(board.shape.size().word_count() as u64)?;
             board.apply_rules(hardest, budget)?;
             if board.hidden_safe() == 0 {
                 board.store(layout)?;
@@ -70,14 +70,14 @@ impl<'a> Repairer<'a> {
     /// Makes one change that lets the rules go on, and returns the next cursor.
     fn mend(&self, board: &mut StripBoard, cursor: Pos, budget: &mut Budget) -> Result<Pos, Error> {
         let mut clues = [cursor; CHOICES];
-        let found = board.search(cursor, |at| board.stalled(at), &mut clues, budget)?;
+        let found = board.strips.search(cursor, |at| board.stalled(at), &mut clues, budget)?;
         // Filling on a narrow front would wall it off.
         let fill = self.shortfall(board) > 0 && found.len() == CHOICES;
         let choices = found.iter().map(|&clue| Change::round(clue, board, fill));
         let Some(change) = choices.min_by_key(|change| change.clumping) else {
             // With no clue stalled, proved mines wall the unknown cells in. One of them opens.
             let mut wall = [cursor];
-            let found = board.search(cursor, |at| board.walls(at), &mut wall, budget)?;
+            let found = board.strips.search(cursor, |at| board.walls(at), &mut wall, budget)?;
             found.iter().for_each(|&pos| board.flip(pos));
             return Ok(wall[0]);
         };
@@ -120,8 +120,9 @@ struct Change {
 
 impl Change {
     fn round(clue: Pos, board: &StripBoard, fill: bool) -> Self {
-        let (at, bit) = board.locate(clue);
-        let mines = window::read(&board.mines, at, bit) & window::read(&board.cells, at, bit);
+        let (at, bit) = board.strips.locate(clue);
+        let mines =
+            window::read(&board.mines, at, bit) & window::read(&board.strips.cells, at, bit);
         let alike = if fill { mines } else { !mines };
         let touching = |cell| window::touching(board.shape.grid(), clue.y, cell);
         let flips = touching(window::CENTRE) & window::read(&board.unknown, at, bit) & !alike;

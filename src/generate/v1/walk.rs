@@ -7,7 +7,9 @@
 
 use core::ops::Range;
 
-use super::{Candidates, Difficulty, Error, Judge};
+use super::candidates::Candidates;
+use crate::generate::judge::Judge;
+use crate::generate::{Difficulty, Error};
 use crate::grid::budget::Budget;
 use crate::grid::random::Stream;
 use crate::grid::{Pos, memory};
@@ -109,10 +111,8 @@ impl Walker {
         let mine_count = layout.mine_count();
         let count = if mines { mine_count } else { layout.shape().cell_count() - mine_count };
         let mut skip = self.draw(0..count);
-        let columns = (0..size.words_per_row()).cycle();
-        let found = layout.bitmap().zip(columns).enumerate().find_map(|(index, (word, column))| {
-            let places = size.cells_in_word(column) & !layout.shape().hole_word(index);
-            let cells = if mines { word } else { !word & places };
+        let found = layout.bitmap().enumerate().find_map(|(index, word)| {
+            let cells = if mines { word } else { !word & layout.shape().cell_word(index) };
             if skip < cells.count_ones() {
                 return size.cells_of(index, cells).nth(skip as usize);
             }
