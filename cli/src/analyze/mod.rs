@@ -1,6 +1,7 @@
 //! Shows a layout, a position, a game ID, a save or a replay, and what can be said of it.
 
 mod allowance;
+mod chances;
 mod clicks;
 mod convert;
 mod deadline;

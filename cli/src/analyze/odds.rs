@@ -8,9 +8,8 @@ use minesweeper::solver::{Probabilities, Solver};
 use serde::Serialize;
 
 use crate::analyze::allowance::{Allowance, Search};
-use crate::analyze::position::{self, Chances};
+use crate::analyze::chances::Chances;
 use crate::common::colour::{DIM, paint};
-use crate::common::grid;
 use crate::common::run::{Failure, Output};
 
 #[derive(Serialize)]
@@ -37,7 +36,7 @@ impl<'a> Report<'a> {
 
     pub fn write(&self, out: &mut Output) -> io::Result<()> {
         writeln!(out)?;
-        grid::write(out, self.view.shape(), 3, |pos| position::look(self.view, &self.risks, pos))?;
+        self.risks.write(self.view, None, out)?;
         let legend =
             "N% is the chance that opening the cell hits a mine by the game's rules; * and F do.";
         writeln!(out, "\n{}", paint(DIM, legend))?;

@@ -143,11 +143,10 @@ fn percent(share: f64) -> String {
 
 pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
     let Options { games, strength, lives, style, no_guess, .. } = options;
-    let (shape, mines) = options.board.shape_and_mines_or(Level::Expert)?;
-    let rule = options.board.first_click.unwrap_or_default();
-    let rule = if no_guess { FirstClick::Opening } else { rule };
-    let mut settings = Settings::from_shape(shape.clone(), mines);
-    settings.first_click = rule;
+    let mut settings = options.board.settings(Level::Expert)?;
+    let shape = settings.shape();
+    let mines = settings.mine_count;
+    let rule = if no_guess { FirstClick::Opening } else { settings.first_click };
     settings.no_guess = no_guess;
     settings.lives = lives;
     let seed = options.board.seed_or_random()?;

@@ -5,6 +5,7 @@ pub mod fields;
 pub mod grid;
 pub mod input;
 pub mod legend;
+pub mod level;
 pub mod limits;
 pub mod options;
 pub mod progress;

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use minesweeper::format::Legend;
+use minesweeper::game::Settings;
 use minesweeper::{Error, FirstClick, Grid, Level, Shape, Size};
 
-use super::input;
 use super::run::{self, Failure};
+use super::{input, level};
 
 // Every option may be left out, so that each subcommand can have its own default or show a menu.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -45,22 +46,22 @@ pub struct BoardOptions {
 }
 
 impl BoardOptions {
-    /// The size and mine count, if the options give them. Whether the mines fit is not checked.
-    pub fn size_and_mines(&self) -> Option<(Size, u32)> {
-        self.level.map(size_and_mines).or(self.size.zip(self.mines))
-    }
-
-    /// The size and mine count that the options give, or else those of `level`.
-    pub fn size_and_mines_or(&self, level: Level) -> (Size, u32) {
-        self.size_and_mines().unwrap_or(size_and_mines(level))
-    }
-
-    /// The shape and mine count that the options give, with `level` for want of a size or a mask.
-    /// It reads the mask, so call it once. Whether the mines fit is not checked.
-    pub fn shape_and_mines_or(&self, level: Level) -> Result<(Shape, u32), Failure> {
-        let (size, mine_count) = self.size_and_mines_or(level);
-        let outline = self.mask.as_deref().map_or(Ok(Shape::new(size)), read_mask)?;
-        Ok((self.cells.shape(outline)?, self.mines.unwrap_or(mine_count)))
+    /// The board and the first click that the options give, with `default` for want of a size or a
+    /// mask. A level is fitted to its shape. It reads the mask, so call it once. Whether the mines
+    /// fit is not checked.
+    pub fn settings(&self, default: Level) -> Result<Settings, Failure> {
+        let level = self.level.unwrap_or(default);
+        let grid = self.cells.grid.unwrap_or_default();
+        let outline = match (&self.mask, self.size) {
+            (Some(path), _) => read_mask(path)?,
+            (None, Some(size)) => size.into(),
+            (None, None) => level::size(level, grid, self.cells.wrap)?.into(),
+        };
+        let shape = outline.with_grid(grid)?.with_wrap(self.cells.wrap)?;
+        let mine_count = self.mines.unwrap_or(level::mine_count(level, &shape));
+        let mut settings = Settings::from_shape(shape, mine_count);
+        settings.first_click = self.first_click.unwrap_or_default();
+        Ok(settings)
     }
 
     /// The seed given, or else a new one from the operating system on each call.
@@ -82,11 +83,6 @@ pub struct GridOptions {
 }
 
 impl GridOptions {
-    /// `outline` with the kind of cell and the edges that the options give.
-    pub fn shape(&self, outline: impl Into<Shape>) -> Result<Shape, Error> {
-        outline.into().with_grid(self.grid.unwrap_or(Grid::Square))?.with_wrap(self.wrap)
-    }
-
     /// `legend` with only the options that were given, so that a file's header can say the rest.
     pub fn legend(&self, legend: Legend) -> Legend {
         let legend = self.grid.into_iter().fold(legend, Legend::with_grid);
@@ -99,10 +95,6 @@ fn read_mask(path: &Path) -> Result<Shape, Failure> {
     let bytes = input::read(path)?;
     Shape::from_mask(&encoding_rs::UTF_8.decode(&bytes).0)
         .map_err(|error| run::within(input::name(path), error.into()))
-}
-
-pub fn size_and_mines(level: Level) -> (Size, u32) {
-    (level.size(), level.mine_count())
 }
 
 /// Parses the name of one of `values`, and lists the names in `--help`.

@@ -1,19 +1,24 @@
 //! One dealt board, and how it is shown as JSON and to a person.
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 
 use minesweeper::format::{self, Format};
-use minesweeper::game::{Game, Setup};
-use minesweeper::generate::Puzzle;
-use minesweeper::{DynLayout, Pos, stats};
+use minesweeper::game::{self, Game, Settings, Setup};
+use minesweeper::generate::{Progress, Puzzle, Request};
+use minesweeper::{DynLayout, Pos, Shape, stats};
 use serde::Serialize;
 
 use crate::common::colour::{self, BOLD, paint};
 use crate::common::run::{Failure, Output};
 use crate::common::{fields, grid};
 
+/// A search of more steps than this would keep each reader of a seeded ID waiting. It is so far
+/// below the default limit that no ID is refused for its steps.
+const QUICK_SEARCH: u64 = 1_000_000;
+
 pub enum Deal {
-    Layout { layout: DynLayout, start: Pos },
+    Layout { layout: DynLayout, start: Pos, seeded_id: Option<String> },
     Puzzle(Puzzle),
 }
 
@@ -37,10 +42,39 @@ struct PuzzleFields {
 }
 
 impl Deal {
-    /// It holds the mines and not the seed, so it opens at once however long the search took.
+    pub fn layout(
+        request: &Request<Shape>,
+        report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, game::Error> {
+        let layout = request.generate_with(report)?;
+        Ok(Self::Layout { layout, start: request.start(), seeded_id: None })
+    }
+
+    /// The same layout, dealt by a game of the request's `settings`, since only that knows the short ID.
+    pub fn layout_with_id(
+        settings: &Settings,
+        request: &Request<Shape>,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Self, game::Error> {
+        let start = request.start();
+        let mut game = Game::new(settings.clone(), request.seed())?;
+        let mut steps = 0;
+        game.deal_with(start, request.budget(), |progress| {
+            steps = progress.steps;
+            report(progress)
+        })?;
+        let layout = game.layout().expect("the game is dealt").try_clone()?;
+        let seeded_id = (steps <= QUICK_SEARCH).then(|| game.id()).transpose()?;
+        Ok(Self::Layout { layout, start, seeded_id })
+    }
+
+    /// An ID that opens at once: it holds the seed if the search was quick, and else the mines.
     pub fn id(&self) -> Result<String, Failure> {
         let game = match self {
-            Self::Layout { layout, start } => Game::from_layout(layout.try_clone()?, Some(*start)),
+            Self::Layout { seeded_id: Some(id), .. } => return Ok(id.clone()),
+            Self::Layout { layout, start, .. } => {
+                Game::from_layout(layout.try_clone()?, Some(*start))
+            }
             Self::Puzzle(puzzle) => Game::from_setup(Setup::from_puzzle(puzzle)?),
         };
         Ok(game?.id()?)
@@ -48,7 +82,7 @@ impl Deal {
 
     pub fn write_json(&self, seed: u64, out: &mut Output) -> Result<(), Failure> {
         let (layout, start, puzzle) = match self {
-            Self::Layout { layout, start } => (layout, Some(*start), None),
+            Self::Layout { layout, start, .. } => (layout, Some(*start), None),
             Self::Puzzle(puzzle) => {
                 let position = puzzle.position()?.to_string().lines().map(String::from).collect();
                 let difficulty = puzzle.difficulty().name();
@@ -68,7 +102,7 @@ impl Deal {
     pub fn write(&self, seed: u64, out: &mut Output) -> Result<(), Failure> {
         let is_screen = colour::enabled() || io::stdout().is_terminal();
         match self {
-            Self::Layout { layout, start } => {
+            Self::Layout { layout, start, .. } => {
                 let title = paint(BOLD, grid::describe(layout.shape(), Some(layout.mine_count())));
                 writeln!(out, "{title}: start {start}, 3BV {}, seed {seed}", stats::bbbv(layout))?;
                 if is_screen {

@@ -9,8 +9,9 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use deal::Deal;
+use minesweeper::game::{self, Settings};
 use minesweeper::generate::{self, Difficulty, Request};
-use minesweeper::{Level, Pos, Shape};
+use minesweeper::{Level, Pos};
 use status::Status;
 use target::Target;
 
@@ -75,20 +76,23 @@ pub struct Options {
 }
 
 impl Options {
-    fn request(&self) -> Result<Request<Shape>, Failure> {
-        let (shape, mine_count) = self.board.shape_and_mines_or(Level::Expert)?;
-        let request = Request::from_shape(shape, mine_count, 0)
-            .with_first_click(self.board.first_click.unwrap_or_default())
-            .with_no_guess(self.no_guess)
-            .with_budget(self.budget);
-        let request = self.start.into_iter().fold(request, Request::with_start);
-        let request = self.difficulty.into_iter().fold(request, Request::with_difficulty);
-        Ok(self.bbbv.clone().into_iter().fold(request, Request::with_bbbv))
+    fn settings(&self) -> Result<Settings, Failure> {
+        let mut settings = self.board.settings(Level::Expert)?;
+        settings.no_guess = self.no_guess;
+        settings.difficulty = self.difficulty;
+        settings.bbbv = self.bbbv.clone();
+        Ok(settings)
+    }
+
+    fn prints_ids(&self) -> bool {
+        self.to.map_or(self.json, |to| matches!(to, Target::Id))
     }
 }
 
 pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
-    let request = options.request()?;
+    let settings = options.settings()?;
+    let request = settings.request(0).with_budget(options.budget);
+    let request = options.start.into_iter().fold(request, Request::with_start);
     let first_seed = options.board.seed_or_random()?;
     // A puzzle has no first click to leave room for, and makes its own checks.
     if !options.puzzle {
@@ -103,13 +107,14 @@ pub fn run(options: Options, out: &mut Output) -> Result<(), Failure> {
         let request = request.clone().with_seed(seed);
         let report = |progress| status.search(index, progress);
         let found = if options.puzzle {
-            request.puzzle_with(report).map(Deal::Puzzle)
+            request.puzzle_with(report).map(Deal::Puzzle).map_err(game::Error::from)
+        } else if options.prints_ids() {
+            Deal::layout_with_id(&settings, &request, report)
         } else {
-            let start = request.start();
-            request.generate_with(report).map(|layout| Deal::Layout { layout, start })
+            Deal::layout(&request, report)
         };
         let deal = found.map_err(|error| match error {
-            generate::Error::BudgetSpent { .. } => {
+            game::Error::Deal(generate::Error::BudgetSpent { .. }) => {
                 format!("seed {seed}: {error}; --budget raises it")
             }
             _ => error.to_string(),

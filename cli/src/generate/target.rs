@@ -54,7 +54,7 @@ impl Target {
     pub fn write(self, deal: &Deal, is_last: bool, out: &mut Output) -> Result<(), Failure> {
         match (self, deal) {
             (Self::Id, _) => writeln!(out, "{}", deal.id()?)?,
-            (Self::Board(to), Deal::Layout { layout, start }) => {
+            (Self::Board(to), Deal::Layout { layout, start, .. }) => {
                 series::write(out, &format::write_layout(layout, Some(*start), to)?, to, is_last)?;
             }
             (Self::Board(to), Deal::Puzzle(puzzle)) => {

@@ -4,8 +4,8 @@ use minesweeper::game::{Guesses, Settings};
 use minesweeper::generate::Difficulty;
 use minesweeper::{Error, FirstClick, Grid, Level, Shape, Size};
 
+use crate::common::level;
 use crate::play::command::Command;
-use crate::play::level;
 use crate::play::order::Order;
 use crate::play::outline::Outline;
 

@@ -13,7 +13,6 @@ mod draw;
 mod export;
 mod import;
 mod input;
-mod level;
 mod menu;
 mod options;
 mod order;

@@ -3,10 +3,10 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::PathBuf;
 
-use minesweeper::game::{Game, Guesses, Settings};
+use minesweeper::Level;
+use minesweeper::game::{Game, Guesses};
 use minesweeper::generate::Difficulty;
 use minesweeper::replay::Recording;
-use minesweeper::{Grid, Level, Shape};
 
 use crate::common::legend::LegendOptions;
 use crate::common::limits::LimitOptions;
@@ -14,10 +14,10 @@ use crate::common::options::{BoardOptions, one_of, parse_range};
 use crate::common::run::Failure;
 use crate::play::app::{App, Standing, Waiting};
 use crate::play::command::Command;
+use crate::play::import;
 use crate::play::order::Order;
 use crate::play::save::Autosave;
 use crate::play::theme::Theme;
-use crate::play::{import, level};
 
 /// The options that `--board` and `--id` leave nothing to decide for.
 const DEALING: [&str; 11] = [
@@ -148,23 +148,8 @@ impl Options {
         Ok((game, recording))
     }
 
-    /// A level is fitted to its shape as in the menu. A custom board is taken as it is.
-    fn shape_and_mines(&self) -> Result<(Shape, u32), Failure> {
-        let BoardOptions { level, mines, ref cells, .. } = self.common;
-        let level = level.unwrap_or(Level::Beginner);
-        if mines.is_some() {
-            return self.common.shape_and_mines_or(level);
-        }
-        let size = level::size(level, cells.grid.unwrap_or(Grid::Square), cells.wrap)?;
-        let shape = cells.shape(size)?;
-        let mine_count = level::mine_count(level, &shape);
-        Ok((shape, mine_count))
-    }
-
     fn order(&self) -> Result<Order, Failure> {
-        let (shape, mine_count) = self.shape_and_mines()?;
-        let mut settings = Settings::from_shape(shape, mine_count);
-        settings.first_click = self.common.first_click.unwrap_or_default();
+        let mut settings = self.common.settings(Level::Beginner)?;
         settings.no_guess = self.no_guess;
         settings.bbbv = self.bbbv.clone();
         settings.difficulty = self.difficulty;

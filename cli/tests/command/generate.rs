@@ -23,6 +23,20 @@ fn board_i_is_the_librarys_deal_from_the_seed_plus_i() {
 }
 
 #[test]
+fn an_id_holds_the_seed_unless_the_search_was_long() {
+    for (options, seed) in [
+        ("--first-click any --start 3,4", json!("1")),
+        ("--level beginner --difficulty two-clues --bbbv 15..30", json!("1")),
+        ("--bbbv 100..105", json!(null)),
+    ] {
+        let board = run(&format!("generate --seed 1 --json {options}"), "").object();
+        let report = run("analyze --json -", board["id"].as_str().unwrap()).object();
+        assert_eq!(report["seed"], seed, "{options}");
+        assert_eq!((&report["rows"], &report["start"]), (&board["rows"], &board["start"]));
+    }
+}
+
+#[test]
 fn a_random_seed_is_printed_and_repeats_the_board() {
     let first = run("generate --level beginner", "").text();
     let seed = first.lines().next().unwrap().rsplit_once("seed ").unwrap().1;

@@ -5,6 +5,8 @@ mod analyze_files;
 mod analyze_limits;
 mod autoplay;
 mod generate;
+#[path = "../../../tests/support/process.rs"]
+mod process;
 mod program;
 mod puzzles;
 mod shapes;

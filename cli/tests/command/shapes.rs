@@ -43,6 +43,15 @@ fn what_generate_prints_is_the_librarys_deal_and_reads_back_with_no_options() {
 }
 
 #[test]
+fn a_level_gets_the_row_that_wrapped_hexagons_need() {
+    for command in ["generate", "autoplay --games 1"] {
+        let board =
+            run(&format!("{command} --level beginner --grid hex --wrap --json"), "").object();
+        assert_eq!([&board["width"], &board["height"], &board["mines"]], [9, 10, 11]);
+    }
+}
+
+#[test]
 fn a_mask_reads_as_editors_save_it() {
     let line = "generate --mask - --mines 3 --seed 1";
     let saved = format!("\u{feff}{}", MASK.replace('\n', " \r\n"));
@@ -111,7 +120,7 @@ fn autoplay_plays_the_shape_with_its_lives() {
 fn refusals_name_their_cause() {
     for (line, input, code, words) in [
         ("generate --size 2x5 --mines 1 --wrap", "", 1, "at least 3"),
-        ("autoplay --level beginner --grid hex --wrap", "", 1, "even"),
+        ("autoplay --size 9x9 --mines 10 --grid hex --wrap", "", 1, "even"),
         ("autoplay --lives 0", "", 2, "--lives"),
         ("generate --mask - --mines 1", "..\n.x\n", 1, "'x'"),
         ("generate --mask - --mines 1", "..\n.\n", 1, "row 2"),
