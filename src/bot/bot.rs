@@ -248,17 +248,17 @@ impl Bot {
         Ok(())
     }
 
-    /// Reveals `cells`, flagged or not, and reads the clues or the mine that appear.
+    /// Reveals `cells` of one word, flagged or not, and reads the clues or the mine that appear.
     #[inline]
     fn reveal<S: Storage>(&mut self, board: &mut BoardOf<S>, cells: &[Pos]) -> Result<(), Error> {
-        for &pos in cells {
-            if board.view().flag_word(board.size().word_of(pos)) & pos.bit() != 0 {
-                board.set_mark(pos, Mark::None)?;
-            }
+        let Some(&first) = cells.first() else { return Ok(()) };
+        let flags = board.view().flag_word(board.size().word_of(first));
+        for &pos in cells.iter().filter(|pos| flags & pos.bit() != 0) {
+            board.set_mark(pos, Mark::None)?;
         }
         board.reveal_all(cells)?;
         if !board.state().is_over() {
-            self.session.known_mut().update_words(board.view(), board.opened_words());
+            self.session.known_mut().update(board.view(), board.opened_words());
         }
         Ok(())
     }

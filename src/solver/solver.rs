@@ -19,7 +19,8 @@ pub const DEFAULT_BUDGET: u64 = 24_000_000;
 /// samples, or for several questions about one position, start with [`solve`](Self::solve).
 ///
 /// A solver keeps its working memory from call to call, so reusing one is faster than making a
-/// new one. No answer depends on an earlier call.
+/// new one. When it solves one game move after move, it keeps its work too, unless it trusts flags.
+/// No answer depends on an earlier call.
 ///
 /// ```
 /// use minesweeper::solver::{Reason, Solver};
@@ -48,13 +49,21 @@ pub struct Solver {
     session: Session,
     /// What [`Solved::steps`] tells.
     steps: u64,
+    /// The budget with which the session's position was solved, if that was the latest call.
+    solved_with: Option<u64>,
 }
 
 impl Solver {
     /// A solver with the [default budget](DEFAULT_BUDGET) that does not trust flags.
     #[must_use]
     pub fn new() -> Self {
-        Self { budget: DEFAULT_BUDGET, trust_flags: false, session: Session::default(), steps: 0 }
+        Self {
+            budget: DEFAULT_BUDGET,
+            trust_flags: false,
+            session: Session::default(),
+            steps: 0,
+            solved_with: None,
+        }
     }
 
     /// Sets the steps that each call may take. A step is a few tens of nanoseconds and bytes at
@@ -111,8 +120,32 @@ impl Solver {
         view: View<'_>,
         cancel: Cancel<'a>,
     ) -> Result<Solved<'a>, Error> {
-        self.load(view)?;
-        self.as_solved(cancel).solve()
+        if !self.solve_further(view, cancel)? {
+            self.load(view)?;
+            self.as_solved(cancel).solve()?;
+        }
+        self.solved_with = Some(self.budget);
+        Ok(self.as_solved(cancel))
+    }
+
+    /// Solves `view` from the proofs of the latest position, if it is the same game further on.
+    /// Tells whether it did. The rules prove the same cells in whatever order they meet the clues,
+    /// so the answer is that of a fresh start.
+    fn solve_further(&mut self, view: View<'_>, cancel: Cancel<'_>) -> Result<bool, Error> {
+        let has_same_settings = self.solved_with.take() == Some(self.budget) && !self.trust_flags;
+        if !(has_same_settings && self.session.follow_all(view)) {
+            return Ok(false);
+        }
+        if self.session.is_exact() {
+            let asked = Budget::with_cancel(self.budget, cancel).check();
+            asked.inspect_err(|_| self.session.reset())?;
+            return Ok(true);
+        }
+        match self.as_solved(cancel).solve() {
+            // Which clue gets the blame does depend on that order.
+            Err(Error::ImpossibleClues { .. } | Error::ImpossibleMineCount { .. }) => Ok(false),
+            result => result.map(|_| true),
+        }
     }
 
     /// What [`solve`](Self::solve) last gave, with its conditions, for an owner that cannot keep a
@@ -163,6 +196,7 @@ impl Solver {
 
     /// The session, loaded with `view`.
     pub(crate) fn load(&mut self, view: View<'_>) -> Result<&mut Session, crate::Error> {
+        self.solved_with = None;
         self.session.load(view, self.trust_flags)?;
         Ok(&mut self.session)
     }

@@ -12,6 +12,7 @@ mod counting;
 mod efficient;
 mod exact;
 mod explanations;
+mod following;
 mod hints;
 mod perfect;
 mod positions;

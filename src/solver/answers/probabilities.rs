@@ -51,7 +51,7 @@ impl Probabilities {
                 frontier,
                 earlier,
             });
-            frontier_risks.extend(spots_of(at, frontier).map(|spot| session.risk_at(spot)));
+            spots_of(at, frontier).for_each(|spot| frontier_risks.push(session.risk_at(spot)));
         }
         let interior_risk = session.interior_risk();
         let exact = session.is_exact();

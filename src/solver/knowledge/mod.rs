@@ -1,6 +1,7 @@
 //! A position on a grid: what is known of each cell, the cheap rules that add to it, and the
 //! frontier that they leave for the engine. Only this part of the solver knows a cell's neighbours.
 
+mod follow;
 mod frontier;
 mod planes;
 mod rules;

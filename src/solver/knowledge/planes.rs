@@ -175,73 +175,6 @@ impl Knowledge {
         Ok(Self { grid: self.grid, shape: self.shape.clone(), words, ..Self::default() })
     }
 
-    /// Takes in the clues and hits that `view` now shows in the word that holds `pos`.
-    #[inline]
-    pub(crate) fn update(&mut self, view: View<'_>, pos: Pos) {
-        let index = self.grid.size.word_of(pos);
-        let at = self.grid.spot(pos) as usize / 64;
-        let word = &mut self.words[at];
-        let opened = view.open_word(index) & !word.open;
-        if opened != 0 {
-            word.clues = view.clue_words(index);
-            word.open |= opened;
-            word.active |= opened;
-            word.maybe &= !opened;
-            word.hidden &= !opened;
-            self.wake_round(at);
-        }
-        let hits = view.hit_word(index);
-        if hits != 0 {
-            self.lives_left = view.lives_left();
-            self.words[at].hits = hits;
-            self.prove(at, 0, hits);
-        }
-    }
-
-    /// The same for each of `words`, which are indices in the board's planes with some cells.
-    #[inline]
-    pub(crate) fn update_words(
-        &mut self,
-        view: View<'_>,
-        words: impl Iterator<Item = (usize, u64)>,
-    ) {
-        for pos in words.filter_map(|(index, cells)| view.size().cells_of(index, cells).next()) {
-            self.update(view, pos);
-        }
-    }
-
-    /// Takes in the words that hold `changes`, and tells whether `view` is the same game, further
-    /// on.
-    pub(crate) fn follow(
-        &mut self,
-        view: View<'_>,
-        changes: impl IntoIterator<Item = Pos>,
-    ) -> Result<bool, crate::Error> {
-        let size = self.grid.size;
-        let mut last = usize::MAX;
-        let setup = (view.shape(), view.mine_total(), view.state());
-        if setup != (&self.shape, self.mine_total, self.state) {
-            return Ok(false);
-        }
-        for pos in changes {
-            let index = size.word_of(size.check(pos)?);
-            if core::mem::replace(&mut last, index) == index {
-                continue;
-            }
-            let word = &self.words[self.grid.spot(pos) as usize / 64];
-            let open = view.open_word(index);
-            let clues = view.clue_words(index).map(|digit| digit & word.open);
-            let hits = view.hit_word(index);
-            let undone = word.open & !open | word.hits & !hits;
-            let disproved = word.mines & open | hits & !word.maybe;
-            if undone | disproved != 0 || clues != word.clues {
-                return Ok(false);
-            }
-            self.update(view, pos);
-        }
-        Ok(true)
-    }
-
     /// The cells at `spots`.
     pub(crate) fn positions(
         &self,
@@ -383,6 +316,17 @@ impl Knowledge {
             *listed |= 1 << list as u8;
             self.lists[list as usize].push(at as u32);
         }
+    }
+
+    /// Takes the words whose safe cells have all been opened off their list.
+    pub(super) fn unlist_opened(&mut self) {
+        let words = &mut self.words;
+        self.lists[List::Safe as usize].retain(|&at| {
+            let word = &mut words[at as usize];
+            let is_done = word.safe() == 0;
+            word.listed &= !(u8::from(is_done) << List::Safe as u8);
+            !is_done
+        });
     }
 
     #[inline(always)]

@@ -53,7 +53,7 @@ impl Follower {
         budget.pay(unread as u64 * STEPS_PER_WORD)?;
         // If this fails halfway, the next call starts again.
         if let Some(read) = self.words_read.take() {
-            self.known.update_words(view, opened[read..].iter().copied());
+            self.known.update(view, opened[read..].iter().copied());
         } else {
             self.safe_words.clear();
             self.known.load(view, false)?;

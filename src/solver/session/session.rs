@@ -86,6 +86,24 @@ impl Session {
         Ok(followed)
     }
 
+    /// Like [`follow`](Self::follow), but it reads the whole board, and on false leaves a position
+    /// that must be loaded again. Exact risks stay if the new clues have told nothing.
+    pub(crate) fn follow_all(&mut self, view: View<'_>) -> bool {
+        let was_exact = self.is_exact();
+        self.can_follow =
+            self.can_follow && self.known_mut().follow_all(view) && self.apply_rules().is_ok();
+        // Cells only leave the unknown ones, and unless one does, clues only join the active ones.
+        if self.can_follow
+            && was_exact
+            && self.known.count(|word| word.active) as usize == self.clue_count()
+            && self.known.count(Word::unknown) == self.engine.problem.cells
+        {
+            self.stage = Stage::Exact;
+            self.inner_clues = Default::default();
+        }
+        self.can_follow
+    }
+
     /// Forgets the position, and keeps the memory.
     pub(crate) fn reset(&mut self) {
         self.stage = Stage::Unsolved;
