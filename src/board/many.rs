@@ -23,6 +23,11 @@ impl<S: Storage> BoardOf<S> {
     /// # Errors
     /// As for `reveal`, if that holds for any of the cells. None is opened then.
     pub fn reveal_all(&mut self, cells: &[impl Into<Pos> + Copy]) -> Result<Outcome, Error> {
+        if let &[only] = cells
+            && let Some(opened) = self.reveal_number(only.into())
+        {
+            return Ok(Outcome::Opened(opened.into()));
+        }
         let positions = cells.iter().map(|&cell| cell.into());
         self.shape().check_all(positions.clone())?;
         if self.state() == State::Undealt
@@ -76,14 +81,12 @@ impl<S: Storage> BoardOf<S> {
 /// Gathers cells that follow each other in one word, as that word's index and their bits.
 #[inline(always)]
 fn gather(size: Size, cells: &[impl Into<Pos> + Copy]) -> impl Iterator<Item = (usize, u64)> {
-    // With the row above the column in one number, a single test tells that a word has ended.
-    let place = |pos: Pos| u64::from(pos.y) << 32 | u64::from(pos.x);
     let mut rest = cells;
     core::iter::from_fn(move || {
-        let first = (*rest.first()?).into();
+        let first: Pos = (*rest.first()?).into();
         let mut word = 0;
         while let [cell, later @ ..] = rest
-            && place((*cell).into()) ^ place(first) < 64
+            && (*cell).into().packed() / 64 == first.packed() / 64
         {
             word |= (*cell).into().bit();
             rest = later;

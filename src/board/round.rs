@@ -1,11 +1,13 @@
 //! The moves on an open number, which act on the cells round it.
 
 use super::{BoardOf, Cell, Ignored, Mark, Outcome};
+use crate::grid::bits::widen;
 use crate::grid::{Error, Pos, Storage};
 
 /// The neighbours of an open number.
 struct Round {
-    /// The first `len` are neither open nor flagged. Each is a word's index and one bit.
+    /// The first `len` are neither open nor flagged. Each is a word's index and one bit, or
+    /// several bits if no mine is left to find.
     cells: [(usize, u64); 8],
     len: usize,
     /// The clue, less the flags and the mines that were hit.
@@ -70,6 +72,9 @@ impl<S: Storage> BoardOf<S> {
         if self.state().is_over() {
             return Err(Ignored::GameOver);
         }
+        if let Some(round) = self.round_with_mines_found(pos) {
+            return Ok(round);
+        }
         let Some(Cell::Open(clue)) = self.cell(pos) else { return Err(Ignored::NotOpen) };
         let mines = self.layout.planes().mines;
         let mut round = Round { cells: [(0, 0); 8], len: 0, unfound_mines: clue.into() };
@@ -82,5 +87,30 @@ impl<S: Storage> BoardOf<S> {
             round.len += usize::from(slot.openable() & next.bit() != 0);
         }
         Ok(round)
+    }
+
+    /// The short way for most chords: on a plain board with rows of one word, round a number whose
+    /// flags are all there and all right. Nothing needs counting then.
+    #[inline(always)]
+    fn round_with_mines_found(&self, pos: Pos) -> Option<Round> {
+        let size = self.size();
+        let y = pos.y as usize;
+        if !self.shape().is_plain()
+            || size.words_per_row() > 1
+            || self.view().open_word(y) & pos.bit() == 0
+        {
+            return None;
+        }
+        let mines = self.layout.planes().mines;
+        let columns = widen(pos.bit()) & size.cells_in_word(0);
+        let mut round = Round { cells: [(0, 0); 8], len: 0, unfound_mines: 0 };
+        let mut amiss = 0;
+        for index in y.saturating_sub(1)..mines.len().min(y + 2) {
+            let slot = &self.slots()[index];
+            amiss |= slot.flags ^ mines[index] & !slot.open;
+            round.cells[round.len] = (index, slot.openable() & columns);
+            round.len += usize::from(slot.openable() & columns != 0);
+        }
+        (amiss & columns == 0).then_some(round)
     }
 }

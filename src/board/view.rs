@@ -227,10 +227,11 @@ impl<'a> View<'a> {
     }
 
     /// The binary digits, lowest first, of the clues in word `index`; 0 where no clue shows.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn clue_words(&self, index: usize) -> [u64; 4] {
         let open = self.open_word(index);
-        Planes::split(self.layout, self.size()).sum_words(index).map(|digit| digit & open)
+        let [ones, twos, fours, eights] = Planes::split(self.layout, self.size()).sum_words(index);
+        [ones & open, twos & open, fours & open, eights & open]
     }
 
     /// What counts towards equality besides the cells.

@@ -38,6 +38,12 @@ impl Pos {
     pub(crate) const fn bit(self) -> u64 {
         1 << (self.x % 64)
     }
+
+    /// The row in the high half of a number and the column in the low, to test both at once.
+    #[inline]
+    pub(crate) const fn packed(self) -> u64 {
+        (self.y as u64) << 32 | self.x as u64
+    }
 }
 
 impl From<(u32, u32)> for Pos {

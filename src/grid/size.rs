@@ -90,10 +90,11 @@ impl Size {
     /// several with each instruction.
     #[inline]
     pub(crate) fn contains_all(self, positions: impl Iterator<Item = Pos>) -> bool {
-        // A number is out of range if it, or what it lacks of the last, has the top bit set.
-        let signs = |number: u32, side: u32| number | (side - 1).wrapping_sub(number);
-        let both = |pos: Pos| signs(pos.x, self.width()) | signs(pos.y, self.height());
-        positions.map(both).fold(0, |all, signs| all | signs) >> 31 == 0
+        // A column or a row is out of range if it, or what it lacks of the last, has its top bit set.
+        const TOP_BITS: u64 = Pos::new(1 << 31, 1 << 31).packed();
+        let last = Pos::new(self.width() - 1, self.height() - 1).packed();
+        let all = positions.map(Pos::packed).fold(0, |all, pos| all | pos | last.wrapping_sub(pos));
+        all & TOP_BITS == 0
     }
 
     /// The place of `pos` in reading order, `y * width + x`, or `None` if it is off the board.

@@ -47,12 +47,14 @@ pub(super) struct Ranker {
 
 impl Ranker {
     /// Scores the most promising live cells of `region`. The 50/50s must have been found. If any
-    /// is forced, only the cells of such 50/50s are scored.
+    /// is forced, only the cells of such 50/50s are scored. A score that lies more than `margin`
+    /// below the best may be too low.
     pub(super) fn rank(
         &mut self,
         ahead: &mut Lookahead<'_>,
         region: &[u64],
         breadth: Breadth,
+        margin: f64,
         budget: &mut Budget,
     ) -> Result<(), crate::Error> {
         let Self { fifty_fifties, scorer, rough, candidates } = self;
@@ -72,9 +74,9 @@ impl Ranker {
             && rough_score >= cut_off
             && candidates.len() < breadth.most
         {
-            if let Some(terms) =
-                scorer.measure(ahead, spot, fifty_fifties.unavoidable_at(spot), budget)?
-            {
+            let unavoidable = fifty_fifties.unavoidable_at(spot);
+            let hopeless = candidates.first().map_or(f64::MIN, |best| best.score - margin - TIE);
+            if let Some(terms) = scorer.measure(ahead, spot, unavoidable, hopeless, budget)? {
                 cut_off = cut_off.max(rough_score - breadth.window);
                 let score = terms.score(DEFAULT);
                 let place = candidates.iter().take_while(|it| score <= it.score + TIE).count();

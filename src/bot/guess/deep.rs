@@ -6,6 +6,7 @@
 //! the next guess is scored.
 
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
@@ -183,7 +184,7 @@ impl Deep {
         // Taking a forced 50/50 first would make this line look worse than those that put it off.
         self.ranker.fifty_fifties.forced.clear();
         let ahead = &mut Lookahead::new(position, &mut self.pieces)?;
-        self.ranker.rank(ahead, root.region, NEXT_GUESS, budget)?;
+        self.ranker.rank(ahead, root.region, NEXT_GUESS, 0.0, budget)?;
         let Ranker { scorer, candidates, .. } = &self.ranker;
         let Some(best) = candidates.first() else { return Ok(Some((1.0, Branches::new()))) };
         let chance = chance * best.terms[Term::Survival];
@@ -208,6 +209,7 @@ fn branches(
         let outlook = scorer.outlook(known, frontier, shown, cell);
         branches.push(Branch { cell, clue: proved + shown.mines, chance: chance * share, outlook });
         inspect(chance * share, shown);
+        ControlFlow::Continue(())
     })?;
     Ok(branches)
 }

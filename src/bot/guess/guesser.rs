@@ -237,7 +237,8 @@ impl Guesser {
         let forced = ranker.fifty_fifties.forced.first().copied();
         let region = regions.find(position.known, forced)?;
         let ahead = &mut Lookahead::new(position, pieces)?;
-        ranker.rank(ahead, region, effort.scored, budget)?;
+        let margin = effort.deepened.map_or(0.0, |deepened| deepened.window);
+        ranker.rank(ahead, region, effort.scored, margin, budget)?;
         let Some(first) = ranker.candidates.first() else { return Ok(forced) };
         let Some(Breadth { most, window }) = effort.deepened else {
             return Ok(Some(first.spot));

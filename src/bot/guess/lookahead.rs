@@ -1,6 +1,7 @@
 //! Looks one clue ahead: the risk of every cell after a guess, for each clue that it could show.
 
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
 use crate::grid::budget::Budget;
 use crate::grid::geometry::Spot;
@@ -44,13 +45,13 @@ impl<'a> Lookahead<'a> {
         Ok(Self { position, pieces })
     }
 
-    /// Calls `inspect` for each clue that `cell` could show, with its chance if the cell is safe.
-    /// Tells whether it did, which it does not if the cell is dead or the budget runs out.
+    /// Calls `inspect` for each clue that `cell` could show, with its chance if the cell is safe,
+    /// until it breaks. Gives false, with no call, if the cell is dead or the budget runs out.
     pub(super) fn each_clue(
         &mut self,
         cell: Spot,
         budget: &mut Budget,
-        mut inspect: impl FnMut(f64, Shown<'_>),
+        mut inspect: impl FnMut(f64, Shown<'_>) -> ControlFlow<()>,
     ) -> Result<bool, crate::Error> {
         let known = self.position.known;
         let frontier = self.position.frontier;
@@ -64,14 +65,18 @@ impl<'a> Lookahead<'a> {
             *piece = trial.near_part(*piece).filter(|_| spot != cell).map_or(proved, |near| near.0);
         }
         let mut clues = (0..).zip(trial.chances).filter(|&(_, chance)| chance > 0.0);
-        let result = clues.try_for_each(|(mines, chance)| {
+        let result = loop {
+            let Some((mines, chance)) = clues.next() else { break Ok(true) };
             let pieces = &*self.pieces;
-            trial.show(mines).map(|risks| inspect(chance, Shown { mines, pieces, risks }))
-        });
+            match trial.show(mines).map(|risks| inspect(chance, Shown { mines, pieces, risks })) {
+                Ok(ControlFlow::Continue(())) => {}
+                stop => break stop.map(|_| true),
+            }
+        };
         for spot in known.near(cell, Word::unknown) {
             self.pieces[spot as usize] = frontier.group_at(spot).unwrap_or(interior);
         }
-        result.map(|()| true)
+        result
     }
 }
 

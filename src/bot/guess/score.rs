@@ -4,6 +4,7 @@
 //! it, near 1 if it goes on without another guess.
 
 use alloc::vec::Vec;
+use core::ops::ControlFlow;
 
 use super::fifty_fifties::{FiftyFifties, Unavoidable};
 use super::lookahead::{Lookahead, Shown};
@@ -78,22 +79,20 @@ impl Scorer {
         self.watched.iter().filter(|cell| !cell.is_interior).map(|cell| cell.spot)
     }
 
-    /// The terms of guessing `cell`, or `None` if it is dead or the budget runs out.
+    /// The terms of guessing `cell`, or `None` if it is dead or the budget runs out. Once its score
+    /// cannot reach `hopeless`, the remaining clues are left out.
     pub(super) fn measure(
         &self,
         ahead: &mut Lookahead<'_>,
         cell: Spot,
         unavoidable: Unavoidable,
+        hopeless: f64,
         budget: &mut Budget,
     ) -> Result<Option<Terms>, crate::Error> {
         let known = ahead.position.known;
         let frontier = ahead.position.frontier;
         let mut terms = Terms::default();
         let survival = 1.0 - ahead.position.risk_at(cell);
-        let is_live = ahead.each_clue(cell, budget, |chance, shown| {
-            terms.add(survival * chance, self.outlook(known, frontier, shown, cell).terms());
-            terms[Term::LikelyClue] += survival * chance * chance;
-        })?;
         let is_corner = known.block(cell, |word| word.maybe | word.open).len() <= 4;
         let interior = known.grid.block(cell, |at| frontier.interior_word(known, at));
         let in_interior = u8::from(frontier.group_at(cell).is_none());
@@ -112,6 +111,15 @@ impl Scorer {
                 (Term::FiftyFiftyWall, unavoidable.as_wall),
             ],
         );
+        let best_case = Outlook::highest_value() + weight::LIKELY_CLUE;
+        let mut chance_left = 1.0;
+        let is_live = ahead.each_clue(cell, budget, |chance, shown| {
+            terms.add(survival * chance, self.outlook(known, frontier, shown, cell).terms());
+            terms[Term::LikelyClue] += survival * chance * chance;
+            chance_left -= chance;
+            let at_best = terms.score(weight::DEFAULT) + survival * chance_left * best_case;
+            if at_best < hopeless { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
         Ok(is_live.then_some(terms))
     }
 
@@ -227,6 +235,18 @@ impl Outlook {
         let mut terms = Terms::default();
         terms.add(1.0, self.terms());
         terms.score(weight::DEFAULT)
+    }
+
+    /// No position has a higher [`value`](Self::value) than one whose guesses cost nothing.
+    fn highest_value() -> f64 {
+        let free = |safe_cells| Self {
+            safe_cell: None,
+            least_stall: 1.0,
+            safe_cells,
+            stall: 1.0,
+            costs: [0.0; 3],
+        };
+        free(0).value().max(free(weight::MOST_SAFE_CELLS).value())
     }
 
     /// The terms of a line that ends here, after `revealed` safe cells.

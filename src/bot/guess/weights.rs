@@ -25,7 +25,10 @@ pub(super) const MOST_SAFE_CELLS: u8 = 8;
 /// The variance of a safe cell's clue at which it is as likely as not to prove nothing more.
 pub(super) const EVEN_STALL_VARIANCE: f64 = 0.5;
 
-/// The score after one clue.
+/// The weight of a clue that is certain.
+pub(super) const LIKELY_CLUE: f64 = 0.018;
+
+/// The score after one clue. Scoring stops early on the assumption that no cost has a positive weight.
 pub(in crate::bot) const DEFAULT: &Weights = &[
     (Term::Survival, 1.0),
     (Term::GuessNow, 0.04),
@@ -35,7 +38,7 @@ pub(in crate::bot) const DEFAULT: &Weights = &[
     (Term::GuessSoon, 0.03),
     (Term::GuessSoonFirst, -0.59),
     (Term::GuessSoonThird, -0.31),
-    (Term::LikelyClue, 0.018),
+    (Term::LikelyClue, LIKELY_CLUE),
     (Term::InteriorNeighbours, 0.0026),
     (Term::UnknownNeighbours, -0.0034),
     (Term::InInterior, -0.0086),

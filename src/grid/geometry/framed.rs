@@ -35,11 +35,15 @@ impl Geometry {
         spot.wrapping_add_signed(right + down * self.row() as i32)
     }
 
-    /// For each cell of word `at`, the bit of `plane` that is one [`step`](Self::step) away. The
-    /// grid must be plain.
+    /// For each cell of word `at`, the bit of `plane` that is one [`step`](Self::step) away, and at
+    /// most one cell to the left. The grid must be plain.
     #[inline(always)]
     pub(crate) fn shifted(self, at: usize, by: (i32, i32), plane: impl Fn(usize) -> u64) -> u64 {
-        word_from(self.as_plain().step(at as u32 * 64, by), plane)
+        let (right, down) = by;
+        match self.stride {
+            1 => plane(at.wrapping_add_signed(down as isize)) << 1 >> (1 + right),
+            _ => word_from(self.as_plain().step(at as u32 * 64, by), plane),
+        }
     }
 
     /// The part of `plane` that is on `spot` or touches it.
