@@ -1,4 +1,5 @@
-//! The races on whole layouts: `deal`, `deal-with`, `count`, `flood`, `clear` and `3bv`.
+//! The races on whole layouts: `deal`, `deal-with`, `count`, `flood`, `clear`, `clear-at-once`
+//! and `3bv`.
 
 use mine_sweeperr::{CellContent, MSMatrix, MineSweeper};
 use minesweeper::{
@@ -21,19 +22,20 @@ pub enum Operation {
     Count,
     Flood,
     Clear,
+    ClearAtOnce,
     Bbbv,
 }
 
 impl Operation {
-    /// The cells that `flood` or `clear` reveals.
+    /// The cells that it reveals.
     fn clicks(self, case: &Case) -> &[[u32; 2]] {
         if self == Self::Flood { &case.start } else { &case.safe_cells }
     }
 
-    /// Whether `shown` is what `flood` or `clear` leaves open.
+    /// Whether `shown` is what those reveals leave open.
     fn leaves(self, case: &Case, shown: impl Fn(Pos) -> Option<u8>) -> bool {
         let mut board = DynBoard::from_layout(case.layout.clone()).unwrap();
-        reveal_all(&mut board, self.clicks(case));
+        reveal_each(&mut board, self.clicks(case));
         board.size().cells().all(|pos| open_clue(&board, pos) == shown(pos))
     }
 
@@ -82,8 +84,17 @@ impl Operation {
             Self::Flood | Self::Clear => race.enter(
                 who,
                 move |case| (BoardOf::from_layout(copy(case)).unwrap(), self.clicks(case).to_vec()),
-                |(board, clicks), _| reveal_all(board, clicks),
+                |(board, clicks), _| reveal_each(board, clicks),
                 |(board, _), (), case| self.leaves(case, |pos| open_clue(board, pos)),
+            ),
+            Self::ClearAtOnce => race.enter(
+                who,
+                move |case| {
+                    let cells: Vec<_> = case.safe_cells.iter().map(|&[x, y]| (x, y)).collect();
+                    (BoardOf::from_layout(copy(case)).unwrap(), cells)
+                },
+                |(board, cells), _| board.reveal_all(cells).unwrap(),
+                |(board, _), _, case| self.leaves(case, |pos| open_clue(board, pos)),
             ),
             Self::Bbbv => race.enter(
                 who,
@@ -99,7 +110,7 @@ impl Operation {
             Self::Deal => enter_dealers(race),
             Self::DealWith => enter_textbook_dealer(race),
             Self::Count => enter_counters(race),
-            Self::Flood | Self::Clear => self.enter_revealers(race),
+            Self::Flood | Self::Clear | Self::ClearAtOnce => self.enter_revealers(race),
             Self::Bbbv => {
                 let is_right = |bbbv: u32, case: &Case| bbbv == bbbv_of(&case.layout);
                 race.enter(
@@ -139,7 +150,7 @@ impl Operation {
             },
             is_right,
         );
-        if self == Self::Clear {
+        if self != Self::Flood {
             race.enter(
                 (Side::RustPeer, "ms_toollib, all cells in one call"),
                 set_up,
@@ -239,7 +250,7 @@ fn enter_counters(race: &mut Race<'_, Case>) {
     );
 }
 
-pub fn reveal_all<S: Storage>(board: &mut BoardOf<S>, cells: &[[u32; 2]]) {
+pub fn reveal_each<S: Storage>(board: &mut BoardOf<S>, cells: &[[u32; 2]]) {
     for &[x, y] in cells {
         board.reveal((x, y)).unwrap();
     }

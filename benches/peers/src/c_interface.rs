@@ -54,7 +54,7 @@ impl Handle {
         Self(board)
     }
 
-    fn reveal_all(&mut self, cells: &[[u32; 2]]) {
+    fn reveal_each(&mut self, cells: &[[u32; 2]]) {
         // Larger than an `ms_outcome`, and aligned for it.
         let mut outcome = [0_u64; 8];
         for &[x, y] in cells {
@@ -89,7 +89,7 @@ impl Drop for Handle {
 
 fn board(case: &Case, cells: &[[u32; 2]]) -> DynBoard {
     let mut board = DynBoard::from_layout(case.layout.clone()).unwrap();
-    crate::basics::reveal_all(&mut board, cells);
+    crate::basics::reveal_each(&mut board, cells);
     board
 }
 
@@ -99,13 +99,13 @@ pub fn one_move(shape: Shape, cases: &[Case], rounds: u32) -> Vec<Time> {
     race.enter(
         RUST,
         |case| (board(case, &[]), case.safe_cells.clone()),
-        |(board, cells), _| crate::basics::reveal_all(board, cells),
+        |(board, cells), _| crate::basics::reveal_each(board, cells),
         |(board, _), (), _| board.state() == State::Won,
     );
     race.enter(
         THROUGH_C,
         |case| (Handle::new(case), case.safe_cells.clone()),
-        |(handle, cells), _| handle.reveal_all(cells),
+        |(handle, cells), _| handle.reveal_each(cells),
         |(handle, _), (), _| handle.safe_remaining() == 0,
     );
     let moves = cases[0].safe_cells.len() as f64;
@@ -130,7 +130,7 @@ pub fn copy(shape: Shape, cases: &[Case], rounds: u32) -> Vec<Time> {
         THROUGH_C,
         move |case| {
             let mut handle = Handle::new(case);
-            handle.reveal_all(&case.start);
+            handle.reveal_each(&case.start);
             (handle, buffer())
         },
         |(handle, codes), _| handle.copy_codes(codes),

@@ -76,6 +76,7 @@ pub type Grid = Vec<Vec<i32>>;
 pub const GRID_MINE: i32 = -1;
 pub const GRID_HIDDEN: i32 = 10;
 pub const GRID_FLAG: i32 = 11;
+pub const GRID_SAFE: i32 = 12;
 
 pub fn grid(size: Size, value: impl Fn(Pos) -> i32) -> Grid {
     let row = |y| (0..size.width()).map(|x| value(Pos::new(x, y))).collect();

@@ -4,11 +4,12 @@
 mod basics;
 mod c_interface;
 mod cases;
+mod no_guess;
+mod odds;
 mod race;
 mod replay;
 mod report;
 mod scaling;
-mod solving;
 mod textbook;
 
 use clap::{Parser, ValueEnum};
@@ -27,7 +28,8 @@ const STACK_BYTES: usize = 1 << 30;
 struct Options {
     /// What to time.
     #[arg(default_values = [
-        "deal", "deal-with", "count", "flood", "clear", "3bv", "probability", "no-guess", "replay",
+        "deal", "deal-with", "count", "flood", "clear", "clear-at-once", "3bv", "probability",
+        "odds-game", "no-guess", "replay",
     ])]
     subjects: Vec<Subject>,
     /// Race on this board alone, where a subject has a choice.
@@ -54,13 +56,17 @@ enum Subject {
     Count,
     /// A first click on an opening
     Flood,
-    /// Revealing every safe cell
+    /// Revealing every safe cell, with a call for each
     Clear,
+    /// Revealing every safe cell in one call
+    ClearAtOnce,
     /// A layout's 3BV
     #[value(name = "3bv")]
     Bbbv,
     /// The median Expert position that needs a guess
     Probability,
+    /// Exact risks after every move of an Expert game
+    OddsGame,
     /// One no-guess Expert board
     NoGuess,
     /// Parsing and scoring the median Expert AVF
@@ -126,14 +132,16 @@ fn run_once(&Options { ref subjects, ref board, rounds, .. }: &Options) -> Vec<R
             Subject::Count => on_each_board(&basic(Operation::Count)),
             Subject::Flood => on_each_board(&basic(Operation::Flood)),
             Subject::Clear => on_each_board(&basic(Operation::Clear)),
+            Subject::ClearAtOnce => on_each_board(&basic(Operation::ClearAtOnce)),
             Subject::Bbbv => on_each_board(&basic(Operation::Bbbv)),
             Subject::Move => on_each_board(&c_interface::one_move),
             Subject::Copy => on_each_board(&c_interface::copy),
-            Subject::Probability => row("expert", solving::probability(rounds)),
-            Subject::NoGuess => row("expert", solving::no_guess(rounds)),
+            Subject::Probability => row("expert", odds::probability(rounds)),
+            Subject::OddsGame => row("expert", odds::whole_games(rounds)),
+            Subject::NoGuess => row("expert", no_guess::boards(rounds)),
             Subject::Replay => row("expert", replay::scoring(rounds)),
             Subject::Review => row("expert", replay::review(rounds)),
-            Subject::Lattice => row("expert", solving::lattice()),
+            Subject::Lattice => row("expert", odds::lattice()),
             Subject::Growth => scaling::growth(rounds),
             Subject::LatticeLimit => scaling::lattices(),
             Subject::Bot => scaling::bot(rounds),

@@ -3,6 +3,9 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+/// A peer that takes this many times as long as the fastest runs no more rounds.
+const HOPELESS: f64 = 10.0;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Ours,
@@ -79,8 +82,17 @@ impl<'a, Case> Race<'a, Case> {
     fn run(mut self, group: usize, rounds: u32, sum_up: impl Fn(&mut [f64]) -> f64) -> Vec<Time> {
         let groups = self.cases.chunks(group);
         let mut best = vec![vec![f64::INFINITY; groups.len()]; self.contestants.len()];
-        for _ in 0..rounds {
-            for ((_, _, timer), best) in self.contestants.iter_mut().zip(&mut best) {
+        for round in 0..rounds {
+            let so_far: Vec<f64> = best.iter().map(|times| sum_up(&mut times.clone())).collect();
+            let peers =
+                self.contestants.iter().zip(&so_far).filter(|(it, _)| it.0 == Side::RustPeer);
+            let best_peer = peers.map(|(_, &time)| time).fold(f64::INFINITY, f64::min);
+            for (((side, _, timer), best), time) in
+                self.contestants.iter_mut().zip(&mut best).zip(so_far)
+            {
+                if round > 0 && *side == Side::RustPeer && time > HOPELESS * best_peer {
+                    continue;
+                }
                 for (cases, best) in groups.clone().zip(best) {
                     *best = best.min(timer(cases).as_nanos() as f64);
                 }

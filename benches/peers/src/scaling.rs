@@ -9,8 +9,8 @@ use std::time::Instant;
 use minesweeper::solver::{Bot, Solver, Strength};
 use minesweeper::{DynBoard, DynLayout, FirstClick, Level, Outcome, Size, State, stats};
 
+use crate::odds::lattice_position;
 use crate::report::duration;
-use crate::solving::lattice_position;
 
 /// The least time, in nanoseconds, that `work` takes on a fresh result of `set_up`.
 fn best_time<T>(rounds: u32, set_up: impl Fn() -> T, mut work: impl FnMut(&mut T)) -> f64 {
