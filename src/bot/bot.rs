@@ -181,7 +181,7 @@ impl Bot {
         follower: &mut Follower,
     ) -> Result<Option<Choice>, Error> {
         if let Some(safe) = follower.first_safe() {
-            return Ok(Some(Choice::new(view, safe, 0.0, true)));
+            return Ok(Some(Choice::safe(view, safe)));
         }
         self.session.take_over(follower)?;
         let budget = &mut Budget::new(self.budget);

@@ -38,6 +38,11 @@ impl Choice {
         Self { pos, risk, exact, flagged }
     }
 
+    /// A cell that is certainly safe.
+    pub(crate) fn safe(view: View<'_>, pos: Pos) -> Self {
+        Self::new(view, pos, 0.0, true)
+    }
+
     /// The cell at `spot` of the position that `known` was loaded from.
     pub(crate) fn at(known: &Knowledge, spot: Spot, risk: f64, exact: bool) -> Self {
         let flagged = known.holds(spot, |word| word.flags);

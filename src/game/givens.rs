@@ -25,7 +25,7 @@ impl Givens {
 
     /// In reading order.
     pub(crate) fn cells(&self, size: Size) -> impl Iterator<Item = Pos> + Clone {
-        self.words().flat_map(move |(index, word)| size.cells_of(index, word))
+        size.cells_of_words(self.words())
     }
 
     /// Opens them on a board that is all hidden, and has checked them.

@@ -135,7 +135,7 @@ impl Rules {
     /// Puts a hidden start in place of a guess, or else gives the guess its risk under the policy.
     pub(super) fn amend(self, choice: Choice, view: View<'_>) -> Choice {
         match self.hidden_start(view) {
-            Some(start) if choice.risk > 0.0 => Choice::new(view, start, 0.0, true),
+            Some(start) if choice.risk > 0.0 => Choice::safe(view, start),
             // An estimate may have missed a safe cell, so its guess may not be forced.
             None if self.is_fair() && choice.exact => Choice { risk: 0.0, ..choice },
             Some(_) | None => choice,
@@ -166,7 +166,7 @@ impl Rules {
         };
         match (solver.explain(view, topic)?, self.hidden_start(view)) {
             (None, Some(start)) if is_asked_for(start) => {
-                Ok(Some(Explanation::first_click(Choice::new(view, start, 0.0, true))?))
+                Ok(Some(Explanation::first_click(Choice::safe(view, start))?))
             }
             (explanation, _) => Ok(explanation),
         }

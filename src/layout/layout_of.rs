@@ -266,8 +266,7 @@ impl<S: Storage> LayoutOf<S> {
 
     /// The mines, in reading order.
     pub fn mines(&self) -> impl Iterator<Item = Pos> + Clone {
-        let size = self.size();
-        self.bitmap().enumerate().flat_map(move |(index, word)| size.cells_of(index, word))
+        self.size().cells_of_words(self.bitmap().enumerate())
     }
 
     /// Whether `pos` holds a mine. A cell off the board holds none.

@@ -39,7 +39,7 @@ pub(in crate::bot) fn safe_move(
     let pos = |at: usize| size.pos_at(at).unwrap_or_default();
     let site = &sites[best];
     if site.status == Status::Safe {
-        return Ok(Some(Advice::reveal(Choice::new(view, pos(best), 0.0, true))));
+        return Ok(Some(Advice::reveal(Choice::safe(view, pos(best)))));
     }
     let cells = site.near().filter(|&at| sites[at].status == Status::Safe).count();
     Ok(Some(match site.missing_flags(&sites).next() {

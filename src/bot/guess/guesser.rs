@@ -16,8 +16,8 @@ use crate::board::State;
 use crate::bot::choice::{Choice, Strength, first_click};
 use crate::bot::endgame::{Endgame, LISTED_CELLS, Scope};
 use crate::grid::budget::Budget;
-use crate::grid::geometry::Spot;
-use crate::grid::memory;
+use crate::grid::geometry::{Spot, spots_of};
+use crate::grid::{bits, memory};
 use crate::solver::Error;
 use crate::solver::engine::Goal;
 use crate::solver::knowledge::{Knowledge, Word};
@@ -162,9 +162,15 @@ impl Guesser {
         budget: &mut Budget,
     ) -> Result<Option<Spot>, crate::Error> {
         // Of equally safe cells, one with few unknown neighbours is likelier to lead on.
-        self.ranker.rough.rank(position.known.all(Word::unknown).map(|spot| {
-            let neighbours = f64::from(position.known.block(spot, Word::unknown).len());
-            (1.0 - position.risk_at(spot) - CROWDING * neighbours, spot)
+        let exact = &position;
+        let unknown = |at: usize| exact.known.words[at].unknown();
+        let words = (0..exact.known.words.len()).filter(|&at| unknown(at) != 0);
+        self.ranker.rough.rank(words.flat_map(|at| {
+            let crowds = exact.known.grid.block_counts(at, unknown);
+            spots_of(at, unknown(at)).map(move |spot| {
+                let crowd = f64::from(bits::number_at(crowds, spot));
+                (1.0 - exact.risk_at(spot) - CROWDING * crowd, spot)
+            })
         }))?;
         while let Some((_, spot)) = self.ranker.rough.pop() {
             if live_trial(&mut position, spot, budget)?.is_some() {

@@ -47,7 +47,7 @@ impl Recipe {
         let mut shape = Shape::new(size).with_grid(grid)?.with_wrap(wraps)?;
         if has_holes {
             let holes = read_cells(reader, size)?.into_iter().enumerate();
-            shape = shape.with_holes(holes.flat_map(|(index, word)| size.cells_of(index, word)))?;
+            shape = shape.with_holes(size.cells_of_words(holes))?;
         }
         shape.check_mine_count(self.settings.mine_count)?;
         self.start.map(|start| shape.check(start)).transpose()?;

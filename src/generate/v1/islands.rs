@@ -105,8 +105,7 @@ impl<'a> Islands<'a> {
     }
 
     fn cells(&self) -> impl Iterator<Item = Pos> {
-        let size = self.request.size();
-        self.plane.iter().enumerate().flat_map(move |(index, &word)| size.cells_of(index, word))
+        self.request.size().cells_of_words(self.plane.iter().copied().enumerate())
     }
 
     fn error(&self) -> Error {

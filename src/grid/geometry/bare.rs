@@ -52,4 +52,13 @@ impl Size {
         let y = index / stride;
         bits::ones(word).map(move |bit| Pos::new(left + bit, y))
     }
+
+    /// The same for each of `words`, which come with their indices.
+    #[inline]
+    pub(crate) fn cells_of_words(
+        self,
+        words: impl Iterator<Item = (usize, u64)> + Clone,
+    ) -> impl Iterator<Item = Pos> + Clone {
+        words.flat_map(move |(index, word)| self.cells_of(index, word))
+    }
 }

@@ -162,9 +162,7 @@ impl Shape {
 
     /// Every hole, in reading order.
     pub fn holes(&self) -> impl Iterator<Item = Pos> + Clone {
-        let size = self.size();
-        let words = self.hole_plane().iter().enumerate();
-        words.flat_map(move |(index, &holes)| size.cells_of(index, holes))
+        self.size().cells_of_words(self.hole_plane().iter().copied().enumerate())
     }
 
     /// The cells that touch `pos`, in reading order. A hole or a place off the board has none.
