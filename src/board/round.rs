@@ -105,9 +105,10 @@ impl<S: Storage> BoardOf<S> {
         let columns = widen(pos.bit()) & size.cells_in_word(0);
         let mut round = Round { cells: [(0, 0); 8], len: 0, unfound_mines: 0 };
         let mut amiss = 0;
-        for index in y.saturating_sub(1)..mines.len().min(y + 2) {
+        let rows = y.saturating_sub(1)..mines.len().min(y + 2);
+        for (index, mines) in rows.clone().zip(&mines[rows]) {
             let slot = &self.slots()[index];
-            amiss |= slot.flags ^ mines[index] & !slot.open;
+            amiss |= slot.flags ^ mines & !slot.open;
             round.cells[round.len] = (index, slot.openable() & columns);
             round.len += usize::from(slot.openable() & columns != 0);
         }
