@@ -3,7 +3,7 @@
 use minesweeper::solver::Probabilities;
 use minesweeper::{Shape, Size, View};
 use numpy::ndarray::{Dimension, IntoDimension};
-use numpy::{Element, PyArray, PyArray2, PyArrayMethods, PyUntypedArrayMethods};
+use numpy::{Element, PyArray, PyArray2, PyArrayDyn, PyArrayMethods, PyUntypedArrayMethods};
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::IntoPyDict;
@@ -65,17 +65,23 @@ pub fn integers(
     value: &Bound<'_, PyAny>,
     axes: usize,
 ) -> PyResult<(Vec<usize>, Vec<i64>)> {
-    let py = value.py();
-    let options = [("casting", "same_kind"), ("order", "C")].into_py_dict(py)?;
-    let array = numpy::get_array_module(py)?.call_method1("array", (value,))?;
-    let array = array.call_method("astype", ("int64",), Some(&options))?;
-    let array = array.cast::<numpy::PyArrayDyn<i64>>()?;
+    let array = match value.cast::<PyArrayDyn<i64>>() {
+        Ok(array) if array.is_c_contiguous() && array.is_aligned() => array.clone(),
+        _ => converted(value)?,
+    };
     if array.ndim() != axes {
         return Err(Error::new_err(format!("{name} has {} axes, not {axes}", array.ndim())));
     }
     let mut items = room(1, array.len())?;
-    items.extend_from_slice(array.readonly().as_slice()?);
+    items.extend_from_slice(array.try_readonly()?.as_slice()?);
     Ok((array.shape().to_vec(), items))
+}
+
+fn converted<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyArrayDyn<i64>>> {
+    let py = value.py();
+    let options = [("casting", "same_kind"), ("order", "C")].into_py_dict(py)?;
+    let array = numpy::get_array_module(py)?.call_method1("array", (value,))?;
+    Ok(array.call_method("astype", ("int64",), Some(&options))?.cast_into()?)
 }
 
 /// The size and the cells of a board that is given as an array.

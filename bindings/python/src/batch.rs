@@ -1,16 +1,17 @@
 //! Many boards that step together, behind the Gymnasium environments.
 
-use minesweeper::State;
 use minesweeper::game::Settings;
 use minesweeper::solver::{Bot, Cancel, Solver};
-use numpy::{Element, PyArray1, PyArray2, PyArray3};
+use minesweeper::{Pos, Size};
+use numpy::{PyArray1, PyArray3};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::episode::{Episode, HIDDEN, Rules, Saved};
+use crate::episode::{Episode, Rules, Saved};
 use crate::errors::{Error, Raise};
 use crate::interrupt::interruptible;
 use crate::layout::Layout;
+use crate::observation::{Flags, Observed, Observer};
 use crate::shape::Shape;
 use crate::turn::Shared;
 use crate::{arrays, settings, threads};
@@ -23,30 +24,58 @@ pub struct Batch {
     settings: Settings,
     rules: Rules,
     episodes: Shared<Vec<Episode>>,
+    observer: Observer,
 }
 
 impl Batch {
-    fn cell_count(&self) -> usize {
-        self.rules.request.size().cell_count() as usize
+    fn size(&self) -> Size {
+        self.rules.request.size()
     }
 
-    fn stack<'py, T: Element>(
+    /// The cell that each of `count` actions reveals.
+    fn targets(&self, actions: &Bound<'_, PyAny>, count: usize) -> PyResult<Vec<Pos>> {
+        let actions = arrays::integers("actions", actions, 1)?.1;
+        if actions.len() != count {
+            let given = actions.len();
+            return Err(Error::new_err(format!("{given} actions do not fit {count} boards")));
+        }
+        let size = self.size();
+        let mut targets = arrays::room(count, 1)?;
+        for action in actions {
+            let Some(pos) = usize::try_from(action).ok().and_then(|index| size.pos_at(index))
+            else {
+                let cells = size.cell_count();
+                return Err(Error::new_err(format!("action {action} is not below {cells}")));
+            };
+            targets.push(pos);
+        }
+        Ok(targets)
+    }
+
+    /// Makes the steps that search on copies, since a search may fail or be interrupted. Returns
+    /// each with its board's index and its reward.
+    fn search(
         &self,
-        py: Python<'py>,
-        cells: Vec<T>,
-    ) -> PyResult<Bound<'py, PyArray3<T>>> {
-        let count = cells.len() / self.cell_count();
-        let [height, width] = arrays::shape(self.rules.request.size());
-        arrays::array(py, cells, [count, height, width])
+        py: Python<'_>,
+        episodes: &[Episode],
+        targets: &[Pos],
+    ) -> PyResult<Vec<(usize, Episode, f64)>> {
+        let rules = &self.rules;
+        if !rules.guesses_only && !rules.request.is_no_guess() {
+            return Ok(Vec::new());
+        }
+        detached(py, |cancel| {
+            let mut searched = Vec::new();
+            for (index, (episode, &pos)) in episodes.iter().zip(targets).enumerate() {
+                if episode.will_search(rules) {
+                    let mut copy = episode.try_clone()?;
+                    let reward = copy.step_with_search(pos, rules, cancel)?;
+                    searched.push((index, copy, reward));
+                }
+            }
+            Ok(searched)
+        })
     }
-}
-
-fn each<'py>(
-    py: Python<'py>,
-    episodes: &[Episode],
-    test: impl Fn(&Episode) -> bool,
-) -> Each<'py, bool> {
-    PyArray1::from_iter(py, episodes.iter().map(test))
 }
 
 /// Runs `work` without the GIL, and lets Ctrl-C stop it.
@@ -96,7 +125,7 @@ impl Batch {
             episodes.push(Episode::new(&request)?);
         }
         let rules = Rules { request, guesses_only, max_steps: max_episode_steps };
-        Ok(Self { settings, rules, episodes: Shared::new(episodes) })
+        Ok(Self { settings, rules, episodes: Shared::new(episodes), observer: Observer::default() })
     }
 
     /// Which cells the boards have.
@@ -138,74 +167,53 @@ impl Batch {
     }
 
     /// Reveals a cell on each board, or begins its next episode if the last has ended. Returns the
-    /// rewards, and which episodes are terminated and truncated. If it raises, no board has moved.
+    /// observation, the rewards, and which episodes are terminated and truncated. If it raises, no
+    /// board has moved.
     fn step<'py>(
         &self,
         py: Python<'py>,
         actions: &Bound<'py, PyAny>,
-    ) -> PyResult<(Each<'py, f64>, Each<'py, bool>, Each<'py, bool>)> {
+    ) -> PyResult<(Observed<'py>, Each<'py, f64>, Flags<'py>, Flags<'py>)> {
         let episodes = &mut *self.episodes.turn(py)?;
         let rules = &self.rules;
-        let size = rules.request.size();
-        let cells = self.cell_count();
         let count = episodes.len();
-        let actions = arrays::integers("actions", actions, 1)?.1;
-        if actions.len() != count {
-            return Err(Error::new_err(format!(
-                "{} actions do not fit {count} boards",
-                actions.len()
-            )));
-        }
-        let cell = |action: i64| {
-            let pos = usize::try_from(action).ok().and_then(|index| size.pos_at(index));
-            pos.ok_or_else(|| Error::new_err(format!("action {action} is not below {cells}")))
-        };
-        let targets = actions.into_iter().map(cell).collect::<PyResult<Vec<_>>>()?;
-        // A search may fail or be interrupted, so those steps come first, and on copies.
-        let mut searched = Vec::new();
-        if episodes.iter().any(|episode| episode.will_search(rules)) {
-            detached(py, |cancel| {
-                for (episode, &pos) in episodes.iter().zip(&targets) {
-                    if episode.will_search(rules) {
-                        let mut copy = episode.try_clone()?;
-                        let reward = copy.step(pos, rules, cancel)?;
-                        searched.push((copy, reward));
-                    }
+        let targets = self.targets(actions, count)?;
+        let mut observation = self.observer.begin(count, self.size())?;
+        let mut rewards = arrays::room(count, 1)?;
+        let mut terminated = arrays::room(count, 1)?;
+        let mut truncated = arrays::room(count, 1)?;
+        let mut searched = self.search(py, episodes, &targets)?.into_iter().peekable();
+        py.detach(|| {
+            // One pass does everything, so that each board comes into the cache once.
+            for (index, (episode, pos)) in episodes.iter_mut().zip(targets).enumerate() {
+                if searched.peek().is_some_and(|&(board, ..)| board == index)
+                    && let Some((_, copy, reward)) = searched.next()
+                {
+                    *episode = copy;
+                    rewards.push(reward);
+                } else {
+                    rewards.push(episode.step(pos, rules)?);
                 }
-                Ok(())
-            })?;
-        }
-        let mut searched = searched.into_iter();
-        let step = |(episode, pos): (&mut Episode, _)| {
-            if episode.will_search(rules)
-                && let Some((copy, reward)) = searched.next()
-            {
-                *episode = copy;
-                return Ok(reward);
+                terminated.push(episode.board.state().is_over());
+                truncated.push(episode.is_truncated(rules));
+                observation.add(episode);
             }
-            episode.step(pos, rules, &|| false)
-        };
-        let rewards =
-            py.detach(|| episodes.iter_mut().zip(targets).map(step).collect::<PyResult<_>>())?;
-        let terminated = each(py, episodes, |episode| episode.board.state().is_over());
-        let truncated = each(py, episodes, |episode| episode.is_truncated(rules));
-        Ok((PyArray1::from_vec(py, rewards), terminated, truncated))
+            Ok::<_, minesweeper::Error>(())
+        })
+        .or_raise()?;
+        Ok((
+            self.observer.finish(py, observation, self.size())?,
+            PyArray1::from_slice(py, &rewards),
+            PyArray1::from_slice(py, &terminated),
+            PyArray1::from_slice(py, &truncated),
+        ))
     }
 
-    /// New arrays of the observations, the hidden cells and the wins.
-    fn observe<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<(Bound<'py, PyArray3<u8>>, Bound<'py, PyArray2<i8>>, Each<'py, bool>)> {
+    fn observe<'py>(&self, py: Python<'py>) -> PyResult<Observed<'py>> {
         let episodes = &*self.episodes.turn(py)?;
-        let count = episodes.len();
-        let cells = self.cell_count();
-        let mut shown = arrays::room(count, cells)?;
-        let mut hidden = arrays::room(count, cells)?;
-        episodes.iter().for_each(|episode| shown.extend_from_slice(&episode.shown));
-        hidden.extend(shown.iter().map(|&code| i8::from(code == HIDDEN)));
-        let won = each(py, episodes, |episode| episode.board.state() == State::Won);
-        Ok((self.stack(py, shown)?, arrays::array(py, hidden, [count, cells])?, won))
+        let mut observation = self.observer.begin(episodes.len(), self.size())?;
+        episodes.iter().for_each(|episode| observation.add(episode));
+        self.observer.finish(py, observation, self.size())
     }
 
     /// What board `index` shows, with its mines after a loss.
@@ -218,7 +226,7 @@ impl Batch {
     /// Every board's exact risks.
     fn risks<'py>(&self, py: Python<'py>, threads: usize) -> PyResult<Bound<'py, PyArray3<f32>>> {
         let episodes = &*self.episodes.turn(py)?;
-        let cells = self.cell_count();
+        let cells = self.size().cell_count() as usize;
         let mut risks = arrays::room(episodes.len(), cells)?;
         risks.resize(episodes.len() * cells, f32::NAN);
         let jobs = episodes.iter().zip(risks.chunks_exact_mut(cells));
@@ -227,7 +235,8 @@ impl Batch {
             episode.risks(&self.rules, solver, risks, cancel)
         };
         detached(py, |cancel| threads::share(threads, jobs, Solver::new, label, cancel))?;
-        self.stack(py, risks)
+        let [height, width] = arrays::shape(self.size());
+        arrays::array(py, risks, [episodes.len(), height, width])
     }
 
     /// The bot's action on each board, or 0 where the game is over.
@@ -267,6 +276,7 @@ impl Batch {
             settings: self.settings.clone(),
             rules: self.rules.clone(),
             episodes: Shared::new(copies),
+            observer: Observer::default(),
         })
     }
 

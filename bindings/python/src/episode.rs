@@ -14,7 +14,6 @@ use crate::layout::Layout;
 /// neighbouring boards do not follow in each other's tracks.
 const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
 pub const HIDDEN: u8 = Cell::Hidden.code();
-const HOLE: u8 = Cell::HOLE_CODE;
 
 /// What a pickle holds: the seed, the next seed, the steps, the mines and the cells' codes.
 pub type Saved<Mines> = (u64, u64, u32, Option<Mines>, Vec<u8>);
@@ -56,17 +55,22 @@ impl Episode {
         self.next_seed = self.seed.wrapping_add(SEED_STRIDE);
         self.steps = 0;
         self.board.reset(self.seed);
-        for code in &mut self.shown {
-            *code = if *code == HOLE { HOLE } else { HIDDEN };
+        if self.board.shape().hole_count() == 0 {
+            self.shown.fill(HIDDEN);
+        } else {
+            // Every clue is below `HIDDEN`, and a hole is above it.
+            self.shown.iter_mut().for_each(|code| *code = HIDDEN.max(*code));
         }
     }
 
     /// Like Gymnasium's `TimeLimit`, `max_steps` truncates even a step that terminates.
+    #[inline]
     pub fn is_truncated(&self, rules: &Rules) -> bool {
         let is_stuck = self.steps as usize >= self.shown.len() && !self.board.state().is_over();
         is_stuck || rules.max_steps.is_some_and(|most| self.steps >= most)
     }
 
+    #[inline]
     fn has_ended(&self, rules: &Rules) -> bool {
         self.board.state().is_over() || self.is_truncated(rules)
     }
@@ -81,11 +85,27 @@ impl Episode {
     }
 
     /// Reveals `pos`, or begins the next episode if this one has ended. Returns the reward.
-    pub fn step(&mut self, pos: Pos, rules: &Rules, cancel: Cancel<'_>) -> PyResult<f64> {
+    #[inline]
+    pub fn step(&mut self, pos: Pos, rules: &Rules) -> Result<f64, minesweeper::Error> {
         if self.has_ended(rules) {
             self.begin();
             return Ok(0.0);
         }
+        self.steps += 1;
+        let before = self.board.safe_remaining();
+        if self.board.shape().contains(pos) {
+            self.reveal(pos)?;
+        }
+        Ok(self.reward_since(before))
+    }
+
+    /// Takes the place of `step` when the episode [`will_search`](Self::will_search).
+    pub fn step_with_search(
+        &mut self,
+        pos: Pos,
+        rules: &Rules,
+        cancel: Cancel<'_>,
+    ) -> PyResult<f64> {
         self.steps += 1;
         if !self.board.shape().contains(pos) {
             return Ok(0.0);
@@ -95,31 +115,29 @@ impl Episode {
             self.board.set_layout(&request.generate_with(until(cancel)).or_raise()?).or_raise()?;
         }
         let before = self.board.safe_remaining();
-        self.reveal(pos)?;
-        if self.board.state() == State::Lost {
-            return Ok(-1.0);
-        }
+        self.reveal(pos).or_raise()?;
         if rules.guesses_only {
             self.reveal_safe_cells(cancel)?;
         }
-        let safe_cells = self.board.shape().cell_count() - self.board.mine_count();
-        Ok(f64::from(before - self.board.safe_remaining()) / f64::from(safe_cells))
+        Ok(self.reward_since(before))
     }
 
-    fn reveal(&mut self, pos: Pos) -> PyResult<()> {
-        let outcome = self.board.reveal(pos).or_raise()?;
-        let board = &self.board;
-        let mut show = |pos| {
-            if let (Some(index), Some(Cell::Open(clue))) =
-                (board.size().index_of(pos), board.cell(pos))
-            {
-                self.shown[index] = clue;
-            }
-        };
-        if outcome == Outcome::Opened(1) {
-            show(pos);
-        } else {
-            board.changes().for_each(show);
+    /// The reward for what was revealed since `safe_remaining` safe cells were hidden.
+    #[inline]
+    fn reward_since(&self, safe_remaining: u32) -> f64 {
+        let opened = safe_remaining - self.board.safe_remaining();
+        let safe_cells = self.board.shape().cell_count() - self.board.mine_count();
+        let share = f64::from(opened) / f64::from(safe_cells);
+        if self.board.state() == State::Lost { -1.0 } else { share }
+    }
+
+    #[inline]
+    fn reveal(&mut self, pos: Pos) -> Result<(), minesweeper::Error> {
+        match self.board.reveal(pos)? {
+            Outcome::Opened(1) => show(&self.board, [pos].into_iter(), &mut self.shown),
+            // A loss changes only the mines, which an observation leaves hidden.
+            Outcome::Lost | Outcome::Ignored(_) => {}
+            _ => show(&self.board, self.board.changes(), &mut self.shown),
         }
         Ok(())
     }
@@ -133,7 +151,7 @@ impl Episode {
             if certain.safe().is_empty() {
                 break;
             }
-            certain.safe().iter().try_for_each(|&pos| self.reveal(pos))?;
+            certain.safe().iter().try_for_each(|&pos| self.reveal(pos)).or_raise()?;
         }
         Ok(())
     }
@@ -184,12 +202,24 @@ impl Episode {
         let places = self.board.size().cells().zip(&cells);
         let open = places.clone().filter(|&(_, &code)| code < HIDDEN);
         let hit = places.filter(|&(_, &code)| code == Cell::Exploded.code());
-        open.chain(hit).try_for_each(|(pos, _)| self.reveal(pos))?;
+        open.chain(hit).try_for_each(|(pos, _)| self.reveal(pos)).or_raise()?;
         if codes(&self.board)? != cells {
             return Err(Error::new_err("no episode leads to the pickled board"));
         }
         Ok(())
     }
+}
+
+/// Writes the clues of `cells`, which are open or else mines. The layout is quicker to ask than the
+/// view, which would work out what else a cell might show.
+#[inline]
+fn show(board: &DynBoard, cells: impl Iterator<Item = Pos>, shown: &mut [u8]) {
+    let Some(layout) = board.layout() else { return };
+    cells.for_each(|pos| {
+        if let (Some(index), Some(clue)) = (layout.size().index_of(pos), layout.clue(pos)) {
+            shown[index] = clue;
+        }
+    });
 }
 
 fn codes(board: &DynBoard) -> PyResult<Vec<u8>> {

@@ -168,22 +168,22 @@ class MinesweeperEnv(_Boards, Env[Cells, int]):
             self._batch.reseed(_draw_seeds(self.np_random, 1))
         self._batch.reset(0, board_seed, layout)
         self._is_seeded = self._is_running = True
-        return self._observe()
+        return self._present(*self._batch.observe())
 
     @_in_turn
     def step(self, action: int) -> tuple[Cells, float, bool, bool, Info]:
         """Reveals a cell."""
         if not self._is_running:
             raise ResetNeeded("no episode is running: call reset")
-        reward, terminated, truncated = self._batch.step([operator.index(action)])
+        observed, reward, terminated, truncated = self._batch.step([operator.index(action)])
         self._is_running = not (terminated[0] or truncated[0])
-        cells, info = self._observe()
+        cells, info = self._present(*observed)
         return cells, float(reward[0]), bool(terminated[0]), bool(truncated[0]), info
 
     @_in_turn
     def action_masks(self) -> Flags:
         """True for each action that reveals a hidden cell, as sb3-contrib asks for it."""
-        return self._batch.observe()[1].squeeze(0).astype(np.bool_)
+        return self._batch.observe()[1].squeeze(0).view(np.bool_)
 
     @_in_turn
     def risks(self) -> NDArray[np.float32]:
@@ -204,8 +204,7 @@ class MinesweeperEnv(_Boards, Env[Cells, int]):
         """The board as text or as pixels, by the `render_mode`."""
         return _RENDERERS[self.render_mode](self._batch.cells(0)) if self.render_mode else None
 
-    def _observe(self) -> tuple[Cells, Info]:
-        cells, hidden, won = self._batch.observe()
+    def _present(self, cells: Cells, hidden: NDArray[np.int8], won: Flags) -> tuple[Cells, Info]:
         return cells[0], {"action_mask": hidden[0], "is_success": bool(won[0])}
 
 
@@ -225,6 +224,7 @@ class MinesweeperVectorEnv(_Boards, VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         super().__init__(num_envs, **board)
         self._is_seeded = self._has_begun = False
         self._ended = np.zeros(num_envs, bool)
+        self._every = np.ones(num_envs, bool)
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = {**_METADATA, "autoreset_mode": self._mode}
         self.num_envs, self.render_mode = num_envs, _checked(render_mode)
@@ -274,16 +274,16 @@ class MinesweeperVectorEnv(_Boards, VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         for index in np.flatnonzero(chosen).tolist():
             self._batch.reset(index, seeds[index], layouts[index])
         self._ended = self._ended & ~chosen
-        return self._observe()
+        return self._present(*self._batch.observe())
 
     @_in_turn
     def step(self, actions: ArrayLike) -> tuple[Cells, NDArray[np.float64], Flags, Flags, Info]:
         """Reveals a cell on each board. Those whose episode ends follow the `autoreset_mode`."""
         if not self._has_begun or self._mode is AutoresetMode.DISABLED and self._ended.any():
             raise ResetNeeded("a board has no episode running: call reset")
-        rewards, terminated, truncated = self._batch.step(actions)
+        observed, rewards, terminated, truncated = self._batch.step(actions)
         self._ended = terminated | truncated
-        cells, info = self._observe()
+        cells, info = self._present(*observed)
         if self._mode is AutoresetMode.SAME_STEP and self._ended.any():
             ended, final = self._ended.copy(), np.full(self.num_envs, None)
             for index in np.flatnonzero(ended):
@@ -301,7 +301,7 @@ class MinesweeperVectorEnv(_Boards, VectorEnv[Cells, ArrayLike, NDArray[Any]]):
     @_in_turn
     def action_masks(self) -> Flags:
         """True at [board, action] for each action that reveals a hidden cell."""
-        return self._batch.observe()[1].astype(np.bool_)
+        return self._batch.observe()[1].view(np.bool_)
 
     @_in_turn
     def risks(self, *, threads: int = 1) -> NDArray[np.float32]:
@@ -327,9 +327,8 @@ class MinesweeperVectorEnv(_Boards, VectorEnv[Cells, ArrayLike, NDArray[Any]]):
             return [_layout(each, self._batch) for each in given]
         return [_layout(given, self._batch)] * self.num_envs
 
-    def _observe(self) -> tuple[Cells, Info]:
-        cells, hidden, won = self._batch.observe()
-        every = np.ones(self.num_envs, bool)
+    def _present(self, cells: Cells, hidden: NDArray[np.int8], won: Flags) -> tuple[Cells, Info]:
+        every = self._every.copy()
         return cells, {
             "action_mask": hidden,
             "_action_mask": every,
