@@ -187,20 +187,11 @@ impl<'a> View<'a> {
         let needed = self.size().cell_count() as usize;
         let given = codes.len();
         let codes = codes.get_mut(..needed).ok_or(Error::BufferTooSmall { needed, given })?;
-        let rows = codes.chunks_exact_mut(self.size().width() as usize);
-        for (index, cells) in rows.flat_map(|row| row.chunks_mut(64)).enumerate() {
-            let digits = self.code_words(index);
-            let eight_codes = |first: usize| {
-                let [ones, twos, fours, eights] =
-                    digits.map(|word| bits::bits_to_bytes((word >> first) as u8));
-                (ones | twos << 1 | fours << 2 | eights << 3).to_le_bytes()
-            };
-            match cells.len().checked_sub(8) {
-                // The last group overlaps the one before, so that every write has the same length.
-                Some(last) => (0..last).step_by(8).chain([last]).for_each(|first| {
-                    cells[first..first + 8].copy_from_slice(&eight_codes(first));
-                }),
-                None => cells.copy_from_slice(&eight_codes(0)[..cells.len()]),
+        let mut index = 0;
+        for row in codes.chunks_exact_mut(self.size().width() as usize) {
+            for cells in row.chunks_mut(64) {
+                write_codes(self.code_words(index), cells);
+                index += 1;
             }
         }
         Ok(())
@@ -245,7 +236,7 @@ impl<'a> View<'a> {
     }
 
     /// The binary digits, lowest first, of the cells' codes in word `index`.
-    #[inline]
+    #[inline(always)]
     fn code_words(&self, index: usize) -> [u64; 4] {
         let slot = &self.slots[index];
         let shown_mines = if self.standing.state.is_over() { self.layout[index] } else { 0 };
@@ -270,6 +261,26 @@ impl<'a> View<'a> {
             eights | !self.open_word(index),
         ]
     }
+}
+
+/// Writes the codes of a word's `cells` from their binary digits, eight cells at a time.
+#[inline(always)]
+fn write_codes([ones, twos, fours, eights]: [u64; 4], cells: &mut [u8]) {
+    let eight_codes = |first: usize| {
+        let spread = |digit: u64| bits::bits_to_bytes((digit >> first) as u8);
+        (spread(ones) | spread(twos) << 1 | spread(fours) << 2 | spread(eights) << 3).to_le_bytes()
+    };
+    let Some(last) = cells.len().checked_sub(8) else {
+        return cells.copy_from_slice(&eight_codes(0)[..cells.len()]);
+    };
+    for first in [0, 8, 16, 24, 32, 40, 48] {
+        if first >= last {
+            break;
+        }
+        cells[first..first + 8].copy_from_slice(&eight_codes(first));
+    }
+    // The last group overlaps the one before, so that every write has the same length.
+    cells[last..].copy_from_slice(&eight_codes(last));
 }
 
 /// Views are equal when they show the same shape, cells, mine count and state and, while undealt, promise

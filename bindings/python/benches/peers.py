@@ -1,6 +1,6 @@
 """Times this package beside its peers on Expert: `pip install ms_toollib jumanji dm-tree`.
 
-The contestants take turns, and each counts with its best round.
+The contestants take turns. Each row has the medians of five runs, and the range of their ratios.
 """
 
 import time
@@ -18,20 +18,34 @@ from jumanji.environments.logic.minesweeper.generator import UniformSamplingGene
 import minesweeper
 
 HEIGHT, WIDTH, MINES = 16, 30, 99
-BOARDS, STEPS, ROUNDS = 256, 200, 5
+BATCH_SIZES = 256, 2560
+RUNS = 5
+# In a run, a contestant goes through its inputs until this many seconds have passed.
+SECONDS = 0.4
 Contestant = tuple[Callable[[Any], object], Sequence[Any]]
+
+
+def seconds_a_call(contestant: Contestant) -> float:
+    call, inputs = contestant
+    calls = 0
+    start = time.perf_counter()
+    while (elapsed := time.perf_counter() - start) < SECONDS:
+        for given in inputs:
+            call(given)
+        calls += len(inputs)
+    return elapsed / calls
 
 
 def race(name: str, ours: Contestant, theirs: Contestant, units: int = 1) -> None:
     """Calls each function on each of its inputs. A call does `units` of the work."""
-    best = [np.inf, np.inf]
-    for _ in range(ROUNDS):
-        for place, (call, inputs) in enumerate([ours, theirs]):
-            start = time.perf_counter()
-            for given in inputs:
-                call(given)
-            best[place] = min(best[place], (time.perf_counter() - start) / len(inputs) / units)
-    print(f"{name:12} {best[0] * 1e6:9.3f} µs {best[1] * 1e6:9.3f} µs {best[1] / best[0]:7.1f}x")
+    runs = np.array([[seconds_a_call(ours), seconds_a_call(theirs)] for _ in range(RUNS)])
+    our_time, their_time = np.median(runs, axis=0) / units * 1e6
+    ratios = runs[:, 1] / runs[:, 0]
+    print(
+        f"{name:20} {our_time:9.3f} µs {their_time:9.3f} µs {np.median(ratios):7.1f}x"
+        f" ({ratios.min():.1f} to {ratios.max():.1f})",
+        flush=True,
+    )
 
 
 def guess_position(seed: int) -> minesweeper.Board | None:
@@ -77,26 +91,42 @@ def race_ms_toollib() -> None:
     )
 
 
-def race_jumanji(name: str, wrap: Callable[[Any], Any]) -> None:
-    """Both take the same random cells, a batch step a call. Ours always resets ended boards."""
-    actions = np.random.default_rng(0).integers(HEIGHT * WIDTH, size=(STEPS, BOARDS))
-    ours = gymnasium.make_vec("minesweeper:Minesweeper-v0", BOARDS, level="expert")
-    ours.reset(seed=0)
+def race_jumanji(boards: int, *, resets: bool) -> None:
+    """Both take the same random cells, a batch step a call, and keep a result until the next.
 
-    theirs = wrap(jumanji.environments.Minesweeper(UniformSamplingGenerator(HEIGHT, WIDTH, MINES)))
-    state, _ = jax.vmap(theirs.reset)(jax.random.split(jax.random.PRNGKey(0), BOARDS))
-    compiled = jax.jit(jax.vmap(theirs.step))
+    Ours always resets ended boards. Jumanji's step is compiled beforehand, gets its actions as its
+    own arrays, and may write over its last state, which makes it faster.
+    """
+    actions = np.random.default_rng(0).integers(HEIGHT * WIDTH, size=(200, boards))
+    ours = gymnasium.make_vec("minesweeper:Minesweeper-v0", boards, level="expert")
+    our_result: object = ours.reset(seed=0)
 
-    def step(cells: Any) -> None:
-        nonlocal state
-        state, _ = jax.block_until_ready(compiled(state, cells))
+    def our_step(cells: Any) -> None:
+        nonlocal our_result
+        our_result = ours.step(cells)
 
-    cells = [jax.numpy.stack(np.divmod(each, WIDTH), 1) for each in actions[:50]]
-    race(name, (ours.step, list(actions)), (step, cells), BOARDS)
+    theirs = jumanji.environments.Minesweeper(UniformSamplingGenerator(HEIGHT, WIDTH, MINES))
+    if resets:
+        theirs = jumanji.wrappers.AutoResetWrapper(theirs)
+    their_result = jax.jit(jax.vmap(theirs.reset))(jax.random.split(jax.random.PRNGKey(0), boards))
+    compiled = jax.jit(jax.vmap(theirs.step), donate_argnums=0)
+
+    def their_step(cells: Any) -> None:
+        nonlocal their_result
+        state, _ = their_result
+        their_result = jax.block_until_ready(compiled(state, cells))
+
+    # With resets it deals every board anew in every step, so a few steps are slow and all alike.
+    their_actions = actions[:3] if resets else actions
+    cells = [jax.numpy.asarray(np.stack(np.divmod(each, WIDTH), 1)) for each in their_actions]
+    their_step(cells[0])
+    name = f"step {boards}, {'resets' if resets else 'none'}"
+    race(name, (our_step, list(actions)), (their_step, cells), boards)
 
 
 if __name__ == "__main__":
-    print(f"{'':12} {'ours':>12} {'peer':>12} {'ratio':>8}")
+    print(f"{'':20} {'ours':>12} {'peer':>12} {'ratio':>8}")
     race_ms_toollib()
-    race_jumanji("step, resets", jumanji.wrappers.AutoResetWrapper)
-    race_jumanji("step, none", lambda env: env)
+    for size in BATCH_SIZES:
+        race_jumanji(size, resets=True)
+        race_jumanji(size, resets=False)

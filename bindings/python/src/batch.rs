@@ -163,7 +163,7 @@ impl Batch {
         let episode = episodes.get_mut(index).ok_or_else(|| Error::new_err("no such board"))?;
         episode.next_seed = seed.unwrap_or(episode.next_seed);
         episode.begin();
-        layout.map_or(Ok(()), |layout| episode.board.set_layout(&layout.0)).or_raise()
+        layout.map_or(Ok(()), |layout| episode.board().set_layout(&layout.0)).or_raise()
     }
 
     /// Reveals a cell on each board, or begins its next episode if the last has ended. Returns the
@@ -194,7 +194,7 @@ impl Batch {
                 } else {
                     rewards.push(episode.step(pos, rules)?);
                 }
-                terminated.push(episode.board.state().is_over());
+                terminated.push(episode.state().is_over());
                 truncated.push(episode.is_truncated(rules));
                 observation.add(episode);
             }
@@ -218,19 +218,19 @@ impl Batch {
 
     /// What board `index` shows, with its mines after a loss.
     fn cells<'py>(&self, py: Python<'py>, index: usize) -> PyResult<arrays::Grid<'py, u8>> {
-        let episodes = &*self.episodes.turn(py)?;
-        let episode = episodes.get(index).ok_or_else(|| Error::new_err("no such board"))?;
-        arrays::codes(py, episode.board.view())
+        let episodes = &mut *self.episodes.turn(py)?;
+        let episode = episodes.get_mut(index).ok_or_else(|| Error::new_err("no such board"))?;
+        arrays::codes(py, episode.board().view())
     }
 
     /// Every board's exact risks.
     fn risks<'py>(&self, py: Python<'py>, threads: usize) -> PyResult<Bound<'py, PyArray3<f32>>> {
-        let episodes = &*self.episodes.turn(py)?;
+        let episodes = &mut *self.episodes.turn(py)?;
         let cells = self.size().cell_count() as usize;
         let mut risks = arrays::room(episodes.len(), cells)?;
         risks.resize(episodes.len() * cells, f32::NAN);
-        let jobs = episodes.iter().zip(risks.chunks_exact_mut(cells));
-        let label = |solver: &mut Solver, job: (&Episode, &mut [f32]), cancel: Cancel<'_>| {
+        let jobs = episodes.iter_mut().zip(risks.chunks_exact_mut(cells));
+        let label = |solver: &mut Solver, job: (&mut Episode, &mut [f32]), cancel: Cancel<'_>| {
             let (episode, risks) = job;
             episode.risks(&self.rules, solver, risks, cancel)
         };
@@ -246,13 +246,14 @@ impl Batch {
         strength: &str,
         threads: usize,
     ) -> PyResult<Each<'py, i64>> {
-        let episodes = &*self.episodes.turn(py)?;
+        let episodes = &mut *self.episodes.turn(py)?;
         let strength = strength.parse().or_raise()?;
         let mut actions = arrays::room(episodes.len(), 1)?;
         actions.resize(episodes.len(), 0);
-        let jobs = episodes.iter().zip(&mut actions);
-        let choose = |bot: &mut Bot, job: (&Episode, &mut i64), cancel: Cancel<'_>| {
-            let (Episode { board, .. }, action) = job;
+        let jobs = episodes.iter_mut().zip(&mut actions);
+        let choose = |bot: &mut Bot, job: (&mut Episode, &mut i64), cancel: Cancel<'_>| {
+            let (episode, action) = job;
+            let board = episode.board();
             let choice = bot.choose_with(board.view(), cancel).or_raise()?;
             let index = choice.and_then(|choice| board.size().index_of(choice.pos()));
             *action = index.unwrap_or(0) as i64;
@@ -294,8 +295,8 @@ impl Batch {
     }
 
     fn __getstate__(&self, py: Python<'_>) -> PyResult<Vec<Saved<Layout>>> {
-        let episodes = &*self.episodes.turn(py)?;
-        episodes.iter().map(Episode::save).collect()
+        let episodes = &mut *self.episodes.turn(py)?;
+        episodes.iter_mut().map(Episode::save).collect()
     }
 
     fn __setstate__(&self, py: Python<'_>, state: Vec<Saved<Bound<'_, Layout>>>) -> PyResult<()> {

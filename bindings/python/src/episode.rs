@@ -13,6 +13,9 @@ use crate::layout::Layout;
 /// From an episode's seed to the next. It is odd, so no seed comes twice, and large, so
 /// neighbouring boards do not follow in each other's tracks.
 const SEED_STRIDE: u64 = 0x9E37_79B9_7F4A_7C15;
+const LOSS_REWARD: f64 = -1.0;
+/// Reading one cell costs about as much as this many do when the whole board is read.
+const CELLS_READ_FOR_ONE: usize = 32;
 pub const HIDDEN: u8 = Cell::Hidden.code();
 
 /// What a pickle holds: the seed, the next seed, the steps, the mines and the cells' codes.
@@ -26,8 +29,20 @@ pub struct Rules {
     pub max_steps: Option<u32>,
 }
 
+/// What has happened in an episode, but not yet on its board. Each takes a pass over the whole
+/// board, which a step can do without.
+#[derive(Clone, Copy)]
+enum Delayed {
+    /// Made along with the deal, it finds the board in the cache.
+    Reset,
+    /// The reveal of this mine. As a rule, the next episode begins before anyone looks.
+    Loss(Pos),
+}
+
 pub struct Episode {
-    pub board: DynBoard,
+    /// It may lag behind: see [`board`](Self::board).
+    board: DynBoard,
+    delayed: Option<Delayed>,
     pub next_seed: u64,
     /// The observation. Keeping it up to date is cheaper than reading it anew.
     pub shown: Vec<u8>,
@@ -40,7 +55,7 @@ impl Episode {
         let board = DynBoard::from_shape(request.shape(), request.mine_count(), 0).or_raise()?;
         let board = board.with_first_click(request.first_click());
         let shown = codes(&board)?;
-        Ok(Self { board, next_seed: 0, shown, seed: 0, steps: 0 })
+        Ok(Self { board, delayed: None, next_seed: 0, shown, seed: 0, steps: 0 })
     }
 
     pub fn try_clone(&self) -> PyResult<Self> {
@@ -49,12 +64,33 @@ impl Episode {
         Ok(Self { board: self.board.try_clone().or_raise()?, shown, ..*self })
     }
 
+    /// The board, brought up to date.
+    #[inline]
+    pub fn board(&mut self) -> &mut DynBoard {
+        match self.delayed.take() {
+            Some(Delayed::Reset) => self.board.reset(self.seed),
+            // The reveal of a cell cannot fail on a dealt board.
+            Some(Delayed::Loss(mine)) => _ = self.board.reveal(mine),
+            None => {}
+        }
+        &mut self.board
+    }
+
+    #[inline]
+    pub fn state(&self) -> State {
+        match self.delayed {
+            Some(Delayed::Reset) => State::Undealt,
+            Some(Delayed::Loss(_)) => State::Lost,
+            None => self.board.state(),
+        }
+    }
+
     /// Begins the episode of `next_seed`.
     pub fn begin(&mut self) {
         self.seed = self.next_seed;
         self.next_seed = self.seed.wrapping_add(SEED_STRIDE);
         self.steps = 0;
-        self.board.reset(self.seed);
+        self.delayed = Some(Delayed::Reset);
         if self.board.shape().hole_count() == 0 {
             self.shown.fill(HIDDEN);
         } else {
@@ -66,13 +102,13 @@ impl Episode {
     /// Like Gymnasium's `TimeLimit`, `max_steps` truncates even a step that terminates.
     #[inline]
     pub fn is_truncated(&self, rules: &Rules) -> bool {
-        let is_stuck = self.steps as usize >= self.shown.len() && !self.board.state().is_over();
+        let is_stuck = self.steps as usize >= self.shown.len() && !self.state().is_over();
         is_stuck || rules.max_steps.is_some_and(|most| self.steps >= most)
     }
 
     #[inline]
     fn has_ended(&self, rules: &Rules) -> bool {
-        self.board.state().is_over() || self.is_truncated(rules)
+        self.state().is_over() || self.is_truncated(rules)
     }
 
     /// Whether the next step searches, and so may fail or be interrupted.
@@ -81,7 +117,7 @@ impl Episode {
     }
 
     fn awaits_no_guess_deal(&self, rules: &Rules) -> bool {
-        rules.request.is_no_guess() && self.board.state() == State::Undealt
+        rules.request.is_no_guess() && self.state() == State::Undealt
     }
 
     /// Reveals `pos`, or begins the next episode if this one has ended. Returns the reward.
@@ -92,6 +128,10 @@ impl Episode {
             return Ok(0.0);
         }
         self.steps += 1;
+        if self.board().layout().is_some_and(|layout| layout.is_mine(pos)) {
+            self.delayed = Some(Delayed::Loss(pos));
+            return Ok(LOSS_REWARD);
+        }
         let before = self.board.safe_remaining();
         if self.board.shape().contains(pos) {
             self.reveal(pos)?;
@@ -107,7 +147,7 @@ impl Episode {
         cancel: Cancel<'_>,
     ) -> PyResult<f64> {
         self.steps += 1;
-        if !self.board.shape().contains(pos) {
+        if !self.board().shape().contains(pos) {
             return Ok(0.0);
         }
         if self.awaits_no_guess_deal(rules) {
@@ -128,13 +168,16 @@ impl Episode {
         let opened = safe_remaining - self.board.safe_remaining();
         let safe_cells = self.board.shape().cell_count() - self.board.mine_count();
         let share = f64::from(opened) / f64::from(safe_cells);
-        if self.board.state() == State::Lost { -1.0 } else { share }
+        if self.board.state() == State::Lost { LOSS_REWARD } else { share }
     }
 
     #[inline]
     fn reveal(&mut self, pos: Pos) -> Result<(), minesweeper::Error> {
         match self.board.reveal(pos)? {
             Outcome::Opened(1) => show(&self.board, [pos].into_iter(), &mut self.shown),
+            Outcome::Opened(count) if count as usize * CELLS_READ_FOR_ONE >= self.shown.len() => {
+                self.board.view().copy_codes(&mut self.shown)?;
+            }
             // A loss changes only the mines, which an observation leaves hidden.
             Outcome::Lost | Outcome::Ignored(_) => {}
             _ => show(&self.board, self.board.changes(), &mut self.shown),
@@ -158,7 +201,7 @@ impl Episode {
 
     /// Writes the chance that revealing each cell hits a mine, or NaN where there is none to give.
     pub fn risks(
-        &self,
+        &mut self,
         rules: &Rules,
         solver: &mut Solver,
         risks: &mut [f32],
@@ -166,13 +209,13 @@ impl Episode {
     ) -> PyResult<()> {
         let is_no_guess = rules.request.is_no_guess();
         let is_protected = is_no_guess || self.board.first_click() != FirstClick::Any;
-        if is_protected && self.board.state() == State::Undealt {
+        if is_protected && self.state() == State::Undealt {
             for (risk, &code) in risks.iter_mut().zip(&self.shown) {
                 *risk = if code == HIDDEN { 0.0 } else { f32::NAN };
             }
             return Ok(());
         }
-        let solved = solver.solve_with(self.board.view(), cancel).or_raise()?;
+        let solved = solver.solve_with(self.board().view(), cancel).or_raise()?;
         let odds = solved.probabilities().or_raise()?;
         if !odds.is_exact() {
             return Err(solver::Error::BudgetSpent { budget: solver.budget() }).or_raise();
@@ -186,8 +229,8 @@ impl Episode {
         Ok(())
     }
 
-    pub fn save(&self) -> PyResult<Saved<Layout>> {
-        let layout = self.board.layout().map(Layout::copied).transpose()?;
+    pub fn save(&mut self) -> PyResult<Saved<Layout>> {
+        let layout = self.board().layout().map(Layout::copied).transpose()?;
         Ok((self.seed, self.next_seed, self.steps, layout, codes(&self.board)?))
     }
 
@@ -198,7 +241,8 @@ impl Episode {
         self.begin();
         self.next_seed = next_seed;
         self.steps = steps;
-        layout.map_or(Ok(()), |layout| self.board.set_layout(layout)).or_raise()?;
+        let board = self.board();
+        layout.map_or(Ok(()), |layout| board.set_layout(layout)).or_raise()?;
         let places = self.board.size().cells().zip(&cells);
         let open = places.clone().filter(|&(_, &code)| code < HIDDEN);
         let hit = places.filter(|&(_, &code)| code == Cell::Exploded.code());

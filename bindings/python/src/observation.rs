@@ -59,6 +59,6 @@ impl Observation {
     pub fn add(&mut self, episode: &Episode) {
         self.cells.extend_from_slice(&episode.shown);
         self.masks.extend(episode.shown.iter().map(|&code| i8::from(code == HIDDEN)));
-        self.wins.push(episode.board.state() == State::Won);
+        self.wins.push(episode.state() == State::Won);
     }
 }

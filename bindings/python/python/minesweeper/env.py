@@ -282,8 +282,10 @@ class MinesweeperVectorEnv(_Boards, VectorEnv[Cells, ArrayLike, NDArray[Any]]):
         if not self._has_begun or self._mode is AutoresetMode.DISABLED and self._ended.any():
             raise ResetNeeded("a board has no episode running: call reset")
         observed, rewards, terminated, truncated = self._batch.step(actions)
-        self._ended = terminated | truncated
         cells, info = self._present(*observed)
+        if self._mode is AutoresetMode.NEXT_STEP:
+            return cells, rewards, terminated, truncated, info
+        self._ended = terminated | truncated
         if self._mode is AutoresetMode.SAME_STEP and self._ended.any():
             ended, final = self._ended.copy(), np.full(self.num_envs, None)
             for index in np.flatnonzero(ended):
