@@ -65,7 +65,7 @@ impl Episode {
     }
 
     /// The board, brought up to date.
-    #[inline]
+    #[inline(always)]
     pub fn board(&mut self) -> &mut DynBoard {
         match self.delayed.take() {
             Some(Delayed::Reset) => self.board.reset(self.seed),
@@ -171,7 +171,7 @@ impl Episode {
         if self.board.state() == State::Lost { LOSS_REWARD } else { share }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reveal(&mut self, pos: Pos) -> Result<(), minesweeper::Error> {
         match self.board.reveal(pos)? {
             Outcome::Opened(1) => show(&self.board, [pos].into_iter(), &mut self.shown),

@@ -55,7 +55,7 @@ impl Observer {
 }
 
 impl Observation {
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, episode: &Episode) {
         self.cells.extend_from_slice(&episode.shown);
         self.masks.extend(episode.shown.iter().map(|&code| i8::from(code == HIDDEN)));
