@@ -6,6 +6,7 @@ pub(crate) mod budget;
 mod error;
 pub(crate) mod flood;
 pub(crate) mod geometry;
+mod lattice;
 mod limits;
 #[cfg(feature = "alloc")]
 pub(crate) mod memory;
@@ -18,15 +19,16 @@ pub(crate) mod storage;
 mod text;
 
 pub use error::Error;
+pub use lattice::Grid;
+#[cfg(feature = "alloc")]
+pub(crate) use lattice::Lattice;
 #[cfg(feature = "alloc")]
 pub(crate) use limits::DEFAULT_STEPS;
 pub use limits::Limits;
 pub use pos::Pos;
 #[cfg(feature = "os-seed")]
 pub use random::os_seed;
-#[cfg(feature = "alloc")]
-pub(crate) use shape::Lattice;
-pub use shape::{Grid, Shape};
+pub use shape::Shape;
 pub use size::Size;
 #[cfg(feature = "alloc")]
 pub use storage::Dynamic;

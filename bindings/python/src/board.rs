@@ -6,12 +6,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use minesweeper::{Cell, DynBoard, DynLayout, Mark, Move, Outcome, Pos, View};
 use pyo3::prelude::*;
 
+use crate::equality::shows_the_same;
 use crate::errors::{Error, Raise};
 use crate::layout::Layout;
 use crate::results::Object;
 use crate::shape::{self, Shape};
 use crate::turn::{Shared, Turn};
-use crate::{arrays, cells, settings, view};
+use crate::{arrays, cells, settings};
 
 /// The rules, with no clock or history. The first reveal deals the mines.
 ///
@@ -159,7 +160,7 @@ impl Board {
         Ok(self.seed == other.seed
             && ours.layout() == theirs.layout()
             && ours.lives() == theirs.lives()
-            && view::shows_the_same(ours.view(), theirs.view()))
+            && shows_the_same(ours.view(), theirs.view()))
     }
 
     fn __hash__(&self, py: Python<'_>) -> PyResult<u64> {

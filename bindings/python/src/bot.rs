@@ -7,8 +7,9 @@ use minesweeper::{DynBoard, Outcome};
 use pyo3::prelude::*;
 
 use crate::board::Board;
+use crate::clock::now;
 use crate::errors::Raise;
-use crate::game::{Game, copy, move_length, now, one_move};
+use crate::game::{Game, copy, move_length, one_move};
 use crate::interrupt::{Length, changing, interruptible};
 use crate::results::{self, Object};
 use crate::turn::Shared;

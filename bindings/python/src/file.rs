@@ -7,9 +7,10 @@ use minesweeper::format::Legend;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 
+use crate::clock::now;
 use crate::data::Data;
 use crate::errors::{Error, Raise};
-use crate::game::{Game, now};
+use crate::game::Game;
 use crate::interrupt::{Length, abandonable};
 use crate::layout::Layout;
 use crate::position::Position;

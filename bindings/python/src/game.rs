@@ -1,8 +1,6 @@
 //! A game in play.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::LazyLock;
-use std::time::Instant;
 
 use minesweeper::mouse::{CELL_SIZE, Input, Point};
 use minesweeper::replay::Review;
@@ -14,6 +12,7 @@ use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{IntoPyDict, PyBytes};
 
 use crate::board::marking;
+use crate::clock::now;
 use crate::errors::{Error, Exception, Raise};
 use crate::interrupt::{Length, abandonable, changing, interruptible, until};
 use crate::layout::Layout;
@@ -23,11 +22,6 @@ use crate::results::{self, Object, record};
 use crate::shape::Shape;
 use crate::turn::{Shared, Turn};
 use crate::{arrays, cells, settings, topic};
-
-pub fn now() -> u64 {
-    static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
-    ORIGIN.elapsed().as_millis() as u64
-}
 
 /// A board with a clock, undo, hints, an ID and saves.
 ///
@@ -385,12 +379,6 @@ impl Game {
             py,
             interruptible(py, |cancel| Review::of_game_with(game, &solver, cancel))?,
         )
-    }
-
-    /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
-    #[pyo3(signature = (*, budget=None))]
-    fn pace<'py>(this: &Bound<'py, Self>, budget: Option<u64>) -> Object<'py> {
-        crate::pace::of(this.as_any(), budget)
     }
 
     /// The game so far as a replay, which other programs can open. It holds the hidden mines.

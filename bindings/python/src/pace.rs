@@ -7,8 +7,9 @@ use minesweeper::{DynLayout, State, stats};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 
+use crate::clock::now;
 use crate::errors::{Error, Raise};
-use crate::game::{Game, now};
+use crate::game::Game;
 use crate::interrupt::interruptible;
 use crate::replay::Replay;
 use crate::results::{self, Object};
@@ -63,7 +64,7 @@ impl Entry {
 }
 
 /// The pace of a `Game` or a `Replay`, with the shortest win of a board that was won.
-pub fn of<'py>(played: &Bound<'py, PyAny>, budget: Option<u64>) -> Object<'py> {
+fn pace_of<'py>(played: &Bound<'py, PyAny>, budget: Option<u64>) -> Object<'py> {
     let py = played.py();
     let pace = Entry::new(played, &settings::solver(budget))?.pace;
     let budget = budget.unwrap_or(stats::DEFAULT_BUDGET);
@@ -71,6 +72,24 @@ pub fn of<'py>(played: &Bound<'py, PyAny>, budget: Option<u64>) -> Object<'py> {
     let shortest = pace.won_layout().map(search).transpose()?;
     let pace: report::Pace = report::Pace::new(&pace, shortest.as_ref()).or_raise()?;
     results::dataclass(py, "Pace", &pace)
+}
+
+#[pymethods]
+impl Game {
+    /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
+    #[pyo3(signature = (*, budget=None))]
+    fn pace<'py>(this: &Bound<'py, Self>, budget: Option<u64>) -> Object<'py> {
+        pace_of(this.as_any(), budget)
+    }
+}
+
+#[pymethods]
+impl Replay {
+    /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
+    #[pyo3(signature = (*, budget=None))]
+    fn pace<'py>(this: &Bound<'py, Self>, budget: Option<u64>) -> Object<'py> {
+        pace_of(this.as_any(), budget)
+    }
 }
 
 /// How a player's speed changes over `games`, and which deductions take them longest.

@@ -12,9 +12,9 @@ use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::arrays::{self, Grid};
+use crate::clock::now;
 use crate::data::Data;
 use crate::errors::{Error, Raise};
-use crate::game::now;
 use crate::interrupt::{Length, abandonable, interruptible};
 use crate::layout::Layout;
 use crate::results::{self, Object};
@@ -140,12 +140,6 @@ impl Replay {
                 Review::of_recording_with(&self.recording, &solver, cancel)
             })?,
         )
-    }
-
-    /// The longest pauses and the wasted clicks, and for a win the fewest clicks that were found.
-    #[pyo3(signature = (*, budget=None))]
-    fn pace<'py>(this: &Bound<'py, Self>, budget: Option<u64>) -> Object<'py> {
-        crate::pace::of(this.as_any(), budget)
     }
 
     /// A file in the format "evf" or "rawvf".

@@ -10,13 +10,14 @@ use pyo3::prelude::*;
 
 use crate::arrays::{self, Grid};
 use crate::board::Board;
+use crate::equality::shows_the_same;
 use crate::errors::Raise;
 use crate::interrupt::interruptible;
 use crate::results::{self, Object, pairs, record};
 use crate::settings::{self, seed_or_random};
 use crate::topic;
 use crate::turn::Shared;
-use crate::view::{Viewed, describe, shows_the_same};
+use crate::view::{Viewed, describe};
 
 /// Solves what a player sees of a `Board`, a `Game` or a `Position`.
 ///

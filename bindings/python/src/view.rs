@@ -1,6 +1,6 @@
 //! What boards, games and positions have in common.
 
-use minesweeper::{Snapshot, State, View};
+use minesweeper::{Snapshot, View};
 use pyo3::prelude::*;
 
 use crate::arrays::{self, Grid};
@@ -18,16 +18,6 @@ pub fn describe(view: View<'_>) -> String {
         0 | 1 => text,
         lives => format!("{text}, {lives} lives left"),
     }
-}
-
-/// Whether a player or a solver could tell nothing apart.
-pub fn shows_the_same(ours: View<'_>, theirs: View<'_>) -> bool {
-    ours.shape() == theirs.shape()
-        && ours.mine_total() == theirs.mine_total()
-        && ours.state() == theirs.state()
-        && ours.lives_left() == theirs.lives_left()
-        && (ours.state() != State::Undealt || ours.first_click() == theirs.first_click())
-        && ours.cells().eq(theirs.cells())
 }
 
 /// An argument that may be any of the three.

@@ -23,7 +23,7 @@ mod shaped;
 #[cfg(feature = "alloc")]
 pub(crate) use self::block::{Block, ThreeRows};
 use super::bits::{self, widen};
-use super::shape::Lattice;
+use super::lattice::Lattice;
 use super::{Grid, Pos, Size};
 
 /// A cell's bit number in a plane.

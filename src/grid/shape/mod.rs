@@ -1,12 +1,11 @@
 //! A board's shape: which cells it has, and which of them touch.
 
-mod lattice;
 mod mask;
 
 use core::fmt;
 
-pub use self::lattice::Grid;
-pub(crate) use self::lattice::Lattice;
+use super::geometry::Geometry;
+use super::lattice::{Grid, Lattice};
 use super::{Error, Pos, Size};
 
 /// With fewer cells along a wrapped side, a cell would touch the same neighbour twice.
@@ -221,7 +220,7 @@ impl Shape {
     /// The bits of word `index` that are cells, and neither holes nor padding.
     #[inline(always)]
     pub(crate) fn cell_word(&self, index: usize) -> u64 {
-        super::geometry::Geometry::bare(self.size()).cells_in(index) & !self.hole_word(index)
+        Geometry::bare(self.size()).cells_in(index) & !self.hole_word(index)
     }
 
     /// The bits of word `index` that are in `plane` or touch one of its cells. The padding and the
@@ -230,7 +229,7 @@ impl Shape {
     #[inline(always)]
     pub(crate) fn surroundings(&self, index: usize, plane: impl Fn(usize) -> u64) -> u64 {
         if self.is_plain {
-            return super::geometry::Geometry::bare(self.size()).surroundings(index, plane);
+            return Geometry::bare(self.size()).surroundings(index, plane);
         }
         let stride = self.size().words_per_row();
         let word = |y: usize, column: usize| plane(y * stride + column);
