@@ -9,10 +9,16 @@ use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_m
 use minesweeper::solver::{Bot, Constraints, DEFAULT_BUDGET, Solver, Strength, Tracker};
 use minesweeper::{DynBoard, Level, Position, Size};
 
+/// A solver that keeps no work from call to call, so that a position which comes again is solved
+/// again. Trusting flags has that effect, and no position here has any.
+fn forgetful_solver() -> Solver {
+    Solver::new().with_trusted_flags(true)
+}
+
 /// Expert positions that need a guess: enough of them that the branch predictor cannot learn them.
 fn mid_game(c: &mut Criterion) {
     let boards: Vec<DynBoard> = positions::guesses(Level::Expert).take(1000).collect();
-    let mut solver = Solver::new();
+    let mut solver = forgetful_solver();
     let mut views = boards.iter().map(DynBoard::view).cycle();
     let mut next = || views.next().unwrap();
     let mut group = c.benchmark_group("mid-game");
@@ -86,7 +92,7 @@ fn estimates(c: &mut Criterion) {
     let mut group = c.benchmark_group("estimate");
     group.sample_size(10);
     for (name, make, budget) in kinds {
-        let mut solver = Solver::new().with_budget(budget);
+        let mut solver = forgetful_solver().with_budget(budget);
         let report = std::sync::Once::new();
         group.bench_function(BenchmarkId::new(name, budget), |b| {
             report.call_once(|| {
@@ -113,7 +119,7 @@ fn print_errors(positions: impl Iterator<Item = Position>, budget: u64) {
 
 /// The hardest positions for their size. The small ones are exact, and the large spend the budget.
 fn lattices(c: &mut Criterion) {
-    let mut solver = Solver::new();
+    let mut solver = forgetful_solver();
     let mut group = c.benchmark_group("lattice");
     group.sample_size(10);
     for side in [8, 12, 100, 1000] {
