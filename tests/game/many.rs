@@ -1,6 +1,7 @@
 //! Many reveals in one call.
 
 use minesweeper::game::{Error, Game, Guesses, Settings};
+use minesweeper::solver::{Bot, Strength};
 use minesweeper::{DynLayout, Level, Limits, Mark, Outcome, Pos};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -69,23 +70,26 @@ fn a_bad_cell_or_a_pause_opens_none() {
 }
 
 #[test]
-fn the_reveals_before_a_refused_guess_stand_and_are_listed() {
-    let mut cut_short = 0;
-    for seed in 0..20 {
-        let mut settings = Settings::from_level(Level::Intermediate);
-        settings.guesses = Guesses::Strict;
-        let mut game = Game::new(settings, seed).unwrap();
-        game.reveal((0, 0), 0).unwrap();
-        let limits = Limits::NONE.with_steps(200);
-        let Ok(mut game) = Game::load_within(&game.save(0).unwrap(), 0, limits) else { continue };
-        let before = game.clone();
-        let mut one_by_one = game.clone();
-        let cells: Vec<Pos> = game.view().shape().cells().collect();
-        let error = cells.iter().find_map(|&pos| one_by_one.reveal(pos, 0).err());
-        assert_eq!(game.reveal_all(&cells, 0).err(), error);
-        assert_eq!(game.save(0), one_by_one.save(0));
-        assert!(game.changes().eq(changed(&before, &game)));
-        cut_short += u32::from(error.is_some() && game.changes().count() > 0);
-    }
-    assert!(cut_short > 0);
+fn the_reveals_share_one_limit_and_those_within_it_stand() {
+    let mut settings = Settings::from_level(Level::Expert);
+    settings.guesses = Guesses::Strict;
+    let mut won = Game::new(settings, 1).unwrap();
+    won.reveal((0, 0), 0).unwrap();
+    let save = won.save(0).unwrap();
+    let mut bot = Bot::new(Strength::Fast);
+    while won.bot_move(&mut bot, 0).unwrap().is_some() {}
+    let cells: Vec<Pos> = won.moves()[1..].iter().map(|made| made.action.pos()).collect();
+
+    // The first of these limits that is enough for each single reveal.
+    let limits = (0..).map(|power| Limits::NONE.with_steps(1 << power));
+    let mut games = limits.map(|limits| Game::load_within(&save, 0, limits).unwrap());
+    let plays_on = |mut game: Game| cells.iter().all(|&pos| game.reveal(pos, 0).is_ok());
+    let before = games.find(|game| plays_on(game.clone())).unwrap();
+
+    let mut game = before.clone();
+    let error = game.reveal_all(&cells, 0).unwrap_err();
+    assert!(error.to_string().contains("limit"), "{error}");
+    assert!(game.moves().len() > 2 && won.moves().starts_with(game.moves()));
+    assert!(game.changes().eq(changed(&before, &game)));
+    assert!(plays_on(game));
 }

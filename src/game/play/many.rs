@@ -1,8 +1,9 @@
 //! Many reveals in one call.
 
-use crate::board::{Ignored, Outcome, State};
+use crate::board::{Ignored, Move, Outcome, State};
 use crate::game::{Error, Game};
 use crate::grid::Pos;
+use crate::grid::budget::Budget;
 
 impl Game {
     /// [Reveals](Self::reveal) each of `cells` in turn. Each is a click of its own, which is
@@ -28,6 +29,7 @@ impl Game {
     /// # Errors
     /// If the game is paused or any of the places is no cell, and then none is opened. If a reveal
     /// fails for [another reason](Self::play), those before it stand, and `changes` lists them.
+    /// The reveals share the game's [limit](Self::load_within) on steps.
     pub fn reveal_all(
         &mut self,
         cells: &[impl Into<Pos> + Copy],
@@ -44,7 +46,12 @@ impl Game {
         let words_before = self.undo_stack.opened().len();
         let safe_before = self.board().safe_remaining();
         let hits_before = self.view().hits();
-        let played = positions.try_for_each(|pos| self.reveal(pos, now_ms).map(drop));
+        let budget = &mut Budget::new(self.step_limit());
+        let played = positions.try_for_each(|pos| {
+            self.settle_mines_within(Move::Reveal(pos), budget)?;
+            self.make(Move::Reveal(pos), now_ms)?;
+            Ok::<_, Error>(())
+        });
         self.undo_stack.list_changes_since(words_before);
         played?;
 
