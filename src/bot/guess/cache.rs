@@ -12,6 +12,9 @@ use crate::solver::knowledge::Knowledge;
 /// The most choices that are kept. A new one takes the place of an old one.
 const SLOTS: usize = 1 << 12;
 
+/// The slots that are allocated together. A hint, and many a bot, makes just one guess.
+const PAGE_SLOTS: usize = 1 << 6;
+
 /// A position of more words than this is not kept: it takes room, and seldom comes again.
 const MOST_WORDS: usize = 64;
 
@@ -52,19 +55,38 @@ impl Key {
     }
 }
 
+type Page = Vec<Option<(Key, Spot)>>;
+
 #[derive(Clone, Debug, Default)]
-pub(super) struct GuessCache(Vec<Option<(Key, Spot)>>);
+pub(super) struct GuessCache(Vec<Page>);
 
 impl GuessCache {
     pub(super) fn get(&self, key: &Key) -> Option<Spot> {
-        let (kept, spot) = self.0.get(key.slot())?.as_ref()?;
+        let slot = key.slot();
+        let (kept, spot) = self.0.get(slot / PAGE_SLOTS)?.get(slot % PAGE_SLOTS)?.as_ref()?;
         (kept == key).then_some(*spot)
     }
 
     pub(super) fn put(&mut self, key: Key, spot: Spot) -> Result<(), Error> {
-        memory::grow(&mut self.0, SLOTS, None)?;
         let slot = key.slot();
-        self.0[slot] = Some((key, spot));
+        memory::grow(&mut self.0, SLOTS / PAGE_SLOTS, Page::new())?;
+        let page = &mut self.0[slot / PAGE_SLOTS];
+        memory::grow(page, PAGE_SLOTS, None)?;
+        page[slot % PAGE_SLOTS] = Some((key, spot));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_guess_is_kept_in_one_page() {
+        let key = |word| Key(Vec::from([word]));
+        let mut cache = GuessCache::default();
+        cache.put(key(1), 70).unwrap();
+        assert_eq!([1, 2].map(|word| cache.get(&key(word))), [Some(70), None]);
+        assert_eq!(cache.0.iter().map(Vec::len).sum::<usize>(), PAGE_SLOTS);
     }
 }
