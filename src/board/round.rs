@@ -108,7 +108,8 @@ impl<S: Storage> BoardOf<S> {
         let rows = y.saturating_sub(1)..mines.len().min(y + 2);
         for (index, mines) in rows.clone().zip(&mines[rows]) {
             let slot = &self.slots()[index];
-            amiss |= slot.flags ^ mines & !slot.open;
+            let hidden_mines = mines & !slot.open;
+            amiss |= slot.flags ^ hidden_mines;
             round.cells[round.len] = (index, slot.openable() & columns);
             round.len += usize::from(slot.openable() & columns != 0);
         }

@@ -23,7 +23,8 @@ const NEGLIGIBLE: f64 = 0.003;
 /// Chances that are closer than this differ only by rounding.
 const ROUNDING: f64 = 1e-9;
 
-/// A 50/50 is left out if more of its walls than this are not yet proved to be mines.
+/// A 50/50 is left out if more of its walls than this are not yet proved to be mines. On the plain
+/// grid, [`in_four`] makes that test.
 const MOST_GAPS: usize = 3;
 
 /// One side of a chain. Longer chains are not followed.

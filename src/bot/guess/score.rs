@@ -114,7 +114,9 @@ impl Scorer {
         let best_case = Outlook::highest_value() + weight::LIKELY_CLUE;
         let mut chance_left = 1.0;
         let is_live = ahead.each_clue(cell, budget, |chance, shown| {
-            terms.add(survival * chance, self.outlook(known, frontier, shown, cell).terms());
+            let outlook = self.outlook(known, frontier, shown, cell);
+            debug_assert!(outlook.value() <= Outlook::highest_value());
+            terms.add(survival * chance, outlook.terms());
             terms[Term::LikelyClue] += survival * chance * chance;
             chance_left -= chance;
             let at_best = terms.score(weight::DEFAULT) + survival * chance_left * best_case;

@@ -28,7 +28,8 @@ pub(super) const EVEN_STALL_VARIANCE: f64 = 0.5;
 /// The weight of a clue that is certain.
 pub(super) const LIKELY_CLUE: f64 = 0.018;
 
-/// The score after one clue. Scoring stops early on the assumption that no cost has a positive weight.
+/// The score after one clue. Scoring stops early by `Outlook::highest_value`, which needs the weights
+/// of costs to be negative, and those of `SafeCells`, `GuessSoon` and `LikelyClue` to be positive.
 pub(in crate::bot) const DEFAULT: &Weights = &[
     (Term::Survival, 1.0),
     (Term::GuessNow, 0.04),

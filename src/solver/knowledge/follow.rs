@@ -61,11 +61,12 @@ impl Knowledge {
         let word = &self.words[at];
         let open = view.open_word(index);
         let hits = view.hit_word(index);
-        let mut conflicts = word.open & !open | word.hits & !hits;
-        conflicts |= word.mines & open | hits & !word.maybe;
+        let undone = word.open & !open | word.hits & !hits;
+        let disproved = word.mines & open | hits & !word.maybe;
+        let mut conflicts = undone | disproved;
         if word.open != 0 {
             for (now, before) in view.clue_words(index).iter().zip(&word.clues) {
-                conflicts |= now & word.open ^ before;
+                conflicts |= (now & word.open) ^ before;
             }
         }
         if conflicts == 0 {

@@ -92,7 +92,8 @@ impl Session {
         let was_exact = self.is_exact();
         self.can_follow =
             self.can_follow && self.known_mut().follow_all(view) && self.apply_rules().is_ok();
-        // Cells only leave the unknown ones, and unless one does, clues only join the active ones.
+        // No cell becomes unknown again, and while they all stay, no clue ceases to be active. So equal
+        // counts mean the very problem that was solved.
         if self.can_follow
             && was_exact
             && self.known.count(|word| word.active) as usize == self.clue_count()
