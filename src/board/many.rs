@@ -9,6 +9,8 @@ impl<S: Storage> BoardOf<S> {
     ///
     /// The outcome and the [changes](Self::changes) are those of all the cells together, and
     /// `Opened(0)` if none was left to open. It is fastest when the cells come in reading order.
+    /// A call also passes over the rows between its cells, so for a few cells that lie far apart on a
+    /// large board, `reveal` is faster.
     ///
     /// ```
     /// use minesweeper::{Board, Outcome};
@@ -49,27 +51,43 @@ impl<S: Storage> BoardOf<S> {
             return Ok(outcome);
         }
         self.close_changed();
-        let played = self.fewest_that_end_the_game(cells);
+        let played = self.count_that_ends_the_game(cells);
         Ok(self.open_listed(&cells[..played]))
     }
 
-    /// How many of the first `cells` it takes to end the game, as all of them do. It halves the
-    /// range, and takes each try back.
+    /// How many of the first `cells` to play so that the game ends as it would one by one. All of
+    /// them must end it. It tries [stops](Self::nth_stop), and takes each try back.
     #[cold]
-    fn fewest_that_end_the_game(&mut self, cells: &[impl Into<Pos> + Copy]) -> usize {
-        let mut too_few = 0;
-        let mut enough = cells.len();
-        while too_few + 1 < enough {
-            let count = too_few.midpoint(enough);
-            self.open_listed(&cells[..count]);
-            if self.state().is_over() {
-                enough = count;
+    fn count_that_ends_the_game(&mut self, cells: &[impl Into<Pos> + Copy]) -> usize {
+        let mut earliest = 0_usize;
+        let mut latest = cells.len().saturating_mul(2);
+        while earliest < latest {
+            // Lives are few, so the tries double from the first stop before they halve the range.
+            let stop = earliest.midpoint(latest).min(earliest.saturating_mul(2).saturating_sub(1));
+            if self.would_end_the_game(&cells[..self.nth_stop(cells, stop)]) {
+                latest = stop;
             } else {
-                too_few = count;
+                earliest = stop + 1;
             }
-            self.close_changed();
         }
-        enough
+        self.nth_stop(cells, latest)
+    }
+
+    /// How many `cells` come before stop `n`. There is a stop on each side of each mine, and any
+    /// later one is at the end. Between two stops the order makes no difference.
+    fn nth_stop(&self, cells: &[impl Into<Pos> + Copy], n: usize) -> usize {
+        let mut mines = (0..cells.len()).filter(|&at| self.layout.is_mine(cells[at].into()));
+        mines.nth(n / 2).map_or(cells.len(), |at| at + n % 2)
+    }
+
+    fn would_end_the_game(&mut self, cells: &[impl Into<Pos> + Copy]) -> bool {
+        if cells.is_empty() {
+            return false;
+        }
+        self.open_listed(cells);
+        let is_over = self.state().is_over();
+        self.close_changed();
+        is_over
     }
 
     #[inline(never)]

@@ -1,7 +1,7 @@
 //! Changes a board without playing: for givens, for undo, for moved mines and for boards kept elsewhere.
 
 use super::{BoardOf, Mark, State};
-use crate::grid::flood::Trail;
+use crate::grid::flood::{Trail, flood};
 use crate::grid::{Error, Pos, Storage};
 use crate::layout::LayoutOf;
 
@@ -60,14 +60,17 @@ impl<S: Storage> BoardOf<S> {
     /// one after another. The game must not have been over before them.
     pub(crate) fn list_as_changed(&mut self, words: &[(usize, u64)]) {
         let slots = S::items_mut(&mut self.slots);
-        let indices = words.iter().map(|&(index, _)| index);
-        // Listing every word between them gives reading order with no sorting and no memory.
-        let first = indices.clone().min().unwrap_or(0);
-        let end = indices.max().map_or(0, |last| last + 1);
         self.changed = Trail::EMPTY;
-        for index in (first..end).rev() {
-            slots[index].changed = 0;
-            self.changed.prepend(index, &mut slots[index]);
+        if !words.is_empty() {
+            // A flood that cannot spread lists its seeds in reading order, and needs no memory.
+            self.changed = flood(
+                self.layout.shape(),
+                slots,
+                words.iter().copied(),
+                |_, _, _| {},
+                |_, _| 0,
+                |_, slot, _| slot.changed = 0,
+            );
         }
         for &(index, cells) in words {
             slots[index].changed |= cells;
@@ -108,5 +111,21 @@ impl<S: Storage> BoardOf<S> {
         if self.standing.safe_remaining == 0 {
             self.set_state(State::Won);
         }
+    }
+}
+
+#[cfg(all(test, feature = "alloc"))]
+mod tests {
+    use crate::{DynBoard, Pos, Size};
+
+    #[test]
+    fn listing_two_far_corners_lists_only_the_words_near_them() {
+        let size = Size::new(640, 100).unwrap();
+        let mut board = DynBoard::from_mines(size, [(5, 5)]).unwrap();
+        let first = Pos::new(0, 0);
+        let last = Pos::new(639, 99);
+        board.list_as_changed(&[last, first].map(|pos| (size.word_of(pos), pos.bit())));
+        assert!(board.changes().eq([first, last]));
+        assert_eq!(board.changed.iter(board.slots()).count(), 4);
     }
 }

@@ -73,6 +73,28 @@ fn a_mine_after_the_winning_cell_stays_shut() {
 }
 
 #[test]
+fn a_long_list_that_loses_is_read_only_a_few_times() {
+    #[derive(Clone, Copy)]
+    struct Counted<'a>(Pos, &'a std::cell::Cell<usize>);
+
+    impl From<Counted<'_>> for Pos {
+        fn from(Counted(pos, reads): Counted<'_>) -> Self {
+            reads.set(reads.get() + 1);
+            pos
+        }
+    }
+
+    // Mines shut in the last corner, so that no flood wins.
+    let mines = [(126, 126), (127, 126), (126, 127)];
+    let mut board = DynBoard::from_mines(size(128, 128), mines).unwrap();
+    let reads = std::cell::Cell::new(0);
+    let cells: Vec<_> = board.shape().cells().map(|pos| Counted(pos, &reads)).collect();
+    assert_eq!(board.reveal_all(&cells), Ok(Outcome::Lost));
+    assert_eq!(board.view().hits(), 1);
+    assert!(reads.get() < 16 * cells.len(), "{} times", reads.get() / cells.len());
+}
+
+#[test]
 fn one_bad_cell_opens_none() {
     let mut board = DynBoard::from_mines(size(3, 2), [(1, 0)]).unwrap();
     for bad in [(3, 0), (0, 2), (u32::MAX, 0), (0, 1 << 31)] {
