@@ -437,13 +437,13 @@ impl Game {
         Ok(self.turn(py)?.is_assisted())
     }
 
-    /// Equal games have the same rules, limit and history. The time since the last move is left out.
+    /// Equal games have the same rules and history, so a game equals its loaded save. The time since
+    /// the last move and the limits are left out.
     fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
         // One turn at a time, or `a == b` and `b == a` could wait for each other.
         let ours = self.turn(py)?.try_clone().or_raise()?;
         let theirs = other.turn(py)?;
-        Ok(self.step_limit == other.step_limit
-            && ours.settings() == theirs.settings()
+        Ok(ours.settings() == theirs.settings()
             && ours.seed() == theirs.seed()
             && ours.start() == theirs.start()
             && ours.layout() == theirs.layout()

@@ -138,6 +138,16 @@ def test_a_copied_game_keeps_its_limits(open_game, duplicate):
     assert duplicate(open_game(game, None)).open_start() == "opened"
 
 
+def test_a_game_equals_its_loaded_save():
+    game = ms.Game("intermediate", seed=1)
+    for _ in range(3):
+        assert ms.Game.load(game.save()) == game == ms.read(game.save()).content
+        assert ms.Game.load(game.save(), limits=ms.Limits(steps=5)) == game
+        earlier = game.save()
+        ms.Bot().step(game)
+        assert ms.Game.load(earlier) != game
+
+
 def test_a_copied_replay_keeps_its_mode_and_its_program(duplicate):
     replay = ms.read(UPK).content
     assert b"upk" in replay.write("rawvf").lower()
