@@ -1,3 +1,8 @@
+# IMPORT or SONAME is empty, which makes CMake 3.31 warn unless this is set.
+if(POLICY CMP0174)
+    cmake_policy(SET CMP0174 NEW)
+endif()
+
 # Makes the two targets, in the same way for a build from source and for an installed copy.
 # STATIC and IMPORT are files in the folder LIBRARIES. Windows has IMPORT, and the others SONAME.
 function(minesweeper_add_targets)

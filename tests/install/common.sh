@@ -11,6 +11,7 @@ cmake_build() {
     source=$1 build=$2
     shift 2
     quietly cmake -S "$source" -B "$build" "$@"
+    ! grep -B 4 'Policy CMP.* is not set' "$work/log" || fail "CMake warned about $source"
     quietly cmake --build "$build"
 }
 
