@@ -2000,7 +2000,7 @@ ms_status ms_game_explain(ms_game *game, ms_solver *solver, ms_topic topic, uint
 
 // Finds the chance that revealing each hidden cell loses, by the game's first-click rule and its
 // policy on guesses. Flags are never trusted. A game that is not over is marked as assisted.
-ms_status ms_game_risks(ms_game *game, const ms_solver *solver, ms_probabilities **risks,
+ms_status ms_game_risks(ms_game *game, ms_solver *solver, ms_probabilities **risks,
     ms_error *error);
 
 // Like ms_bot_advise: the move that ms_game_bot_move would make, with the risk that the game's

@@ -179,7 +179,12 @@ impl Rules {
     }
 
     /// The chance that revealing each hidden cell of `view` hits a mine.
-    pub(crate) fn risks(self, view: View<'_>, budget: &mut Budget) -> Result<Probabilities, Error> {
+    pub(crate) fn risks(self, view: View<'_>, solver: &mut Solver) -> Result<Probabilities, Error> {
+        if self.adds_nothing_to(view) && !solver.trusts_flags() {
+            // This way the solver keeps its work from move to move.
+            return solver.probabilities(view);
+        }
+        let budget = &mut Budget::new(solver.budget());
         let session = &mut Session::default();
         session.load(view, false)?;
         let is_over = view.state().is_over();
@@ -196,6 +201,12 @@ impl Rules {
             session.solve(budget)?;
         }
         Ok(fate.risks(session)?)
+    }
+
+    /// Whether `view` alone decides the risks.
+    fn adds_nothing_to(self, view: View<'_>) -> bool {
+        let is_open = |pos| matches!(view.cell(pos), Some(Cell::Open(_)));
+        !self.is_fair() && self.promise != Promise::AnyCell && self.promised(view).all(is_open)
     }
 }
 

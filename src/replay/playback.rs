@@ -3,7 +3,6 @@
 use super::scorer::Scorer;
 use super::{Error, Recording, Scores};
 use crate::board::View;
-use crate::grid::budget::Budget;
 use crate::mouse::{Event, Input, Mouse, Point};
 use crate::solver::{Explanation, Hint, Probabilities, Solver, Topic};
 
@@ -116,9 +115,9 @@ impl Playback {
     ///
     /// # Errors
     /// If memory runs out.
-    pub fn risks(&self, solver: &Solver) -> Result<Probabilities, Error> {
+    pub fn risks(&self, solver: &mut Solver) -> Result<Probabilities, Error> {
         let rules = self.recording.rules.after_first_click();
-        Ok(rules.risks(self.view(), &mut Budget::new(solver.budget()))?)
+        Ok(rules.risks(self.view(), solver)?)
     }
 
     /// The solver's [hint](Solver::hint), under the same rules as the [`risks`](Self::risks).

@@ -28,7 +28,7 @@ proptest! {
             game = Game::from_id(&game.id()?)?;
         }
         for click in clicks {
-            let risks = game.risks(&Solver::new())?;
+            let risks = game.risks(&mut Solver::new())?;
             prop_assert!(game.is_assisted() && risks.is_exact());
             for (pos, risk) in &risks {
                 let loses = game.clone().reveal(pos, 0)? == Outcome::Lost;
@@ -70,7 +70,7 @@ fn a_forced_guess_has_no_risk_in_the_game_or_in_its_replay() {
 fn a_files_start_is_safe_unless_it_is_a_mine() {
     for (start, expected) in [(0, [0.0, 0.5]), (1, [0.4, 0.4])] {
         let mut game = Game::from_layout(layout(".*.*."), Some(Pos::new(start, 0))).unwrap();
-        let risks = game.risks(&Solver::new()).unwrap();
+        let risks = game.risks(&mut Solver::new()).unwrap();
         assert_eq!([0, 1].map(|x| risks.get((x, 0)).unwrap()), expected);
     }
 }
@@ -79,6 +79,23 @@ fn a_files_start_is_safe_unless_it_is_a_mine() {
 fn the_risks_of_a_finished_game_are_no_help() {
     let mut game = Game::from_layout(layout(".*.*."), None).unwrap();
     game.reveal((1, 0), 0).unwrap();
-    game.risks(&Solver::new()).unwrap();
+    game.risks(&mut Solver::new()).unwrap();
     assert!(!game.is_assisted());
+}
+
+#[test]
+fn the_solver_keeps_its_work_on_a_classic_game() {
+    let settings = Settings::from_level(Level::Beginner);
+    let mut game = Game::new(settings, 7).unwrap();
+    game.reveal((4, 4), 0).unwrap();
+    let solver = &mut Solver::new();
+    let risks = game.risks(solver).unwrap();
+    let kept = solver.solved().expect("the position is kept").probabilities().unwrap();
+    assert!(risks.iter().eq(kept.iter()));
+
+    // A wrong flag counts for nothing, even if the solver trusts flags.
+    let (pos, _) = risks.iter().find(|&(_, risk)| risk < 1.0).unwrap();
+    game.cycle_mark(pos, 0).unwrap();
+    solver.set_trusted_flags(true);
+    assert!(game.risks(solver).unwrap().iter().eq(risks.iter()));
 }

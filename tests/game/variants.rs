@@ -18,7 +18,7 @@ fn a_hit_costs_a_life_and_is_known_until_it_is_undone() {
     let mut game = game_with("*..*.", 2, &[]);
     game.reveal((1, 0), 0).unwrap();
     assert_eq!(game.reveal((0, 0), 10), Ok(Outcome::Hit(1)));
-    assert_eq!(game.risks(&Solver::new()).unwrap().get((2, 0)), Some(0.0));
+    assert_eq!(game.risks(&mut Solver::new()).unwrap().get((2, 0)), Some(0.0));
     game.undo(20).unwrap();
     assert_eq!((game.view().lives_left(), game.scores(20).hits), (2, 0));
     game.redo(30).unwrap();

@@ -316,7 +316,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
     ) -> Result<JsValue> {
-        Ok(results::odds(&self.0.risks(&arguments::solver(options)?).or_throw()?))
+        Ok(results::odds(&self.0.risks(&mut arguments::solver(options)?).or_throw()?))
     }
 
     /// Marks the game as assisted for good, for help that it cannot see, such as a look at `layout`.

@@ -129,7 +129,7 @@ impl Replay {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "SolverOptions")] options: JsValue,
     ) -> Result<JsValue> {
-        Ok(results::odds(&self.0.risks(&arguments::solver(options)?).or_throw()?))
+        Ok(results::odds(&self.0.risks(&mut arguments::solver(options)?).or_throw()?))
     }
 
     /// The steps that settle a cell, if it is certain at the place that is shown.

@@ -28,7 +28,7 @@ impl<'a> Report<'a> {
         let mut copy = game.try_clone()?;
         let risks = allowance.search(
             Search::solving(game.view().size()),
-            |steps| copy.risks(&Solver::new().with_budget(steps)),
+            |steps| copy.risks(&mut Solver::new().with_budget(steps)),
             |risks| risks.as_ref().map_or(true, Probabilities::is_exact),
         )??;
         Ok(Some(Self { view: game.view(), risks_exact: risks.is_exact(), risks: Chances(risks) }))

@@ -50,7 +50,7 @@ pub extern "C" fn ms_game_explain(
 #[unsafe(no_mangle)]
 pub extern "C" fn ms_game_risks(
     game: Option<&mut ms_game>,
-    solver: Option<&ms_solver>,
+    solver: Option<&mut ms_solver>,
     risks: Out<Box<ms_probabilities>>,
     error: Out<ms_error>,
 ) -> ms_status {

@@ -1,7 +1,6 @@
 //! The risks of a game, under its rules.
 
 use crate::game::{Error, Game};
-use crate::grid::budget::Budget;
 use crate::solver::{Probabilities, Solver};
 
 impl Game {
@@ -20,11 +19,11 @@ impl Game {
     /// use minesweeper::solver::Solver;
     ///
     /// let mut game = Game::new(Settings::from_level(Level::Beginner), 7)?;
-    /// assert_eq!(game.risks(&Solver::new())?.get((0, 0)), Some(0.0));
+    /// assert_eq!(game.risks(&mut Solver::new())?.get((0, 0)), Some(0.0));
     ///
     /// // Once the mines are placed, only the start is protected.
     /// game.deal((4, 4))?;
-    /// let risks = game.risks(&Solver::new())?;
+    /// let risks = game.risks(&mut Solver::new())?;
     /// assert_eq!((risks.get((4, 4)), risks.get((0, 0))), (Some(0.0), Some(10.0 / 80.0)));
     /// assert!(game.is_assisted());
     /// # Ok::<(), minesweeper::game::Error>(())
@@ -32,8 +31,8 @@ impl Game {
     ///
     /// # Errors
     /// If memory runs out.
-    pub fn risks(&mut self, solver: &Solver) -> Result<Probabilities, Error> {
-        let risks = self.current_rules().risks(self.view(), &mut Budget::new(solver.budget()))?;
+    pub fn risks(&mut self, solver: &mut Solver) -> Result<Probabilities, Error> {
+        let risks = self.current_rules().risks(self.view(), solver)?;
         self.assisted |= !self.state().is_over();
         Ok(risks)
     }

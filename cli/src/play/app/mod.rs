@@ -267,8 +267,8 @@ impl App {
         let is_due = self.wants_heat && self.heat.is_none() && view.state() == State::Playing;
         if is_due && self.shows_cells() {
             let heat = match &self.replay {
-                Some(viewer) => viewer.playback.risks(&self.solver).map_err(Failure::from),
-                None => self.game.risks(&self.solver).map_err(Failure::from),
+                Some(viewer) => viewer.playback.risks(&mut self.solver).map_err(Failure::from),
+                None => self.game.risks(&mut self.solver).map_err(Failure::from),
             };
             self.wants_heat = heat.is_ok();
             self.heat = Some(heat?);
