@@ -4,6 +4,7 @@ use minesweeper::{Pos, Size};
 use numpy::{PyArrayDescrMethods, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
 use crate::arrays::{self, Grid};
 use crate::errors::Error;
@@ -12,6 +13,10 @@ const EXPECTED: &str = "cells must be a sequence or an array of integer (x, y), 
 
 /// The cells of a list of (x, y) in its order, or those of a mask in reading order.
 pub fn read(value: &Bound<'_, PyAny>, size: Size) -> PyResult<Vec<Pos>> {
+    if is_from_nonzero(value) {
+        let advice = "not a tuple of rows and columns: pass the mask itself";
+        return Err(PyTypeError::new_err(format!("{EXPECTED}, {advice}")));
+    }
     let array = numpy::get_array_module(value.py())?.call_method1("asarray", (value,))?;
     let array = array.cast::<PyUntypedArray>()?;
     let refuse = |found| Err(PyTypeError::new_err(format!("{EXPECTED}, not {found}")));
@@ -27,6 +32,13 @@ pub fn read(value: &Bound<'_, PyAny>, size: Size) -> PyResult<Vec<Pos>> {
         }
         _ => refuse(format!("items of type {}", array.dtype())),
     }
+}
+
+/// Whether it has the form that `np.nonzero` and `np.where` give. With two cells, that has the shape
+/// of two pairs.
+fn is_from_nonzero(value: &Bound<'_, PyAny>) -> bool {
+    let parts = value.cast::<PyTuple>().ok().filter(|parts| parts.len() == 2);
+    parts.is_some_and(|parts| parts.iter().all(|part| part.is_instance_of::<PyUntypedArray>()))
 }
 
 fn of_mask(mask: &Bound<'_, PyUntypedArray>, size: Size) -> PyResult<Vec<Pos>> {

@@ -69,6 +69,7 @@ def test_the_cells_after_the_end_stay_shut(kind):
         (np.ones((3, 2), bool), ms.Error, r"must be \(2, 3\), not \(3, 2\)"),
         (np.ones(6, bool), ms.Error, r"not \(6,\)"),
         (np.zeros((2, 3)), TypeError, "float64"),
+        (np.nonzero([[0, 0, 1], [1, 0, 0]]), TypeError, "pass the mask itself"),
         ({(0, 0)}, TypeError, "not set"),
         (None, TypeError, "not NoneType"),
     ],
