@@ -49,8 +49,8 @@ pub struct Solver {
     session: Session,
     /// What [`Solved::steps`] tells.
     steps: u64,
-    /// The budget with which the session's position was solved, if that was the latest call.
-    solved_with: Option<u64>,
+    /// The budget of the latest call, if the next may go on from its position.
+    asked_with: Option<u64>,
 }
 
 impl Solver {
@@ -62,7 +62,7 @@ impl Solver {
             trust_flags: false,
             session: Session::default(),
             steps: 0,
-            solved_with: None,
+            asked_with: None,
         }
     }
 
@@ -120,32 +120,38 @@ impl Solver {
         view: View<'_>,
         cancel: Cancel<'a>,
     ) -> Result<Solved<'a>, Error> {
-        if !self.solve_further(view, cancel)? {
-            self.load(view)?;
-            self.as_solved(cancel).solve()?;
-        }
-        self.solved_with = Some(self.budget);
+        self.ask(view, |solver| {
+            if !solver.session.is_exact() {
+                return solver.as_solved(cancel).solve().map(drop);
+            }
+            Ok(Budget::with_cancel(solver.budget, cancel).check()?)
+        })?;
         Ok(self.as_solved(cancel))
     }
 
-    /// Solves `view` from the proofs of the latest position, if it is the same game further on.
-    /// Tells whether it did. The rules prove the same cells in whatever order they meet the clues,
-    /// so the answer is that of a fresh start.
-    fn solve_further(&mut self, view: View<'_>, cancel: Cancel<'_>) -> Result<bool, Error> {
-        let has_same_settings = self.solved_with.take() == Some(self.budget) && !self.trust_flags;
-        if !(has_same_settings && self.session.follow_all(view)) {
-            return Ok(false);
-        }
-        if self.session.is_exact() {
-            let asked = Budget::with_cancel(self.budget, cancel).check();
-            asked.inspect_err(|_| self.session.reset())?;
-            return Ok(true);
-        }
-        match self.as_solved(cancel).solve() {
+    /// Puts `view` in the session, and asks `question`. If it is the latest position's game further
+    /// on, the proofs stay. The rules prove the same cells in whatever order they meet the clues, so
+    /// the answer is that of a fresh start.
+    fn ask<T>(
+        &mut self,
+        view: View<'_>,
+        question: impl Fn(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let has_same_settings = self.asked_with.take() == Some(self.budget) && !self.trust_flags;
+        let is_further_on = has_same_settings && self.session.follow_all(view);
+        let answer = match is_further_on.then(|| question(self)) {
             // Which clue gets the blame does depend on that order.
-            Err(Error::ImpossibleClues { .. } | Error::ImpossibleMineCount { .. }) => Ok(false),
-            result => result.map(|_| true),
+            None | Some(Err(Error::ImpossibleClues { .. } | Error::ImpossibleMineCount { .. })) => {
+                self.load(view)?;
+                question(self)
+            }
+            Some(answer) => answer,
+        };
+        match answer {
+            Ok(_) => self.asked_with = Some(self.budget),
+            Err(_) => self.session.reset(),
         }
+        answer
     }
 
     /// What [`solve`](Self::solve) last gave, with its conditions, for an owner that cannot keep a
@@ -179,10 +185,10 @@ impl Solver {
     /// # Errors
     /// If no layout fits the position, or memory runs out.
     pub fn deductions(&mut self, view: View<'_>) -> Result<Deductions, Error> {
-        let budget = &mut Budget::new(self.budget);
-        let session = self.load(view)?;
-        let is_complete = session.prove(Goal::Proofs, budget)?;
-        Ok(Deductions::new(session, is_complete)?)
+        self.ask(view, |Self { session, budget, .. }| {
+            let is_complete = session.prove(Goal::Proofs, &mut Budget::new(*budget))?;
+            Ok(Deductions::new(session, is_complete)?)
+        })
     }
 
     /// Every hidden cell's chance of being a mine. On an undealt board that is the mine density:
@@ -196,7 +202,7 @@ impl Solver {
 
     /// The session, loaded with `view`.
     pub(crate) fn load(&mut self, view: View<'_>) -> Result<&mut Session, crate::Error> {
-        self.solved_with = None;
+        self.asked_with = None;
         self.session.load(view, self.trust_flags)?;
         Ok(&mut self.session)
     }

@@ -11,6 +11,10 @@ fn compare(kept: &mut Solver, view: View<'_>, dice: &mut Dice) {
     let question = dice.below(12);
     let cell = Pos::new(dice.below(view.size().width()), dice.below(view.size().height()));
     let answers = |solver: &mut Solver| {
+        let certain = (question > 8).then(|| solver.deductions(view)).transpose()?;
+        if question > 9 {
+            return Ok(format!("{certain:?} {}", solver.solved().is_some()));
+        }
         let solved = solver.solve(view)?;
         let basics = (solved.probabilities()?, solved.steps(), solved.deductions()?);
         let further = match question {
@@ -19,7 +23,7 @@ fn compare(kept: &mut Solver, view: View<'_>, dice: &mut Dice) {
             2 => format!("{:?}", solved.sample_board(1).map(|board| board.to_string())),
             _ => String::new(),
         };
-        Ok::<_, Error>((basics, further))
+        Ok::<_, Error>(format!("{certain:?} {basics:?} {further}"))
     };
     let mut fresh = kept.clone();
     assert_eq!(answers(kept), answers(&mut fresh), "{view:?}");
