@@ -8,9 +8,8 @@ import { listen } from "./input.js";
 import { mark, mouse, tap } from "./moves.js";
 import { backToGame, exhibit, playOrPause, seek } from "./playback.js";
 import { form, recallSettings, rememberSettings } from "./settings.js";
-import { adoptSingleGame, keepClock } from "./shelf.js";
+import { adoptSingleGame, hasUnsavedGame, keepClock } from "./shelf.js";
 import { action, changes, state } from "./state.js";
-import { lasting } from "./storage.js";
 import { listenToTouch } from "./touch.js";
 import { drawClock, drawPage } from "./view.js";
 
@@ -61,8 +60,7 @@ onresize = onstorage = drawPage;
 onhashchange = action(followLink);
 onpagehide = document.onvisibilitychange = () => keepClock(state.table);
 onbeforeunload = (event) => {
-  const hasUnsavedGame = [...lasting.refused.keys()].some((key) => key.includes(":game:"));
-  if (hasUnsavedGame) event.preventDefault();
+  if (hasUnsavedGame()) event.preventDefault();
 };
 changes.addEventListener("change", () => {
   updateOdds();

@@ -5,7 +5,14 @@ import { Game, open } from "./engine/init.js";
 import { exhibit } from "./playback.js";
 import { gameReport, layoutReport, replayReport } from "./report.js";
 import { chosen, form } from "./settings.js";
-import { gameOfThisTab, keepClock, keptGames, rememberForReload, unpack } from "./shelf.js";
+import {
+  gameOfThisTab,
+  keepClock,
+  keptGames,
+  mayBeOutdated,
+  rememberForReload,
+  unpack,
+} from "./shelf.js";
 import { LIMITS, isOver, say, state, tableFor } from "./state.js";
 import { apology } from "./words.js";
 
@@ -45,8 +52,11 @@ export async function newGame() {
 }
 
 /** @type {(kept: Packed & { key?: string }) => void} */
-export function resume({ save, own, key }) {
-  begin(unpack(save), own, key);
+export function resume(kept) {
+  const outdated = mayBeOutdated(kept);
+  // The player may have seen more of this board than the copy shows.
+  begin(unpack(kept.save), kept.own && !outdated, kept.key);
+  if (outdated) say("The browser stopped saving this game, so its last moves may be missing.");
 }
 
 /**
@@ -93,7 +103,7 @@ export async function arrive() {
   try {
     if (!tryToResume(kept)) await newGame();
   } finally {
-    if (text) say(text);
+    if (text) say(`${text} ${state.table.note.text}`);
   }
 }
 

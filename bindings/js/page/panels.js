@@ -4,7 +4,7 @@ import { bestTimes } from "./best.js";
 import { byId, make } from "./elements.js";
 import { resume } from "./games.js";
 import { showGuess } from "./playback.js";
-import { keptGames } from "./shelf.js";
+import { discard, keptGames } from "./shelf.js";
 import { action, state } from "./state.js";
 import { lasting } from "./storage.js";
 import { lettered, percent, seconds } from "./words.js";
@@ -57,10 +57,10 @@ function keptItem(kept) {
     timeStyle: "short",
   });
   const name = `${kept.title}, ${when}`;
-  const discard = Object.assign(make("button", "✕"), { ariaLabel: `Discard ${name}` });
-  discard.onclick = action(() => confirm(`Discard ${name}?`) && lasting.remove(kept.key));
+  const cross = Object.assign(make("button", "✕"), { ariaLabel: `Discard ${name}` });
+  cross.onclick = action(() => confirm(`Discard ${name}?`) && discard(kept.key));
   const goOn = boardButton(name, () => resume(kept));
-  return make("li", goOn, discard);
+  return make("li", goOn, cross);
 }
 
 export function drawPanels() {
@@ -73,5 +73,5 @@ export function drawPanels() {
   const others = keptGames().filter((kept) => kept.key !== key);
   fill("kept", others, keptItem);
   fill("best", bestTimes(), ([level, timeMs]) => figureItem([level, seconds(timeMs)]));
-  byId("unsaved", HTMLElement).hidden = lasting.refused.size === 0;
+  byId("unsaved", HTMLElement).hidden = lasting.heldKeys().length === 0;
 }

@@ -1,5 +1,7 @@
 // The unfinished games. Each move puts its game under a new key and removes the old key, so no tab
 // writes over another's moves: two tabs that play on from one game leave two games.
+// A move that the browser refuses is held by the tab under the old key, whose stored copy is marked
+// as outdated.
 
 import { markKnown } from "./best.js";
 import { Game } from "./engine/init.js";
@@ -8,13 +10,14 @@ import { lasting, thisTab } from "./storage.js";
 import { titleOf } from "./words.js";
 
 /** @import { Table } from "./state.js" */
-/** @typedef {{ title: string, id?: string, own: boolean, assisted: boolean, savedAt: number, save: string }} Packed */
+/** @typedef {{ title: string, id?: string, own: boolean, assisted: boolean, outdated: boolean, savedAt: number, save: string }} Packed */
 /** @typedef {Packed & { key: string }} Kept */
 
 const PREFIX = "minesweeper:game:";
 const TAB_KEY = "minesweeper:tab";
 /** An earlier page kept its one game here, as bare base64. */
 const SINGLE_KEY = "minesweeper";
+const ADOPTED_KEY = `${PREFIX}single`;
 
 /** @type {(save: string) => Game} */
 export const unpack = (save) => Game.load(Uint8Array.from(atob(save), (c) => c.charCodeAt(0)));
@@ -27,6 +30,7 @@ function pack(game, own) {
     id: game.id,
     own,
     assisted: game.assisted,
+    outdated: false,
     savedAt: Date.now(),
     save,
   };
@@ -42,12 +46,29 @@ export function keptGames() {
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
+export const hasUnsavedGame = () => lasting.heldKeys().some((key) => key.startsWith(PREFIX));
+
+/** @type {(kept: Packed & { key?: string }) => boolean} */
+export function mayBeOutdated({ key, outdated }) {
+  if (outdated || !key || lasting.isHeld(key)) return outdated;
+  // A browser that refuses even the same copy again would have refused the mark.
+  return Boolean(lasting.text(key)) && !lasting.offer(key, lasting.read(key));
+}
+
+/** @type {(key: string) => void} */
+export function discard(key) {
+  if (key === ADOPTED_KEY && lasting.isHeld(key)) lasting.remove(SINGLE_KEY);
+  lasting.remove(key);
+}
+
 export function adoptSingleGame() {
+  if (lasting.isHeld(ADOPTED_KEY)) return;
   try {
     const game = unpack(lasting.text(SINGLE_KEY) ?? "");
-    if (isOver(game) || lasting.write(`${PREFIX}single`, pack(game, false))) {
-      lasting.remove(SINGLE_KEY);
-    }
+    const packed = pack(game, false);
+    if (isOver(game) || lasting.offer(ADOPTED_KEY, packed)) lasting.remove(SINGLE_KEY);
+    // The bare copy has no room for a mark, and an earlier tab may have played on from it.
+    else lasting.hold(ADOPTED_KEY, { ...packed, outdated: true });
   } catch {
     // There is none, or the key is another page's.
   }
@@ -81,14 +102,34 @@ function adoptHelp({ key, game }) {
   if (key && lasting.read(key).assisted) game.markAssisted();
 }
 
+/**
+ * Full storage still takes the mark, since `true` is shorter than `false`.
+ * @type {(key: string, packed: Packed) => void}
+ */
+function holdInTab(key, packed) {
+  const isStored = !lasting.isHeld(key) && lasting.text(key);
+  if (isStored) lasting.offer(key, { ...lasting.read(key), outdated: true });
+  lasting.hold(key, packed);
+}
+
+/**
+ * Gives the key that the game is now kept under.
+ * @type {(table: Table) => string}
+ */
+function shelve({ key, game, own }) {
+  const newKey = PREFIX + Math.random().toString(36).slice(2);
+  const packed = pack(game, own);
+  if (lasting.offer(newKey, packed)) return newKey;
+  holdInTab(key ?? newKey, packed);
+  return key ?? newKey;
+}
+
 /** @type {(table: Table) => void} */
 export function keepMove(table) {
   adoptHelp(table);
   const old = table.key;
-  table.key = isOver(table.game) ? undefined : PREFIX + Math.random().toString(36).slice(2);
-  const stored = !table.key || lasting.write(table.key, pack(table.game, table.own));
-  // If the storage is full, the older copy is all that outlives the tab.
-  if (old && (stored || lasting.refused.has(old))) lasting.remove(old);
+  table.key = isOver(table.game) ? undefined : shelve(table);
+  if (old && old !== table.key) discard(old);
   rememberForReload(table);
 }
 
@@ -100,6 +141,10 @@ export function keepClock(table) {
   const { key, game, own } = table;
   adoptHelp(table);
   if (game.assisted) markKnown(game);
-  if (!key) rememberForReload(table);
-  else if (lasting.text(key)) lasting.write(key, pack(game, own));
+  if (!key) return rememberForReload(table);
+  // Held moves need a key of their own, since another tab may have the stored copy open.
+  if (lasting.isHeld(key)) return keepMove(table);
+  if (!lasting.text(key)) return;
+  const packed = { ...pack(game, own), outdated: lasting.read(key).outdated === true };
+  if (!lasting.offer(key, packed)) holdInTab(key, packed);
 }

@@ -270,6 +270,109 @@ test("links open with blocked or foreign storage, and a single kept game resumes
   await shows(await visitAfter(`localStorage.minesweeper = "${save}"`), 4, 4, "empty");
 });
 
+/** Leaves no room for one more character in any of these storages. */
+function fillStorage(page, ...names) {
+  const fill = (storage) => {
+    let filler = "";
+    for (let length = 2 ** 23; length >= 1; length /= 2) {
+      try {
+        storage.setItem("filler", filler + "x".repeat(length));
+        filler += "x".repeat(length);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  };
+  return page.evaluate(`${JSON.stringify(names)}.forEach((name) => (${fill})(window[name]))`);
+}
+
+const flag = (page, x) => cell(page, x, 0).click({ button: "right" });
+const flagCount = (page) => page.locator('#board [aria-label$="flag"]').count();
+const storedGames = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => /^minesweeper(:game|$)/.test(key)));
+
+async function reload(page) {
+  await page.reload();
+  await page.waitForSelector("#board button");
+}
+
+test("with full storage a reload loses nothing, and another tab is told what it lacks", async () => {
+  const page = await visit({ viewport: PHONE.viewport });
+  await flag(page, 0);
+  await fillStorage(page, "localStorage");
+  await flag(page, 1);
+  await flag(page, 2);
+  await reload(page);
+  assert.equal(await flagCount(page), 3);
+  assert.equal(await page.textContent("#message"), "");
+  assert.ok(await page.isVisible("#unsaved"));
+  await picture(page, "phone-unsaved");
+
+  await page.click("#new");
+  await reload(page);
+  await page.locator("#kept button").first().click();
+  assert.equal(await flagCount(page), 3);
+
+  const other = await visit(DESKTOP, "damaged", page.context());
+  await says(other, /link is damaged.*moves may be missing/);
+  assert.equal(await flagCount(other), 1);
+  await other.close();
+
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await flag(page, 3);
+  assert.equal((await storedGames(page)).length, 1);
+  assert.ok(await page.isHidden("#unsaved"));
+  assert.equal(await flagCount(await visit(DESKTOP, "", page.context())), 4);
+});
+
+test("a reload that has lost moves says so, and its win is no best time", async () => {
+  const refuseAll = () => {
+    Storage.prototype.setItem = () => {
+      throw new Error("refused");
+    };
+  };
+  const refusals = [
+    (page) => fillStorage(page, "localStorage", "sessionStorage"),
+    (page) => Promise.all([page.evaluate(refuseAll), page.addInitScript(refuseAll)]),
+  ];
+  for (const refuse of refusals) {
+    const page = await visit(DESKTOP);
+    const game = await startGame(page);
+    await refuse(page);
+    await page.locator("#board .shut").first().click({ button: "right" });
+    assert.equal(await flagCount(page), 1);
+    await reload(page);
+    await says(page, "moves may be missing");
+    assert.equal(await flagCount(page), 0);
+    await win(page, game);
+    await says(page, "You win");
+    assert.doesNotMatch(await page.textContent("#message"), /best/);
+  }
+});
+
+test("a game that ends with full storage leaves no older copy to resume", async () => {
+  const game = dealt({ level: "expert", seed: 7, firstClick: "opening" });
+  const [flagged, hit] = cellsOf(game, (code) => code === Cell.Mine);
+  const save = Buffer.from(game.save()).toString("base64");
+  const stored = {
+    "minesweeper:game:kept": JSON.stringify({ outdated: false, savedAt: 1, save }),
+    minesweeper: save,
+  };
+  for (const entry of Object.entries(stored)) {
+    const first = await visit(DESKTOP);
+    await first.evaluate(([key, text]) => localStorage.setItem(key, text), entry);
+    await fillStorage(first, "localStorage");
+    const page = await visit(DESKTOP, "", first.context());
+    await cell(page, ...flagged).click({ button: "right" });
+    await reload(page);
+    await shows(page, ...flagged, "flag");
+    assert.equal((await storedGames(page)).length, 1);
+    await cell(page, ...hit).click();
+    await says(page, "You lose");
+    assert.deepEqual(await storedGames(page), []);
+  }
+});
+
 test("an engine that does not load is reported", async () => {
   const page = await (await newProfile()).newPage();
   await page.route("**/*.wasm", (route) => route.abort());
