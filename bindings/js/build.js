@@ -26,6 +26,18 @@ function keepFirstInstance(path) {
 }
 
 /**
+ * wasm-bindgen ends its types with its own loader, which needs the `dom` library and which the
+ * entries hide. It also declares the arrays that it returns as if their buffers might be shared.
+ * @param {string} path
+ */
+function mendTypes(path) {
+  const types = readFileSync(path, "utf8");
+  const loader = types.indexOf("export type InitInput = RequestInfo");
+  if (loader < 0) throw new Error(`${path} lacks the loader's types`);
+  writeFileSync(path, types.slice(0, loader).replace(/\): (\w+Array);/g, "): Unshared<$1>;"));
+}
+
+/**
  * @param {string} name
  * @param {string} profile
  * @param {string} features
@@ -34,6 +46,7 @@ function buildModule(name, profile, features) {
   cargo(`build --profile ${profile} --target ${WASM} ${features}`);
   cargo(`run --package bindgen -- target/${WASM}/${profile}/engine.wasm ${name}`);
   keepFirstInstance(`dist/${name}.js`);
+  mendTypes(`dist/${name}.d.ts`);
 }
 
 rmSync("dist", { recursive: true, force: true });

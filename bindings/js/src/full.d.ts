@@ -16,10 +16,10 @@ export interface Constraints {
 
 export interface SolvedConstraints {
   /** Each cell's chance of being a mine. 0 and 1 are proofs. */
-  risks: Float64Array;
+  risks: Unshared<Float64Array>;
   /** The number of layouts that fit. It is rounded above 2 ** 53, and may be `Infinity`. */
   layouts: number;
   log10Layouts: number;
   /** The mines of one layout that fits, drawn evenly, if a `seed` was given. */
-  sample: Uint32Array | undefined;
+  sample: Unshared<Uint32Array> | undefined;
 }

@@ -4,6 +4,17 @@ export interface Pos {
   y: number;
 }
 
+/**
+ * A typed array on an `ArrayBuffer` of its own, as a `Blob` or a transfer needs. This means
+ * `Uint8Array<ArrayBuffer>`, which TypeScript cannot read before 5.7.
+ */
+export type Unshared<T extends { slice(): unknown }> = ReturnType<T["slice"]>;
+
+/** The module's bytes, or a `WebAssembly.Module`. Only the `dom` library has a type for that. */
+export type SyncInitInput = object;
+/** The module's address, a `Request` or a `Response`, or what `initSync` takes. */
+export type InitInput = string | SyncInitInput;
+
 export type Level = "beginner" | "beginner8" | "intermediate" | "expert";
 export type FirstClick = "any" | "safe" | "opening";
 export type Difficulty = "one-clue" | "two-clues" | "clue-set" | "mine-count";
@@ -180,7 +191,7 @@ export interface Statistics {
 
 export interface Odds {
   /** The chance that revealing each cell hits a mine, at `y * width + x`. NaN if open or a hole. */
-  risks: Float64Array;
+  risks: Unshared<Float64Array>;
   /** False if the solver's budget ran out, so that the risks are estimates. */
   exact: boolean;
 }

@@ -1,4 +1,5 @@
-// The package's types, as a TypeScript user gets them. This is compiled and never run.
+// The package's types, as a TypeScript user gets them, with the `dom` library or without it.
+// This is compiled and never run.
 
 import { Game, Puzzle, Shape, open, trend, type Hint, type State } from "minesweeper-engine";
 import { solveConstraints, type EngineError } from "minesweeper-engine";
@@ -10,6 +11,8 @@ export const isFreed = (error: EngineError): boolean => error.code === "freed";
 export const risks: Float64Array = solveConstraints({ cellCount: 1, sets: [] }).risks;
 small.Position.fromArray({ width: 2, height: 1 }, new small.Game().cells(), 1);
 
+// @ts-expect-error A number is no module.
+init(1);
 // @ts-expect-error There is no such code.
 export const code: EngineError["code"] = "oops";
 // @ts-expect-error The entry for games has no replays.
