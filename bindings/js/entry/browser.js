@@ -4,15 +4,4 @@ import { init } from "./init.js";
 
 await init();
 
-export {
-  Cell,
-  Game,
-  Layout,
-  Position,
-  Puzzle,
-  Replay,
-  Shape,
-  open,
-  solveConstraints,
-  trend,
-} from "./init.js";
+export * from "./init.js";

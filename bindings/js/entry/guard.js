@@ -174,8 +174,7 @@ function addressOf(handle, Class) {
 function withCode(error) {
   if (typeof error?.code === "string") return error;
   // wasm-bindgen checks the class of an argument itself, before it enters the module.
-  if (error?.message?.startsWith("expected instance of")) {
-    return failure("invalid-argument", error.message);
-  }
+  const expected = /^expected instance of (.*)/.exec(error?.message)?.[1];
+  if (expected) return failure("invalid-argument", `expected a ${expected} of this entry`);
   return causedBy("internal", "the call was stopped", error);
 }

@@ -5,15 +5,4 @@ import { initSync } from "./init.js";
 
 initSync(readFileSync(new URL("engine_bg.wasm", import.meta.url)));
 
-export {
-  Cell,
-  Game,
-  Layout,
-  Position,
-  Puzzle,
-  Replay,
-  Shape,
-  open,
-  solveConstraints,
-  trend,
-} from "./init.js";
+export * from "./init.js";

@@ -1,36 +1,25 @@
-//! Checked arguments. Left to itself, wasm-bindgen turns -1, 1.5 and "x" into integers in silence,
-//! so every argument arrives as a `JsValue`.
+//! Checked arguments of several parts: cells, arrays and options.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use js_sys::{Array, Object, Reflect, TypeError, Uint8Array};
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use minesweeper::solver::{self, Bot, Solver, Topic};
 use minesweeper::{Limits, Pos, Size};
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::errors::{coded, refusal};
+use crate::errors::{bad, refusal};
+use crate::values::{Value, checked, named, optional};
 
-pub fn bad(name: &str, cause: impl Display) -> JsValue {
-    let message = format!("{name}: {}", cause.to_string().trim_start_matches("Error: "));
-    coded(TypeError::new(&message).into(), "invalid-argument")
-}
-
-/// A number, a boolean or a string.
-pub fn checked<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T> {
-    // Serde would quote the whole object, however large it is.
-    if value.is_object() {
-        return Err(bad(name, "expected a single value, not an object"));
-    }
-    serde_wasm_bindgen::from_value(value).map_err(|error| bad(name, error))
-}
-
-/// A value that is given by its name, such as a level.
-pub fn named<T: FromStr<Err: Display>>(name: &str, value: JsValue) -> Result<T> {
-    checked::<String>(name, value)?.parse().map_err(|error| bad(name, error))
+#[wasm_bindgen]
+extern "C" {
+    type CellFields;
+    #[wasm_bindgen(method, getter)]
+    fn x(this: &CellFields) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn y(this: &CellFields) -> JsValue;
 }
 
 pub fn cell(x: JsValue, y: JsValue) -> Result<Pos> {
@@ -44,9 +33,13 @@ pub fn optional_cell(name: &'static str, value: JsValue) -> Result<Option<Pos>> 
     pos(name, value).map(Some)
 }
 
+/// Other keys are let be, since a misspelt `x` or `y` is missed anyway.
 fn pos(name: &str, value: JsValue) -> Result<Pos> {
-    let fields = Options::new(name, value, &["x", "y"])?;
-    cell(fields.raw("x")?, fields.raw("y")?)
+    if !value.is_object() || value.is_array() {
+        return Err(bad(name, "expected a cell as { x, y }"));
+    }
+    let fields: CellFields = value.unchecked_into();
+    cell(fields.x(), fields.y())
 }
 
 pub fn cells(name: &str, value: JsValue) -> Result<Vec<Pos>> {
@@ -162,8 +155,8 @@ impl Options {
         Reflect::get(&self.0, &key.into())
     }
 
-    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>> {
-        checked(key, self.raw(key)?)
+    pub fn get<T: Value>(&self, key: &str) -> Result<Option<T>> {
+        optional(key, self.raw(key)?)
     }
 
     /// A list of cells, which is empty if it is left out.

@@ -4,8 +4,9 @@ use js_sys::{Float64Array, Uint32Array};
 use minesweeper::solver::{Constraints, DEFAULT_BUDGET, Solver};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Options, checked, list, numbers};
+use crate::arguments::{Options, list, numbers};
 use crate::results::object;
+use crate::values::checked;
 use crate::{Result, Throw};
 
 /// The exact odds of numbered cells, from sets of them that each hold a known number of mines.

@@ -2,14 +2,14 @@
 
 use std::fmt::Display;
 
-use js_sys::Reflect;
+use js_sys::{Reflect, TypeError};
 use minesweeper::format::ReadErrorKind;
 use minesweeper::{file, format, game, generate, replay, solver};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
 
-pub fn coded(error: JsValue, code: &str) -> JsValue {
+fn coded(error: JsValue, code: &str) -> JsValue {
     // Setting a property of a new error cannot fail.
     let _ = Reflect::set(&error, &"code".into(), &code.into());
     error
@@ -17,6 +17,10 @@ pub fn coded(error: JsValue, code: &str) -> JsValue {
 
 pub fn refusal(code: &str, message: &str) -> JsValue {
     coded(JsError::new(message).into(), code)
+}
+
+pub fn bad(name: &str, cause: impl Display) -> JsValue {
+    coded(TypeError::new(&format!("{name}: {cause}")).into(), "invalid-argument")
 }
 
 /// Turns the library's errors into exceptions.

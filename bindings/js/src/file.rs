@@ -4,7 +4,8 @@ use minesweeper::file::{self, Contents};
 use minesweeper::format::{Legend, Meaning};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{self, Options, bad};
+use crate::arguments::{self, Options};
+use crate::errors::bad;
 use crate::game::{Game, now};
 use crate::layout::Layout;
 use crate::position::Position;

@@ -6,8 +6,11 @@ use minesweeper::report::Statistics;
 use minesweeper::{DynLayout, Limits, generate, stats};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{self, Options, bad, cell};
-use crate::shape::{self, Shape};
+use crate::arguments::{self, cell};
+use crate::errors::bad;
+use crate::shape::{self, shape_getters};
+#[cfg(feature = "full")]
+use crate::values::named;
 use crate::{Cell, Result, Throw, report, settings};
 
 /// Where the mines are.
@@ -60,7 +63,7 @@ impl Layout {
             .collect()
     }
 
-    /// The hardest kind of step that logic needs from (x, y). None if it needs a guess.
+    /// The hardest kind of step that logic needs from (x, y). `undefined` if it needs a guess.
     /// The default `budget` of steps lasts a few seconds on any board.
     #[wasm_bindgen(unchecked_return_type = "Difficulty | undefined")]
     pub fn difficulty(
@@ -69,8 +72,7 @@ impl Layout {
         #[wasm_bindgen(unchecked_param_type = "number")] y: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "{ budget?: number }")] options: JsValue,
     ) -> Result<Option<String>> {
-        let budget = Options::new("options", options, &["budget"])?.get("budget")?;
-        let budget = budget.unwrap_or(Limits::default().steps);
+        let budget = arguments::budget(options)?.unwrap_or(Limits::default().steps);
         let grade = generate::grade(&self.0, cell(x, y)?, budget).or_throw()?;
         Ok(grade.map(|grade| grade.difficulty().to_string()))
     }
@@ -83,22 +85,7 @@ impl Layout {
         #[wasm_bindgen(unchecked_optional_param_type = "Pos")] start: JsValue,
     ) -> Result<Vec<u8>> {
         let start = arguments::optional_cell("start", start)?;
-        format::write_layout(&self.0, start, arguments::named("format", format)?).or_throw()
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn shape(&self) -> Shape {
-        Shape(self.0.shape().clone())
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn width(&self) -> u32 {
-        self.0.size().width()
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn height(&self) -> u32 {
-        self.0.size().height()
+        format::write_layout(&self.0, start, named("format", format)?).or_throw()
     }
 
     #[wasm_bindgen(getter)]
@@ -135,3 +122,5 @@ impl Layout {
         self.0.to_string()
     }
 }
+
+shape_getters!(Layout, |layout| layout.0.shape());

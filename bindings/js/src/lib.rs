@@ -21,6 +21,7 @@ mod settings;
 mod shape;
 #[cfg(feature = "full")]
 mod trend;
+mod values;
 
 use wasm_bindgen::prelude::*;
 

@@ -6,8 +6,11 @@ use minesweeper::format;
 use minesweeper::solver::Solver;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{bad, checked};
-use crate::shape::{self, Shape};
+use crate::errors::bad;
+use crate::shape::{self, shape_getters};
+#[cfg(feature = "full")]
+use crate::values::named;
+use crate::values::optional;
 use crate::{Result, Throw, arguments, report, results};
 
 /// A game in progress whose mines are not known.
@@ -31,7 +34,7 @@ impl Position {
         let hole = u32::from(Cell::HOLE_CODE);
         let holes = places().filter_map(|(pos, code)| (code == hole).then_some(pos));
         let shape = shape.with_holes(holes).or_throw()?;
-        let total: Option<u32> = checked("mines", mines)?;
+        let total = optional("mines", mines)?;
         let mut position = minesweeper::Position::from_shape(shape, total).or_throw()?;
         for (pos, code) in places().filter(|&(_, code)| code != hole) {
             let cell = u8::try_from(code).ok().and_then(Cell::from_code);
@@ -84,21 +87,6 @@ impl Position {
         Ok(results::odds(&arguments::solver(options)?.probabilities(self.0.view()).or_throw()?))
     }
 
-    #[wasm_bindgen(getter)]
-    pub fn shape(&self) -> Shape {
-        Shape(self.0.view().shape().clone())
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn width(&self) -> u32 {
-        self.0.view().size().width()
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn height(&self) -> u32 {
-        self.0.view().size().height()
-    }
-
     /// The mine total. A pencil puzzle has none.
     #[wasm_bindgen(getter)]
     pub fn mines(&self) -> Option<u32> {
@@ -120,6 +108,8 @@ impl Position {
         if format == "position" {
             return format::write_position(self.0.view()).or_throw();
         }
-        format::write_puzzle(self.0.view(), arguments::named("format", format)?).or_throw()
+        format::write_puzzle(self.0.view(), named("format", format)?).or_throw()
     }
 }
+
+shape_getters!(Position, |position| position.0.view().shape());

@@ -5,12 +5,13 @@ use minesweeper::replay::{Pace, Playback, Recording, Review};
 use minesweeper::report::ReplayScores;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{self, checked, named};
+use crate::errors::bad;
 use crate::layout::Layout;
 use crate::results::{self, object};
-use crate::shape::Shape;
+use crate::shape::shape_getters;
 use crate::trend::TrendEntry;
-use crate::{Result, Throw, report};
+use crate::values::{checked, named};
+use crate::{Result, Throw, arguments, report};
 
 /// A replay, and a place in it. It begins before the first event.
 #[wasm_bindgen]
@@ -97,9 +98,7 @@ impl Replay {
         #[wasm_bindgen(js_name = timeMs, unchecked_param_type = "number")] time_ms: JsValue,
     ) -> Result<()> {
         let time_ms = time_ms.as_f64().filter(|time| *time >= 0.0);
-        self.0.seek_time(
-            time_ms.ok_or_else(|| arguments::bad("timeMs", "expected a number from 0"))? as u64,
-        );
+        self.0.seek_time(time_ms.ok_or_else(|| bad("timeMs", "expected a number from 0"))? as u64);
         Ok(())
     }
 
@@ -109,7 +108,7 @@ impl Replay {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] step: JsValue,
     ) -> Result<()> {
-        self.0.seek(checked("step", step)?);
+        self.0.seek(checked::<u64>("step", step)?.try_into().unwrap_or(usize::MAX));
         Ok(())
     }
 
@@ -174,19 +173,6 @@ impl Replay {
     pub fn player(&self) -> String {
         self.0.recording().player_text().to_string()
     }
-
-    #[wasm_bindgen(getter)]
-    pub fn shape(&self) -> Shape {
-        Shape(self.0.view().shape().clone())
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn width(&self) -> u32 {
-        self.0.view().size().width()
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn height(&self) -> u32 {
-        self.0.view().size().height()
-    }
 }
+
+shape_getters!(Replay, |replay| replay.0.view().shape());

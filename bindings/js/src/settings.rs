@@ -5,7 +5,8 @@ use minesweeper::game::Settings;
 use minesweeper::{Level, Size};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Options, bad};
+use crate::arguments::Options;
+use crate::errors::bad;
 use crate::results::object;
 use crate::{Result, Throw, shape};
 

@@ -4,13 +4,39 @@ use js_sys::{Function, Reflect};
 use minesweeper::Size;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{Options, bad, cell};
+use crate::arguments::{Options, cell};
+use crate::errors::bad;
 use crate::results::{self, object};
 use crate::{Result, Throw};
 
 /// Squares or hexagons, with plain or wrapped edges, and any places as holes.
 #[wasm_bindgen]
 pub struct Shape(pub(crate) minesweeper::Shape);
+
+/// Gives a class of boards its `shape`, `width` and `height`.
+macro_rules! shape_getters {
+    ($class:ident, |$board:ident| $shape:expr) => {
+        #[wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(getter)]
+            pub fn shape(&self) -> crate::shape::Shape {
+                let $board = self;
+                crate::shape::Shape($shape.clone())
+            }
+
+            #[wasm_bindgen(getter)]
+            pub fn width(&self) -> u32 {
+                self.shape().width()
+            }
+
+            #[wasm_bindgen(getter)]
+            pub fn height(&self) -> u32 {
+                self.shape().height()
+            }
+        }
+    };
+}
+pub(crate) use shape_getters;
 
 /// From a `Shape` or its options.
 pub fn read(mut value: JsValue) -> Result<minesweeper::Shape> {

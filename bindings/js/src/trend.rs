@@ -9,9 +9,8 @@ use minesweeper::{Shape, State};
 use wasm_bindgen::convert::TryFromJsValue;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{self, bad};
-use crate::errors::refusal;
-use crate::{Result, Throw, report};
+use crate::errors::{bad, refusal};
+use crate::{Result, Throw, arguments, report};
 
 /// What a trend needs of one game.
 #[wasm_bindgen(skip_typescript)]

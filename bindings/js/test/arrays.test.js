@@ -47,10 +47,12 @@ test("many reveals change together, are undone singly, and a bad cell opens none
   for (const bad of [at(0, -1), at(0, 1.5), [...at(0), [2, 0]], [0, 2], { x: 0, y: 0 }]) {
     assert.throws(() => game.revealAll(bad), { code: "invalid-argument" });
   }
-  assert.deepEqual([game.revealAll([]), `${game}`], ["opened", "HHHHH"]);
+  assert.deepEqual([game.revealAll([]), `${game}`], ["ignored", "HHHHH"]);
 
   assert.deepEqual([game.revealAll(at(2, 0)), [...game.changes()]], ["opened", [0, 2]]);
   game.undo();
+  const ownCell = { x: 2, y: 0, colour: "red" };
+  assert.deepEqual([game.revealAll([ownCell]), [...game.changes()]], ["ignored", []]);
   assert.equal(`${game}`, "HH2HH");
   assert.deepEqual([game.revealAll(at(0, 1, 4)), [...game.changes()]], ["lost", [0, 1, 3]]);
 });

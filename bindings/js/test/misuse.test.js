@@ -8,6 +8,7 @@ import { initSync } from "../node_modules/minesweeper-engine/dist/engine.js";
 const { stackPointer, memory } = initSync();
 const STACK_TOP = stackPointer.value;
 const SIZE = { width: 3, height: 1 };
+const RUST_WORDS = /\b([uif](8|32|64|size)|unit|floating|invalid type|JsValue|rust)\b|[a-z]_[a-z]/i;
 
 function freed(object) {
   object.free();
@@ -62,12 +63,31 @@ test("every call takes any value, and any error has a code that blames the calle
           call(...given);
         } catch (error) {
           assert.match(error.code, /^(?!internal)/, error);
+          assert.doesNotMatch(error.message, RUST_WORDS);
         }
         assert.equal(stackPointer.value, STACK_TOP);
       }
     }
   }
   assert.equal(Game.load(game.save()).id, game.id);
+});
+
+test("a bad value is described in JavaScript's words", () => {
+  const game = new Game();
+  const whole = "expected a whole number from 0 to 2 ** 32 - 1";
+  const seed = "seed: expected a whole number from 0 to 2 ** 53 - 1, or a bigint up to 2 ** 64 - 1";
+  const messages = [
+    [() => game.reveal(-1, 0), `x: ${whole}, not -1`],
+    [() => game.reveal(0), `y: ${whole}, not undefined`],
+    [() => game.reveal("1", 0), `x: ${whole}, not this string`],
+    [() => game.revealAll([[0, 0]]), "cells: expected a cell as { x, y }"],
+    [() => new Game({ seed: 2 ** 53 }), `${seed}, not 9007199254740992`],
+    [() => new Game({ seed: 2n ** 64n }), `${seed}, not this bigint`],
+    [() => new Game({ seed: -1n }), `${seed}, not this bigint`],
+    [() => new Game({ noGuess: [] }), "noGuess: expected true or false, not an array"],
+    [() => Game.fromId(null), "id: expected a string, not null"],
+  ];
+  for (const [call, message] of messages) assert.throws(call, { name: "TypeError", message });
 });
 
 test("twenty thousand bad calls use up nothing", () => {
