@@ -12,6 +12,8 @@ mod report;
 mod scaling;
 mod textbook;
 
+use std::process::{Command, Stdio};
+
 use clap::{Parser, ValueEnum};
 use minesweeper::{DynLayout, Layout};
 
@@ -44,6 +46,16 @@ struct Options {
     /// How many times each contestant goes through the cases in a run.
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
+    /// Run one race in this process, and print its times for the process that started it.
+    #[arg(long, hide = true)]
+    alone: bool,
+}
+
+impl Options {
+    fn shapes(&self) -> impl Iterator<Item = Shape> {
+        let is_chosen = |shape: &Shape| self.board.as_ref().is_none_or(|it| it == shape.name);
+        Shape::all().into_iter().filter(is_chosen)
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -87,8 +99,16 @@ enum Subject {
     Bot,
 }
 
-/// Times something on one shape's cases, for a number of rounds.
-type BoardRace = dyn Fn(Shape, &[Case], u32) -> Vec<Time>;
+impl Subject {
+    fn name(self) -> String {
+        self.to_possible_value().unwrap().get_name().to_owned()
+    }
+
+    fn is_expert_only(self) -> bool {
+        use Subject::{Lattice, NoGuess, OddsGame, Probability, Replay, Review};
+        matches!(self, Probability | OddsGame | NoGuess | Replay | Review | Lattice)
+    }
+}
 
 fn main() {
     let options = Options::parse();
@@ -97,9 +117,22 @@ fn main() {
 }
 
 fn run(options: &Options) {
-    let mut rows = run_once(options);
-    for _ in 1..options.runs {
-        rows.iter_mut().zip(run_once(options)).for_each(|(row, again)| row.runs.extend(again.runs));
+    if options.alone {
+        let times = race(options.subjects[0], options.shapes().next().unwrap(), options.rounds);
+        return println!("{}", serde_json::to_string(&times).unwrap());
+    }
+    let mut rows = Vec::new();
+    for &subject in &options.subjects {
+        match subject {
+            Subject::Growth => scaling::growth(options.rounds),
+            Subject::LatticeLimit => scaling::lattices(),
+            Subject::Bot => scaling::bot(options.rounds),
+            _ if subject.is_expert_only() => rows.push(Row::new(subject.name(), "expert")),
+            _ => rows.extend(options.shapes().map(|shape| Row::new(subject.name(), shape.name))),
+        }
+    }
+    for _ in 0..options.runs {
+        rows.iter_mut().for_each(|row| row.runs.push(race_alone(row, options.rounds)));
     }
     if !options.json && !rows.is_empty() {
         println!("Times are for one operation. A ratio is that entry's time over ours.\n");
@@ -110,44 +143,38 @@ fn run(options: &Options) {
     }
 }
 
-/// Returns the races' times. What is not a race prints its own.
-fn run_once(&Options { ref subjects, ref board, rounds, .. }: &Options) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for &subject in subjects {
-        let name = subject.to_possible_value().unwrap();
-        let mut row = |board, times| {
-            rows.push(Row { operation: name.get_name().to_owned(), board, runs: vec![times] });
-        };
-        let mut on_each_board = |race: &BoardRace| {
-            for shape in Shape::all() {
-                if board.as_ref().is_none_or(|board| board == shape.name) {
-                    row(shape.name, race(shape, &shape.cases(), rounds));
-                }
-            }
-        };
-        let basic = |operation| move |s, c: &[Case], rounds| race_basic(operation, s, c, rounds);
-        match subject {
-            Subject::Deal => on_each_board(&basic(Operation::Deal)),
-            Subject::DealWith => on_each_board(&basic(Operation::DealWith)),
-            Subject::Count => on_each_board(&basic(Operation::Count)),
-            Subject::Flood => on_each_board(&basic(Operation::Flood)),
-            Subject::Clear => on_each_board(&basic(Operation::Clear)),
-            Subject::ClearAtOnce => on_each_board(&basic(Operation::ClearAtOnce)),
-            Subject::Bbbv => on_each_board(&basic(Operation::Bbbv)),
-            Subject::Move => on_each_board(&c_interface::one_move),
-            Subject::Copy => on_each_board(&c_interface::copy),
-            Subject::Probability => row("expert", odds::probability(rounds)),
-            Subject::OddsGame => row("expert", odds::whole_games(rounds)),
-            Subject::NoGuess => row("expert", no_guess::boards(rounds)),
-            Subject::Replay => row("expert", replay::scoring(rounds)),
-            Subject::Review => row("expert", replay::review(rounds)),
-            Subject::Lattice => row("expert", odds::lattice()),
-            Subject::Growth => scaling::growth(rounds),
-            Subject::LatticeLimit => scaling::lattices(),
-            Subject::Bot => scaling::bot(rounds),
-        }
+/// Runs a row's race in a new process. The heap that earlier races leave behind would slow the
+/// peers, which allocate far more, by up to three times.
+fn race_alone(row: &Row, rounds: u32) -> Vec<Time> {
+    let output = Command::new(std::env::current_exe().unwrap())
+        .args([&row.operation, "--board", row.board, "--rounds", &rounds.to_string(), "--alone"])
+        .stderr(Stdio::inherit())
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "the race {} failed", row.operation);
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn race(subject: Subject, shape: Shape, rounds: u32) -> Vec<Time> {
+    let basic = |operation| race_basic(operation, shape, &shape.cases(), rounds);
+    match subject {
+        Subject::Deal => basic(Operation::Deal),
+        Subject::DealWith => basic(Operation::DealWith),
+        Subject::Count => basic(Operation::Count),
+        Subject::Flood => basic(Operation::Flood),
+        Subject::Clear => basic(Operation::Clear),
+        Subject::ClearAtOnce => basic(Operation::ClearAtOnce),
+        Subject::Bbbv => basic(Operation::Bbbv),
+        Subject::Move => c_interface::one_move(shape, &shape.cases(), rounds),
+        Subject::Copy => c_interface::copy(shape, &shape.cases(), rounds),
+        Subject::Probability => odds::probability(rounds),
+        Subject::OddsGame => odds::whole_games(rounds),
+        Subject::NoGuess => no_guess::boards(rounds),
+        Subject::Replay => replay::scoring(rounds),
+        Subject::Review => replay::review(rounds),
+        Subject::Lattice => odds::lattice(),
+        Subject::Growth | Subject::LatticeLimit | Subject::Bot => unreachable!("it is no race"),
     }
-    rows
 }
 
 /// A `Board` stands for this crate where the size suits one, with a `DynBoard` beside it.

@@ -3,10 +3,12 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+
 /// A peer that takes this many times as long as the fastest runs no more rounds.
 const HOPELESS: f64 = 10.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     Ours,
     /// This crate again, in another form, such as `DynBoard`.
@@ -16,9 +18,10 @@ pub enum Side {
 }
 
 /// Nanoseconds for one case.
+#[derive(Serialize, Deserialize)]
 pub struct Time {
     pub side: Side,
-    pub name: &'static str,
+    pub name: String,
     pub nanoseconds: f64,
 }
 
@@ -100,7 +103,11 @@ impl<'a, Case> Race<'a, Case> {
         }
         let times = self.contestants.iter().zip(&mut best);
         times
-            .map(|(&(side, name, _), best)| Time { side, name, nanoseconds: sum_up(best) })
+            .map(|(&(side, name, _), best)| Time {
+                side,
+                name: name.into(),
+                nanoseconds: sum_up(best),
+            })
             .collect()
     }
 }

@@ -24,6 +24,10 @@ pub const HEADING: &str = "\
 |---|---|---|---|---|---|---|---|";
 
 impl Row {
+    pub fn new(operation: String, board: &'static str) -> Self {
+        Self { operation, board, runs: Vec::new() }
+    }
+
     pub fn as_markdown(&self) -> String {
         let time = |side| self.nanoseconds(side).map(duration).unwrap_or_default();
         let ratio = |side| self.ratio(side).map(Spread::as_ratio).unwrap_or_default();
@@ -48,14 +52,14 @@ impl Row {
         };
         let entry = |(place, time): (usize, &Time)| {
             let spread = self.spread(|run| Some(run[place].nanoseconds));
-            (time.name.to_owned(), spread.map(|spread| spread.median).into())
+            (time.name.clone(), spread.map(|spread| spread.median).into())
         };
         json!({
             "board": self.board,
             "operation": self.operation,
             "runs": self.runs.len(),
             "ours_ns": self.nanoseconds(Side::Ours),
-            "rust_peer": fastest(&self.runs[0], Side::RustPeer).map(|time| time.name),
+            "rust_peer": fastest(&self.runs[0], Side::RustPeer).map(|time| &time.name),
             "rust_peer_ns": self.nanoseconds(Side::RustPeer),
             "rust_peer_ratio": ratio(Side::RustPeer),
             "c_ns": self.nanoseconds(Side::C),
