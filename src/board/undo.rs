@@ -116,7 +116,8 @@ impl<S: Storage> BoardOf<S> {
 
 #[cfg(all(test, feature = "alloc"))]
 mod tests {
-    use crate::{DynBoard, Pos, Size};
+    use crate::board::DynBoard;
+    use crate::grid::{Pos, Size};
 
     #[test]
     fn listing_two_far_corners_lists_only_the_words_near_them() {

@@ -57,6 +57,7 @@ pub(crate) const fn add9([a, b, c]: [[u64; 3]; 3]) -> [u64; 4] {
 /// twos          # . . #
 /// less than 2   . # # .
 /// ```
+#[cfg(feature = "alloc")]
 #[inline(always)]
 pub(crate) fn less_than(digits: [u64; 4], limit: u8) -> u64 {
     (0..4).fold(0, |less, place| match limit >> place & 1 {
